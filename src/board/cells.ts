@@ -1,0 +1,30 @@
+import type { Board, Cell } from "./board.ts";
+
+export function cellName({ x, y }: Cell): string {
+  return String.fromCharCode(97 + x) + (y + 1);
+}
+
+/** Reads "b4". Whether the cell is in a given tray is for the caller to check. */
+export function readCell(name: string): Cell | undefined {
+  const match = /^([a-z])(\d\d?)$/.exec(name);
+  return match ? { x: match[1].charCodeAt(0) - 97, y: +match[2] - 1 } : undefined;
+}
+
+/** The piece index on each cell, row by row; -1 is a gap. */
+export function grid(board: Board): number[][] {
+  const rows = Array.from({ length: board.height }, () => new Array<number>(board.width).fill(-1));
+  board.pieces.forEach(({ x, y, w, h }, index) => {
+    for (let row = y; row < y + h; row++) rows[row].fill(index, x, x + w);
+  });
+  return rows;
+}
+
+export function gaps(board: Board): Cell[] {
+  const found: Cell[] = [];
+  grid(board).forEach((row, y) => {
+    row.forEach((piece, x) => {
+      if (piece < 0) found.push({ x, y });
+    });
+  });
+  return found;
+}

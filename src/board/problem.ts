@@ -1,0 +1,51 @@
+import type { Direction } from "./board.ts";
+
+type Nothing = object;
+
+/** Every reason the rules and readers can give, with the facts that its sentence needs. */
+export interface ProblemFacts {
+  // Sliding
+  edge: { piece: string; direction: Direction };
+  blocked: { piece: string; direction: Direction; by: string };
+  stuck: { piece: string };
+  emptyCell: { cell: string };
+  outOfReach: { piece: string; cell: string };
+  noTile: { direction: Direction };
+  noSuchCell: { cell: string };
+  // Playing
+  nothingToUndo: Nothing;
+  nothingToRedo: Nothing;
+  alreadyWon: Nothing;
+  movesAfterWin: { number: number };
+  tooManySteps: { limit: number };
+  // Move text and commands
+  badMove: { text: string; example: string };
+  inMove: { number: number; text: string; cause: Problem };
+  emptyCommand: Nothing;
+  unknownCommand: { text: string; example: string };
+  noSuchPiece: { text: string };
+  noSuchRow: { row: number; rows: number };
+  // Board text
+  noBoard: Nothing;
+  badBoard: { text: string };
+  rowCount: { rows: number };
+  rowLength: { row: number; length: number; expected: number };
+  badSymbol: { text: string; row: number };
+  brokenPiece: { shape: "C" | "H" | "V"; cell: string };
+  caoCaoCount: { count: number };
+  tooFewGaps: { count: number };
+  badSize: { text: string };
+  badTile: { text: string; row: number; highest: number };
+  repeatedTile: { tile: number; row: number; missing: number };
+  oddPermutation: { a: number; b: number };
+}
+
+export type Problem = { [Code in keyof ProblemFacts]: { code: Code } & ProblemFacts[Code] }[keyof ProblemFacts];
+
+export type Result<T> = { value: T; problem?: undefined } | { value?: undefined; problem: Problem };
+
+/** Enough of someone's text to recognise it in a message. */
+export function excerpt(text: string): string {
+  const letters = [...text.slice(0, 80).replace(/[\p{Cc}\p{Cs}]/gu, " ")];
+  return letters.length > 30 ? `${letters.slice(0, 30).join("")}…` : letters.join("");
+}

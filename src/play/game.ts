@@ -1,0 +1,102 @@
+import type { Board, Step } from "../board/board.ts";
+import { levelOf } from "../puzzles/klotski/levels.ts";
+import { sizeName } from "../puzzles/numbers/tiles.ts";
+import type { Puzzle, Setup } from "../puzzles/puzzle.ts";
+import type { Outcome } from "./outcome.ts";
+import { type Position, perform, startAt } from "./position.ts";
+
+/** A pause between actions counts for this long at most. */
+export const LONGEST_PAUSE_MS = 120_000;
+
+/** The last result, kept so that the page after a redirect can say it. */
+export interface Notice {
+  readonly outcomes: readonly Outcome[];
+  /** The id of the element that should have focus. */
+  readonly focus?: string;
+  readonly at: number;
+}
+
+export interface Game {
+  readonly puzzle: Puzzle;
+  readonly start: Board;
+  readonly position: Position;
+  /** The level's slug or the deal's size; null for a board of someone's own. */
+  readonly track: string | null;
+  readonly won: boolean;
+  readonly helped: boolean;
+  /** A first attempt at a deal that the server signed. */
+  readonly firstAttempt: boolean;
+  readonly elapsedMs: number;
+  /** When the board last changed; null until the clock starts. */
+  readonly actedAt: number | null;
+  readonly notice: Notice | null;
+}
+
+export function newGame({ puzzle, board }: Setup): Game {
+  return {
+    puzzle,
+    start: board,
+    position: startAt(board),
+    track: levelOf(puzzle.writeBoard(board))?.slug ?? null,
+    won: puzzle.isWon(board),
+    helped: false,
+    firstAttempt: false,
+    elapsedMs: 0,
+    actedAt: null,
+    notice: null,
+  };
+}
+
+export function newDeal(setup: Setup): Game {
+  return { ...newGame(setup), track: sizeName(setup.board) };
+}
+
+/** A game that begins from someone's actions. */
+export function gameFrom(setup: Setup, actions: readonly Step[][]): Game {
+  const game = newGame(setup);
+  return inherit(game, performAll(setup.puzzle, game.position, actions));
+}
+
+/** A friend's copy: the same position, counts and history, with a clock of its own. */
+export function copyOf(original: Game): Game {
+  const game = newGame({ puzzle: original.puzzle, board: original.start });
+  return inherit(game, { ...original.position, undone: "", selected: null });
+}
+
+function inherit(game: Game, position: Position): Game {
+  return { ...game, position, won: game.puzzle.isWon(position.board), helped: position.steps > 0 };
+}
+
+export function performAll(puzzle: Puzzle, from: Position, actions: readonly Step[][]): Position {
+  // Each action sees only the one before it, or reading the growing history would take quadratic time.
+  const made: string[] = [];
+  let position = from;
+  for (const steps of actions) {
+    made.push(puzzle.writeMove(position.board, steps));
+    position = { ...perform(puzzle, position, steps).position, done: made[made.length - 1] };
+  }
+  return { ...position, done: [from.done, ...made].join(" ").trim() };
+}
+
+/** The time on the clock. */
+export function elapsed(game: Game, now: number): number {
+  if (game.won || game.actedAt === null) return game.elapsedMs;
+  return game.elapsedMs + Math.min(Math.max(now - game.actedAt, 0), LONGEST_PAUSE_MS);
+}
+
+export function moveTo(game: Game, position: Position, now: number): Game {
+  if (position.board === game.position.board) return { ...game, position };
+  return { ...game, position, elapsedMs: elapsed(game, now), actedAt: now, won: game.puzzle.isWon(position.board) };
+}
+
+export function restart(game: Game): Game {
+  const onLevel = levelOf(game.puzzle.writeBoard(game.start)) !== undefined;
+  return {
+    ...game,
+    position: startAt(game.start),
+    helped: game.helped && !onLevel,
+    firstAttempt: game.firstAttempt && game.actedAt === null,
+    elapsedMs: 0,
+    actedAt: null,
+  };
+}

@@ -1,0 +1,48 @@
+import { advance, type Board, reversed, type Step } from "../board/board.ts";
+import { intoMoves, readMoves } from "../puzzles/moves.ts";
+import type { Puzzle } from "../puzzles/puzzle.ts";
+import type { Game } from "./game.ts";
+import { pop, stepsBack } from "./position.ts";
+
+export interface PastMove {
+  before: Board;
+  steps: Step[];
+}
+
+/** One piece can be moved to and fro for ever within a single move, so the walk back is bounded. */
+const MOST_ACTIONS_READ = 60;
+
+/** The last few moves, oldest first, found by walking back from the current board. */
+export function recentMoves({ puzzle, position }: Game, count: number): PastMove[] {
+  const moves: PastMove[] = [];
+  let { board, done } = position;
+  for (let read = 0; done && read < MOST_ACTIONS_READ; read++) {
+    const [rest, action] = pop(done);
+    const back = stepsBack(puzzle, board, action);
+    const steps = reversed(back);
+    board = advance(board, back);
+    done = rest;
+    if (moves[0] && puzzle.sameMove(steps[steps.length - 1], moves[0].steps[0])) {
+      moves[0] = { before: board, steps: [...steps, ...moves[0].steps] };
+    } else if (moves.length < count) moves.unshift({ before: board, steps });
+    else break;
+  }
+  return moves;
+}
+
+/** Every move of legal move text, with the board that it was made on. */
+export function replay(puzzle: Puzzle, start: Board, text: string): PastMove[] {
+  let board = start;
+  return intoMoves(puzzle, readMoves(puzzle, start, text).value?.flat() ?? []).map((steps) => {
+    const before = board;
+    board = advance(board, steps);
+    return { before, steps };
+  });
+}
+
+/** The newest actions of a `done` or `undone` stack. */
+export function stackTop(stack: string, count: number): string {
+  let cut = stack.length;
+  for (let i = 0; i < count && cut > 0; i++) cut = stack.lastIndexOf(" ", cut - 1);
+  return stack.slice(cut + 1);
+}

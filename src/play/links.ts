@@ -1,0 +1,26 @@
+import type { Board } from "../board/board.ts";
+import type { Puzzle } from "../puzzles/puzzle.ts";
+import type { Game } from "./game.ts";
+
+/** Longer links get cut by chat apps and old browsers. */
+export const LONGEST_LINK = 2000;
+
+export function playPath(puzzle: Puzzle, board: Board): string {
+  return `/play?board=${puzzle.writeLinkBoard(board)}`;
+}
+
+export interface FrozenLink {
+  url: string;
+  /** False when the history did not fit, and the link holds the position alone. */
+  whole: boolean;
+}
+
+export function frozenLink({ puzzle, start, position }: Game, origin: string): FrozenLink {
+  // The link form is never less than half as long, so a long game need not be rewritten to be turned down.
+  if (position.done.length <= 2 * LONGEST_LINK) {
+    const moves = position.done && `&moves=${puzzle.writeLinkMoves(position.done)}`;
+    const url = origin + playPath(puzzle, start) + moves;
+    if (url.length <= LONGEST_LINK) return { url, whole: true };
+  }
+  return { url: origin + playPath(puzzle, position.board), whole: false };
+}

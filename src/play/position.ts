@@ -1,0 +1,135 @@
+import { advance, type Board, type Cell, covers, inTray, pieceAt, reversed, type Step } from "../board/board.ts";
+import { cellName, readCell } from "../board/cells.ts";
+import type { Problem } from "../board/problem.ts";
+import type { Rules } from "../puzzles/puzzle.ts";
+
+// The part of play that the server judges with and the browser predicts with.
+
+/** A board with its counts and history. Nothing here reads more of the history than its last action. */
+export interface Position {
+  readonly board: Board;
+  /** The actions made, as move text with a space between them. */
+  readonly done: string;
+  /** The actions taken back, the next to redo last. */
+  readonly undone: string;
+  readonly moves: number;
+  readonly steps: number;
+  readonly selected: number | null;
+}
+
+/** What an input did. `steps` lead from the old board to the new one. */
+export type Change =
+  | { kind: "moved" | "undone" | "redone"; position: Position; steps: Step[] }
+  | { kind: "selected" | "released"; position: Position; piece: number }
+  | { kind: "refused"; position: Position; problem: Problem };
+
+export function startAt(board: Board): Position {
+  return { board, done: "", undone: "", moves: 0, steps: 0, selected: null };
+}
+
+const push = (stack: string, move: string) => (stack ? `${stack} ${move}` : move);
+
+export function pop(stack: string): [rest: string, move: string] {
+  const space = stack.lastIndexOf(" ");
+  return [stack.slice(0, Math.max(space, 0)), stack.slice(space + 1)];
+}
+
+/** The steps that take back `move`, which was the last made on `board`. */
+export function stepsBack(rules: Rules, board: Board, move: string): Step[] {
+  return (move && rules.readMove(board, rules.reverseMove(move)).value) || [];
+}
+
+/** 1 if an action that begins with `step` starts a new move, 0 if it carries on the last. */
+function addedMoves(rules: Rules, board: Board, done: string, step: Step): number {
+  const previous = reversed(stepsBack(rules, board, pop(done)[1])).pop();
+  return previous && rules.sameMove(previous, step) ? 0 : 1;
+}
+
+/** Makes one action out of legal steps that all belong to one move. */
+export function perform(rules: Rules, { board, done, moves, steps: count }: Position, steps: Step[]): Change {
+  const position = {
+    board: advance(board, steps),
+    done: push(done, rules.writeMove(board, steps)),
+    undone: "",
+    moves: moves + addedMoves(rules, board, done, steps[0]),
+    steps: count + steps.length,
+    selected: null,
+  };
+  return { kind: "moved", position, steps };
+}
+
+export function refuse(position: Position, problem: Problem): Change {
+  return { kind: "refused", position, problem };
+}
+
+export function playMove(rules: Rules, position: Position, move: string): Change {
+  const { value, problem } = rules.readMove(position.board, move);
+  return problem ? refuse(position, problem) : perform(rules, position, value);
+}
+
+export function undo(rules: Rules, from: Position): Change {
+  if (!from.done) return refuse(from, { code: "nothingToUndo" });
+  const [done, move] = pop(from.done);
+  const steps = stepsBack(rules, from.board, move);
+  const board = advance(from.board, steps);
+  const position = {
+    board,
+    done,
+    undone: push(from.undone, move),
+    moves: from.moves - addedMoves(rules, board, done, reversed(steps)[0]),
+    steps: from.steps - steps.length,
+    selected: null,
+  };
+  return { kind: "undone", position, steps };
+}
+
+export function redo(rules: Rules, from: Position): Change {
+  if (!from.undone) return refuse(from, { code: "nothingToRedo" });
+  const [undone, move] = pop(from.undone);
+  const change = playMove(rules, from, move);
+  return change.kind === "moved" ? { ...change, kind: "redone", position: { ...change.position, undone } } : change;
+}
+
+/** The way to the nearest place in which the selected piece covers a gap. */
+export function routeTo(rules: Rules, { board, selected }: Position, gap: Cell): Step[] | undefined {
+  if (selected === null || pieceAt(board, gap) >= 0) return undefined;
+  return rules.routes(board, selected).find((steps) => covers(advance(board, steps).pieces[selected], gap));
+}
+
+/** A click on a cell, or Enter on its button. */
+export function activate(rules: Rules, position: Position, name: string): Change {
+  const { board, selected } = position;
+  const cell = readCell(name);
+  if (!cell || !inTray(board, cell)) return refuse(position, { code: "noSuchCell", cell: name });
+  const piece = pieceAt(board, cell);
+  if (piece < 0) {
+    const route = routeTo(rules, position, cell);
+    if (route) return perform(rules, position, route);
+    if (selected === null) return refuse(position, { code: "emptyCell", cell: cellName(cell) });
+    return refuse(position, { code: "outOfReach", piece: board.pieces[selected].name, cell: cellName(cell) });
+  }
+  const released = { ...position, selected: null };
+  if (piece === selected) return { kind: "released", position: released, piece };
+  const routes = rules.routes(board, piece);
+  if (routes.length > 1) return { kind: "selected", position: { ...position, selected: piece }, piece };
+  return routes[0]
+    ? perform(rules, position, routes[0])
+    : refuse(released, { code: "stuck", piece: board.pieces[piece].name });
+}
+
+/** Where focus belongs after a change: on the piece that moved, or the first gap that a selected piece can reach. */
+export function focusAfter(rules: Rules, change: Change): Cell | undefined {
+  if (change.kind === "refused") return undefined;
+  const { board } = change.position;
+  if ("steps" in change) return board.pieces[change.steps[change.steps.length - 1].piece];
+  return change.kind === "released" ? board.pieces[change.piece] : targets(rules, change.position)[0];
+}
+
+/** The gaps that the selected piece can reach, in reading order. */
+export function targets(rules: Rules, position: Position): Cell[] {
+  const { width, height } = position.board;
+  if (position.selected === null) return [];
+  return Array.from({ length: width * height }, (_, i) => ({ x: i % width, y: Math.floor(i / width) })).filter((cell) =>
+    routeTo(rules, position, cell),
+  );
+}

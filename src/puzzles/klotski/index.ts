@@ -1,0 +1,18 @@
+import type { Puzzle } from "../puzzle.ts";
+import { klotskiRules } from "./rules.ts";
+import { EXAMPLE_MOVE, fromRows, splitMoves, writeBoard } from "./text.ts";
+
+export const klotski: Puzzle = {
+  ...klotskiRules,
+  kind: "klotski",
+  parUnit: "moves",
+  exampleMove: EXAMPLE_MOVE,
+  fromRows,
+  writeBoard,
+  writeLinkBoard: (board) => writeBoard(board).replaceAll("/", "-").replaceAll(".", "0"),
+  splitMoves,
+  joinMoves: (moves) => moves.join(" "),
+  writeLinkMoves: (moves) => moves.replaceAll(" ", "-"),
+  impossibility: () => undefined,
+  isHome: () => false,
+};

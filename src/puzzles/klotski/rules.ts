@@ -1,0 +1,68 @@
+import {
+  advance,
+  type Board,
+  DIRECTIONS,
+  type Direction,
+  inTray,
+  OPPOSITE,
+  pieceAt,
+  type Step,
+  shifted,
+  slide,
+} from "../../board/board.ts";
+import { cellName, readCell } from "../../board/cells.ts";
+import type { Rules } from "../puzzle.ts";
+
+export const klotskiRules: Rules = {
+  isWon: (board) => board.pieces.some(({ x, y, w, h }) => w * h === 4 && x === 1 && y === 3),
+
+  sameMove: (previous, next) => previous.piece === next.piece,
+
+  push(board, piece, direction) {
+    const { problem } = slide(board, { piece, direction });
+    return problem ? { problem } : { value: [{ piece, direction }] };
+  },
+
+  routes(board, piece) {
+    const seen = new Set([cellName(board.pieces[piece])]);
+    const found: [Board, Step[]][] = [[board, []]];
+    for (const [position, steps] of found) {
+      if (klotskiRules.isWon(position)) continue;
+      for (const direction of DIRECTIONS) {
+        const next = slide(position, { piece, direction }).value;
+        if (!next || seen.has(cellName(next.pieces[piece]))) continue;
+        seen.add(cellName(next.pieces[piece]));
+        found.push([next, [...steps, { piece, direction }]]);
+      }
+    }
+    return found.slice(1).map(([, steps]) => steps);
+  },
+
+  readMove(board, move) {
+    const [name, path] = split(move);
+    const cell = readCell(name);
+    if (!cell || !inTray(board, cell)) return { problem: { code: "noSuchCell", cell: name } };
+    const piece = pieceAt(board, cell);
+    if (piece < 0) return { problem: { code: "emptyCell", cell: name } };
+    const steps = path.map((direction) => ({ piece, direction }));
+    for (const step of steps) {
+      const { problem } = slide(board, step);
+      if (problem) return { problem };
+      board = advance(board, [step]);
+    }
+    return { value: steps };
+  },
+
+  writeMove: (board, steps) => cellName(board.pieces[steps[0].piece]) + steps.map((step) => step.direction).join(""),
+
+  reverseMove(move) {
+    const [name, path] = split(move);
+    const end = path.reduce(shifted, readCell(name) ?? { x: 0, y: 0 });
+    return cellName(end) + path.reduce((back, direction) => OPPOSITE[direction] + back, "");
+  },
+};
+
+function split(move: string): [cell: string, path: Direction[]] {
+  const start = move.search(/[UDLR]/);
+  return [move.slice(0, start), [...move.slice(start)] as Direction[]];
+}

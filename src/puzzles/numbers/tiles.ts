@@ -1,0 +1,79 @@
+import type { Board, Piece } from "../../board/board.ts";
+import { excerpt, type Result } from "../../board/problem.ts";
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** A number in [0, 1). */
+export type Random = () => number;
+
+export const SMALLEST_SIDE = 2;
+export const LARGEST_SIDE = 10;
+
+export function checkSize(size: Size): Result<Size> {
+  const fits = [size.width, size.height].every((side) => side >= SMALLEST_SIDE && side <= LARGEST_SIDE);
+  return fits ? { value: size } : { problem: { code: "badSize", text: `${size.width}×${size.height}` } };
+}
+
+/** Reads "4x4", width first. */
+export function readSize(text: string): Result<Size> {
+  const match = /^\s*(\d{1,3})\s*[x×*]\s*(\d{1,3})\s*$/i.exec(text.normalize("NFKC"));
+  if (!match) return { problem: { code: "badSize", text: excerpt(text) } };
+  return checkSize({ width: +match[1], height: +match[2] });
+}
+
+export function sizeName({ width, height }: Size): string {
+  return `${width}x${height}`;
+}
+
+/** The tile on each cell in reading order, with 0 for the gap. */
+export function toTiles(board: Board): number[] {
+  const tiles = new Array<number>(board.width * board.height).fill(0);
+  board.pieces.forEach(({ x, y }, index) => {
+    tiles[y * board.width + x] = index + 1;
+  });
+  return tiles;
+}
+
+export function fromTiles({ width, height }: Size, tiles: readonly number[]): Board {
+  const pieces = new Array<Piece>(tiles.length - 1);
+  tiles.forEach((tile, cell) => {
+    if (tile) pieces[tile - 1] = { x: cell % width, y: Math.floor(cell / width), w: 1, h: 1, name: String(tile) };
+  });
+  return { width, height, pieces };
+}
+
+export function solvedTiles({ width, height }: Size): number[] {
+  return Array.from({ length: width * height }, (_, cell) => (cell + 1) % (width * height));
+}
+
+/**
+ * Each step swaps two cells and moves the gap by one, so a board can be solved exactly when the number of
+ * swaps that would sort it and the gap's distance from its corner are both even or both odd.
+ */
+export function isSolvable({ width, height }: Size, tiles: readonly number[]): boolean {
+  const homes = tiles.map((tile) => (tile || tiles.length) - 1);
+  let swaps = 0;
+  for (let cell = 0; cell < homes.length; cell++) {
+    for (let home = homes[cell]; home !== cell; home = homes[cell], swaps++) {
+      [homes[cell], homes[home]] = [homes[home], home];
+    }
+  }
+  const gap = tiles.indexOf(0);
+  return (swaps + (width - 1 - (gap % width)) + (height - 1 - Math.floor(gap / width))) % 2 === 0;
+}
+
+/** Uniform among the solvable, unsolved boards: shuffles until one qualifies. */
+export function deal(size: Size, random: Random): Board {
+  const solved = solvedTiles(size);
+  const tiles = [...solved];
+  do {
+    for (let i = tiles.length - 1; i > 0; i--) {
+      const j = Math.floor(random() * (i + 1));
+      [tiles[i], tiles[j]] = [tiles[j], tiles[i]];
+    }
+  } while (!isSolvable(size, tiles) || tiles.every((tile, cell) => tile === solved[cell]));
+  return fromTiles(size, tiles);
+}
