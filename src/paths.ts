@@ -1,0 +1,7 @@
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+// This module sits one folder below the root, both as source (src/) and when bundled (dist/).
+export const ROOT: string = fileURLToPath(new URL("..", import.meta.url));
+export const MIGRATIONS: string = join(ROOT, "migrations");
+export const BUILT_ASSETS: string = join(ROOT, "static", "built");

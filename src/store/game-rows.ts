@@ -1,0 +1,83 @@
+import { withPlaces, writePlaces } from "../board/board.ts";
+import type { Game, Notice } from "../play/game.ts";
+import { openBoard } from "../puzzles/registry.ts";
+import type { Tables } from "./database.ts";
+
+export type GameRow = Tables["games"]["$inferSelect"];
+
+export interface SavedGame {
+  readonly id: string;
+  readonly player: string;
+  /** Counts the writes. A game that has not been stored yet is at 0. */
+  readonly rev: number;
+  /** A digest of the POST that made this revision, by which a repeat is known. */
+  readonly lastRequest: string;
+  readonly game: Game;
+}
+
+export function fromRow(row: GameRow): SavedGame {
+  const { puzzle, board: start } = openBoard(row.start);
+  const { done, undone, moves, steps, selected } = row;
+  return {
+    id: row.id,
+    player: row.player,
+    rev: row.rev,
+    lastRequest: row.lastRequest,
+    game: {
+      puzzle,
+      start,
+      position: { board: withPlaces(start, row.places), done, undone, moves, steps, selected },
+      track: row.track,
+      won: row.won,
+      helped: row.helped,
+      firstAttempt: row.firstAttempt,
+      elapsedMs: row.elapsedMs,
+      actedAt: row.actedAt,
+      notice: row.notice ? (JSON.parse(row.notice) as Notice) : null,
+    },
+  };
+}
+
+/** The columns that play changes. Leaving the rest alone spares their indexes a write on every move. */
+export const CHANGING_COLUMNS = [
+  "rev",
+  "lastRequest",
+  "places",
+  "moves",
+  "steps",
+  "selected",
+  "won",
+  "helped",
+  "firstAttempt",
+  "elapsedMs",
+  "actedAt",
+  "touchedAt",
+  "notice",
+  "undone",
+  "done",
+] as const;
+
+export function toRow({ game, ...saved }: SavedGame, now: number): GameRow {
+  const { board, done, undone, moves, steps, selected } = game.position;
+  return {
+    id: saved.id,
+    player: saved.player,
+    rev: saved.rev,
+    lastRequest: saved.lastRequest,
+    start: game.puzzle.writeBoard(game.start),
+    track: game.track,
+    places: writePlaces(board),
+    moves,
+    steps,
+    selected,
+    won: game.won,
+    helped: game.helped,
+    firstAttempt: game.firstAttempt,
+    elapsedMs: game.elapsedMs,
+    actedAt: game.actedAt,
+    touchedAt: now,
+    notice: game.notice && JSON.stringify(game.notice),
+    undone,
+    done,
+  };
+}
