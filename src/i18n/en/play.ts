@@ -1,0 +1,111 @@
+import type { Unit } from "../../puzzles/puzzle.ts";
+import { count } from "./board.ts";
+
+const amount = (n: number, unit: Unit): string => count(n, unit === "moves" ? "move" : "step");
+const counts: [Unit, string][] = [
+  ["moves", "Moves"],
+  ["steps", "Steps"],
+];
+
+/** What is said differently of each puzzle. */
+export const puzzles = {
+  klotski: {
+    title: "Huarong Dao",
+    blurb: "Slide the generals aside and lead Cao Cao to the gate.",
+    prompt: "Click or drag the pieces to bring Cao Cao to the exit.",
+    untitled: (_width: number, _height: number): string => "A custom board",
+    counts,
+    countsHelp: "A step is one cell. A move is all of one piece’s steps in a row.",
+    amount,
+    examples: "b4DR (a cell, then U, D, L or R for each step), cao cao down, where guan yu",
+  },
+  numbers: {
+    title: "Number Huarong Dao",
+    blurb: "Slide the tiles until the numbers are back in order.",
+    prompt: "Click a tile in line with the gap. Put the numbers in order.",
+    untitled: (width: number, height: number): string => `Numbers ${width}×${height}`,
+    counts,
+    countsHelp: "A step is one tile. A move is all the steps made one way in a row.",
+    amount,
+    examples: "R2DLU (the way the tiles go: U, D, L or R, with a count), 7 left, where 7",
+  },
+};
+
+export const play = {
+  status: "Status",
+  time: "Time",
+  controls: "Controls",
+  undo: "Undo",
+  redo: "Redo",
+  restart: "Restart",
+  sameBoard: "Same board again",
+  newDeal: "New deal",
+
+  moved: (move: string): string => `${move}.`,
+  undone: (move: string): string => `Undone: ${move}.`,
+  redone: (move: string): string => `Redone: ${move}.`,
+  selected: (piece: string): string => `${piece} selected. Choose a gap.`,
+  released: (piece: string): string => `${piece} let go.`,
+  played: (moves: number): string => `Played ${count(moves, "move")}.`,
+  restarted: "Back to the start.",
+  total: (amount: string): string => `${amount}.`,
+  won: "You won",
+  wonIn: (amount: string): string => `You won in ${amount}!`,
+  solved: "Solved",
+  solvedIn: (amount: string): string => `Solved in ${amount}.`,
+  nextLevel: "Next level",
+  playAgain: "Play again",
+  stale: "That page was out of date, so nothing was changed. This is the current board.",
+  offline: "No connection. Your moves are kept, and will be sent when it returns.",
+
+  watching: "You are watching someone else’s game.",
+  takeCopy: "Carry on in my own copy",
+
+  panels: {
+    share: "Share",
+    moves: "Possible moves",
+    command: "Type a command",
+    reading: "Row by row",
+    history: "History",
+    keys: "Keys and settings",
+  },
+  noMoves: "None.",
+  commandLabel: "Move or command",
+  send: "Go",
+  help: (examples: string): string => `Try ${examples}, undo, redo, restart, board, row 3, gaps or help.`,
+  noHistory: "No moves yet.",
+  wholeHistory: "All moves",
+  moveText: "As move text",
+
+  frozenLink: "Link to this moment",
+  positionOnly: "The history is too long for a link, so this one holds the position alone.",
+  liveLink: "Link to watch live",
+
+  keys: {
+    intro: "While the board has focus (these need JavaScript):",
+    arrows: "Arrows",
+    shiftArrows: "Shift + arrows",
+    explore: "Look around the board",
+    slide: "Slide",
+    enter: "Choose a piece or a gap",
+    swap: "Swap arrows and Shift + arrows",
+    hideClock: "Hide the clock",
+  },
+};
+
+/** What the command box understands. Patterns see lower-case text with no spaces or punctuation. */
+export const commands = {
+  keywords: {
+    undo: ["undo", "back"],
+    redo: ["redo"],
+    restart: ["restart", "reset"],
+    board: ["board"],
+    gaps: ["gaps", "gap", "the gap", "empty"],
+    help: ["help"],
+  },
+  directions: { U: ["up"], D: ["down"], L: ["left"], R: ["right"] },
+  soldier: ["soldier", "soldiers"],
+  row: [/^row(\d{1,3})$/],
+  where: [/^where(?:is|are)?(.+)$/],
+  filler: /^(?:move|slide)(?:tile)?|^tile|then/,
+};

@@ -1,0 +1,49 @@
+import type { ProblemSentences } from "../problem-sentences.ts";
+import { count, name, WAYS } from "./board.ts";
+
+const BROKEN = {
+  C: "Cao Cao (C) needs a square of four cells",
+  H: "A lying general (H) needs two cells side by side",
+  V: "A standing general (V) needs two cells, one above the other",
+};
+
+export const problems: ProblemSentences = {
+  edge: ({ piece, direction }) => `${name(piece)} cannot go ${WAYS[direction]}: that is the edge of the tray.`,
+  blocked: ({ piece, direction, by }) => `${name(piece)} cannot go ${WAYS[direction]}: blocked by ${name(by)}.`,
+  stuck: ({ piece }) => `${name(piece)} is blocked, with no gap to slide into.`,
+  emptyCell: ({ cell }) => `${cell} is empty. Choose a piece.`,
+  outOfReach: ({ piece, cell }) => `${name(piece)} cannot reach ${cell}.`,
+  noTile: ({ direction }) => `No tile can slide ${WAYS[direction]}: the gap is at the edge.`,
+  noSuchCell: ({ cell }) => `This board has no cell “${cell}”.`,
+
+  nothingToUndo: () => "Nothing to undo.",
+  nothingToRedo: () => "Nothing to redo.",
+  alreadyWon: () => "This game is already won. “Play again” starts a new one.",
+  movesAfterWin: ({ number }) => `The board is solved before move ${number} ends. Leave out what follows the win.`,
+  tooManySteps: ({ limit }) => `A game holds at most ${limit} steps. Undo or restart to carry on.`,
+
+  badMove: ({ text, example }) => `“${text}” is not a move. Moves look like ${example}.`,
+  inMove: ({ number, text, cause }) => `Move ${number} (${text}) is impossible, so none was played. ${cause}`,
+  emptyCommand: () => "Type a move or a command first. “help” lists them.",
+  unknownCommand: ({ text, example }) => `“${text}” is not a move or a command. Try ${example}, or “help”.`,
+  noSuchPiece: ({ text }) => `No piece on this board is called “${text}”.`,
+  noSuchRow: ({ row, rows }) => `There is no row ${row}: the rows are 1 to ${rows}.`,
+
+  noBoard: () => "No board was given.",
+  badBoard: ({ text }) => `“${text}” is not a board. Boards look like VCCV/VCCV/VHHV/VSSV/S..S or 1 2 3/4 5 6/7 0 8.`,
+  rowCount: ({ rows }) => `A Huarong Dao board has 5 rows, and this one has ${rows}.`,
+  rowLength: ({ row, length, expected }) =>
+    `Row ${row} of the board has ${count(length, "cell")}, but needs ${expected}.`,
+  badSymbol: ({ text, row }) => `“${text}” in row ${row} is not a piece. Use C, H, V and S, and a dot for a gap.`,
+  brokenPiece: ({ shape, cell }) => `${BROKEN[shape]}, and the one at ${cell} is incomplete.`,
+  caoCaoCount: ({ count }) =>
+    count ? `A board has one Cao Cao, and this one has ${count}.` : "The board has no Cao Cao: add one.",
+  tooFewGaps: ({ count }) => `A board needs at least two gaps, and this one has ${count || "none"}.`,
+  badSize: ({ text }) => `“${text}” is not a size we have. Number boards have 2 to 10 rows and columns, as in 4x4.`,
+  badTile: ({ text, row, highest }) =>
+    `“${text}” in row ${row} is not a tile. This board takes 1 to ${highest}, and 0 for the gap.`,
+  repeatedTile: ({ tile, row, missing }) =>
+    `${tile ? `Tile ${tile}` : "The gap"} appears again in row ${row}, and ${missing ? `tile ${missing}` : "the gap"} is missing.`,
+  oddPermutation: ({ a, b }) =>
+    `This board cannot be solved. Sliding never changes its parity, which is odd: at best it ends with two tiles swapped. Exchange any two tiles, such as ${a} and ${b}, and it becomes solvable.`,
+};

@@ -1,0 +1,36 @@
+import { DIRECTIONS } from "../board/board.ts";
+import { type Keyword, squeeze, type Vocabulary } from "../play/commands.ts";
+import { GENERALS } from "../puzzles/klotski/text.ts";
+import { CATALOGUES } from "./languages.ts";
+
+const catalogues = Object.values(CATALOGUES);
+const commands = catalogues.map((t) => t.commands);
+const MOST_SOLDIERS = 14;
+const NUMERALS = "一二三四五六七八九十";
+
+function lookUp<T>(entries: [meaning: T, words: readonly string[]][]): Map<string, T> {
+  const pairs = entries.flatMap(([meaning, words]) => words.map((word): [string, T] => [squeeze(word), meaning]));
+  // Longest first, so that "向下" is found before "下".
+  return new Map(pairs.sort((a, b) => b[0].length - a[0].length));
+}
+
+const soldierWords = commands.flatMap(({ soldier }) => soldier);
+const soldiers = Array.from({ length: MOST_SOLDIERS }, (_, i): [string, string[]] => [
+  `soldier-${i + 1}`,
+  soldierWords.flatMap((word) => [word + (i + 1), word + (NUMERALS[i] ?? i + 1)]),
+]);
+
+/** The command box takes every language, whichever the page is in. */
+export const VOCABULARY: Vocabulary = {
+  keywords: lookUp(commands.flatMap(({ keywords }) => Object.entries(keywords) as [Keyword, string[]][])),
+  directions: lookUp(DIRECTIONS.map((direction) => [direction, commands.flatMap((c) => c.directions[direction])])),
+  pieces: lookUp([
+    ...["cao-cao", ...GENERALS].map((name): [string, string[]] => [name, catalogues.map((t) => t.board.name(name))]),
+    ["soldier", soldierWords],
+    ...soldiers,
+  ]),
+  row: commands.flatMap(({ row }) => row),
+  where: commands.flatMap(({ where }) => where),
+  filler: new RegExp(commands.map(({ filler }) => filler.source).join("|"), "g"),
+  numerals: NUMERALS,
+};

@@ -1,0 +1,42 @@
+import type { ProblemSentences } from "../problem-sentences.ts";
+import { name, WAYS } from "./board.ts";
+
+const BROKEN = { C: "曹操（C）要占两行两列共四格", H: "横将（H）要占左右相邻的两格", V: "竖将（V）要占上下相邻的两格" };
+
+export const problems: ProblemSentences = {
+  edge: ({ piece, direction }) => `${name(piece)}不能向${WAYS[direction]}：已经到边了。`,
+  blocked: ({ piece, direction, by }) => `${name(piece)}不能向${WAYS[direction]}：被${name(by)}挡住了。`,
+  stuck: ({ piece }) => `${name(piece)}被挡住了，没有空位可走。`,
+  emptyCell: ({ cell }) => `${cell} 是空格，请选一枚棋子。`,
+  outOfReach: ({ piece, cell }) => `${name(piece)}走不到 ${cell}。`,
+  noTile: ({ direction }) => `空格在边上，没有方块能向${WAYS[direction]}滑。`,
+  noSuchCell: ({ cell }) => `棋盘上没有“${cell}”这一格。`,
+
+  nothingToUndo: () => "没有可以撤销的操作。",
+  nothingToRedo: () => "没有可以重做的操作。",
+  alreadyWon: () => "这一局已经赢了。选“再玩一次”可以另开一局。",
+  movesAfterWin: ({ number }) => `第 ${number} 步还没走完就已经过关，请删去过关之后的走法。`,
+  tooManySteps: ({ limit }) => `一局最多滑动 ${limit} 格，请撤销或重新开始。`,
+
+  badMove: ({ text, example }) => `“${text}”不是有效的走法。走法的写法如 ${example}。`,
+  inMove: ({ number, text, cause }) => `第 ${number} 步（${text}）走不通，所以一步也没有走。${cause}`,
+  emptyCommand: () => "请先输入走法或指令。输入“帮助”可以查看用法。",
+  unknownCommand: ({ text, example }) => `“${text}”不是走法，也不是指令。可以试试 ${example} 或“帮助”。`,
+  noSuchPiece: ({ text }) => `棋盘上没有叫“${text}”的棋子。`,
+  noSuchRow: ({ row, rows }) => `没有第 ${row} 行，棋盘只有第 1 至 ${rows} 行。`,
+
+  noBoard: () => "还没有给出棋盘。",
+  badBoard: ({ text }) => `“${text}”不是棋盘。棋盘的写法如 VCCV/VCCV/VHHV/VSSV/S..S 或 1 2 3/4 5 6/7 0 8。`,
+  rowCount: ({ rows }) => `华容道的棋盘有 5 行，这里却是 ${rows} 行。`,
+  rowLength: ({ row, length, expected }) => `棋盘第 ${row} 行有 ${length} 格，应该是 ${expected} 格。`,
+  badSymbol: ({ text, row }) => `第 ${row} 行的“${text}”不是棋子。棋子请用 C、H、V、S，空格请用小圆点。`,
+  brokenPiece: ({ shape, cell }) => `${BROKEN[shape]}，${cell} 处的这一枚不完整。`,
+  caoCaoCount: ({ count }) => (count ? `棋盘上只能有一个曹操，这里却有 ${count} 个。` : "棋盘上还没有曹操，请放一个。"),
+  tooFewGaps: ({ count }) => `棋盘至少要留两个空格，这里${count ? "只有一个" : "一个也没有"}。`,
+  badSize: ({ text }) => `没有“${text}”这种尺寸。数字棋盘的行数和列数都在 2 到 10 之间，如 4x4。`,
+  badTile: ({ text, row, highest }) => `第 ${row} 行的“${text}”不对。这个棋盘只用 1 到 ${highest}，空格写 0。`,
+  repeatedTile: ({ tile, row, missing }) =>
+    `${tile ? `数字 ${tile} ` : "空格"}在第 ${row} 行重复出现，却少了${missing ? `数字 ${missing}` : "空格"}。`,
+  oddPermutation: ({ a, b }) =>
+    `这个棋盘无解。滑动不会改变排列的奇偶性，所以最后总有两块是颠倒的。任意对调两块（比如 ${a} 和 ${b}）就有解了。`,
+};
