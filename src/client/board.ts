@@ -1,0 +1,55 @@
+import type { Board, Cell } from "../board/board.ts";
+import { cellName } from "../board/cells.ts";
+import { type Position, targets } from "../play/position.ts";
+import { klotskiRules } from "../puzzles/klotski/rules.ts";
+import { numberRules } from "../puzzles/numbers/rules.ts";
+import type { Rules } from "../puzzles/puzzle.ts";
+import { find, findAll } from "./page.ts";
+
+// Reads the board that the server drew, and draws predicted ones over it.
+
+export const rules: Rules = find(".tray.numbers") ? numberRules : klotskiRules;
+
+export const pieceElements = (): HTMLElement[] => findAll("#game .piece");
+
+export const cellButton = (cell: Cell): HTMLElement | null => find(`#cell-${cellName(cell)}`);
+
+/** The position as the server last confirmed it, with only the newest part of its history. */
+export function confirmedPosition(): Position {
+  const { done = "", undone = "", moves = 0, steps = 0 } = find("#game")?.dataset ?? {};
+  const elements = pieceElements();
+  const pieces = elements.map(({ className, textContent }) => {
+    const [x, y, w, h] = (className.match(/\d/g) ?? []).map(Number);
+    return { x, y, w, h, name: textContent };
+  });
+  const height = findAll("#board tr").length;
+  const selected = elements.findIndex(({ className }) => className.includes("selected"));
+  return {
+    board: { width: findAll("#board td").length / height, height, pieces },
+    done,
+    undone,
+    moves: +moves,
+    steps: +steps,
+    selected: selected < 0 ? null : selected,
+  };
+}
+
+/** Places the pieces by inline properties, which a morph leaves alone: an older reply cannot pull them back. */
+export function placePieces({ pieces }: Board): void {
+  pieceElements().forEach(({ style }, index) => {
+    style.setProperty("--x", `${pieces[index].x}`);
+    style.setProperty("--y", `${pieces[index].y}`);
+  });
+}
+
+/** Shows what a position holds besides its places: the selection, the tiles at home and the counts. */
+export function decorate(position: Position): void {
+  const { board, selected } = position;
+  pieceElements().forEach(({ classList }, index) => {
+    classList.toggle("selected", index === selected);
+    classList.toggle("home", rules.isHome(board, board.pieces[index]));
+  });
+  for (const button of findAll(".target")) button.classList.remove("target");
+  for (const cell of targets(rules, position)) cellButton(cell)?.classList.add("target");
+  for (const unit of ["moves", "steps"] as const) find(`#${unit}`)?.replaceChildren(`${position[unit]}`);
+}

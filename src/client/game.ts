@@ -1,0 +1,53 @@
+import { writePlaces } from "../board/board.ts";
+import { rules } from "./board.ts";
+import { runClock } from "./clock.ts";
+import { cancelDrag, draw, listenToDrags } from "./drag.ts";
+import { cursor, follow, makeOneTabStop, moveCursor } from "./focus.ts";
+import { listenToKeys } from "./keys.ts";
+import { find, within } from "./page.ts";
+import { enqueue, type Input, predicted, startQueue } from "./queue.ts";
+
+/** Where the pieces stood when last drawn, to tell when the server has moved them. */
+let places = "";
+let lastFocused: Element | null = null;
+
+function play(input: Input): void {
+  const change = enqueue(input);
+  // Focus stays on a button or box that may be used again; from the board and the move list it follows the piece.
+  if (change) follow(change, input[0] !== "do" || !!document.activeElement?.closest("#board"));
+  places = writePlaces(predicted().board);
+  cancelDrag();
+}
+
+function settled(): void {
+  const now = writePlaces(predicted().board);
+  if (now === places) draw();
+  else cancelDrag();
+  places = now;
+  // The morph may have removed the focused button, as when a win replaces the controls.
+  if (lastFocused?.isConnected === false && document.activeElement === document.body) moveCursor(cursor(), true);
+}
+
+export function startGame(): void {
+  startQueue(settled);
+  const { board } = predicted();
+  places = writePlaces(board);
+  makeOneTabStop(board.pieces.find((_, piece) => rules.routes(board, piece).length) ?? board.pieces[0]);
+  addEventListener("focusin", () => {
+    lastFocused = document.activeElement;
+  });
+  if (rules.arrowsSlide && find("#play") && !find("[autofocus]")) moveCursor(cursor(), true);
+
+  addEventListener("submit", (event) => {
+    const form = within<HTMLFormElement>(event, ".plays");
+    if (!form) return;
+    event.preventDefault();
+    const box = form.querySelector<HTMLInputElement>("#command");
+    const source = box ?? (event.submitter as HTMLButtonElement | null);
+    if (source) play([source.name, source.value]);
+    if (box) box.value = "";
+  });
+  listenToDrags(play);
+  listenToKeys(play);
+  runClock();
+}

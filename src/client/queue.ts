@@ -1,0 +1,115 @@
+import { withPlaces } from "../board/board.ts";
+import { activate, type Change, type Position, playMove, redo, startAt, undo } from "../play/position.ts";
+import { confirmedPosition, decorate, rules } from "./board.ts";
+import { exchange } from "./exchange.ts";
+import { announce, find, findAll, words } from "./page.ts";
+
+/** A form field's name and value. */
+export type Input = [field: string, value: string];
+
+const LARGEST_BATCH = 100;
+const RETRY_MS = 1000;
+
+/** Inputs that the server has not yet confirmed, oldest first. */
+const pending: Input[] = [];
+/** How many of them are in the request that is out. */
+let sent = 0;
+let busy = false;
+let offline = false;
+/** The confirmed position with the pending inputs applied. */
+let position: Position;
+/** False after an input that only the server can work out, such as typed text. */
+let predictable = true;
+let onSettled: () => void;
+
+export const predicted = (): Position => position;
+export const canPredict = (): boolean => predictable && !rules.isWon(position.board);
+
+export function startQueue(settled: typeof onSettled): void {
+  onSettled = settled;
+  position = confirmedPosition();
+  addEventListener("beforeunload", (event) => {
+    if (offline || pending.length > sent) event.preventDefault();
+  });
+}
+
+/** Queues an input, and gives what it will do where the rules can tell. */
+export function enqueue(input: Input): Change | undefined {
+  pending.push(input);
+  const change = predict(input);
+  decorate(position);
+  // The frame that shows the move comes first.
+  setTimeout(flush);
+  return change;
+}
+
+function predict([field, value]: Input): Change | undefined {
+  if (!canPredict()) return undefined;
+  let change: Change | undefined;
+  if (field === "cell") change = activate(rules, position, value);
+  else if (field === "move" || field === "choice") change = playMove(rules, position, value);
+  else if (field !== "do") predictable = false;
+  else if (value === "restart") position = startAt(withPlaces(position.board, find("#game")?.dataset.start ?? ""));
+  else if (value === "undo" || value === "redo") {
+    change = (value === "undo" ? undo : redo)(rules, position);
+    // The page holds only the top of each stack, so the server may know of more.
+    if (change.kind === "refused") predictable = false;
+  }
+  position = change?.position ?? position;
+  return change;
+}
+
+/** Runs a request of another kind, such as a poll, unless the queue has work to do. */
+export async function whenIdle(request: () => Promise<unknown>): Promise<void> {
+  if (busy || pending.length) return;
+  busy = true;
+  await request();
+  settle();
+}
+
+async function flush(): Promise<void> {
+  const [game, form] = [find("#game"), find<HTMLFormElement>("#play")];
+  if (busy || !pending.length || !game || !form) return;
+  busy = true;
+  // Typed text goes alone, since the server takes or refuses a request whole.
+  const typedAt = pending.findIndex(([field]) => field === "command");
+  sent = Math.min(typedAt < 0 ? pending.length : typedAt || 1, LARGEST_BATCH);
+  const fields = [...new FormData(form), ...pending.slice(0, sent)];
+  const body = `${new URLSearchParams(fields as string[][])}`;
+  const address = form.action;
+
+  // The very same request goes again until it is answered: the server knows a repeat, and applies it once.
+  let status = await exchange(game, address, { body });
+  while (!status) {
+    if (!offline) announce(words.offline);
+    offline = true;
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    status = await exchange(game, address, { body });
+  }
+  offline = false;
+
+  const refused = status >= 400;
+  // After a stale board or a lost cookie, what was queued behind was meant for another position.
+  const [[field, value]] = pending.splice(0, refused && status !== 422 ? pending.length : sent);
+  const box = find<HTMLInputElement>("#command");
+  if (refused && field === "command" && box && !box.value) box.value = value;
+  sent = 0;
+  if (form.action !== address) adoptAddress(form.action);
+  settle();
+}
+
+/** The first POST makes the game, and from then on the address bar is a link to it. */
+function adoptAddress(address: string): void {
+  history.replaceState(null, "", address);
+  for (const link of findAll<HTMLAnchorElement>("[hreflang]")) link.href = `?lang=${link.hreflang}`;
+}
+
+function settle(): void {
+  busy = false;
+  predictable = true;
+  position = confirmedPosition();
+  pending.forEach(predict);
+  if (pending.length) decorate(position);
+  onSettled();
+  flush();
+}
