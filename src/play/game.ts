@@ -2,11 +2,9 @@ import type { Board, Step } from "../board/board.ts";
 import { levelOf } from "../puzzles/klotski/levels.ts";
 import { sizeName } from "../puzzles/numbers/tiles.ts";
 import type { Puzzle, Setup } from "../puzzles/puzzle.ts";
+import { LONGEST_PAUSE_MS } from "./clock.ts";
 import type { Outcome } from "./outcome.ts";
 import { type Position, perform, startAt } from "./position.ts";
-
-/** A pause between actions counts for this long at most. */
-export const LONGEST_PAUSE_MS = 120_000;
 
 /** The last result, kept so that the page after a redirect can say it. */
 export interface Notice {

@@ -6,7 +6,10 @@ export type Unit = "moves" | "steps";
 
 /** What differs between the puzzles during play. The browser runs this part too, so it stays small. */
 export interface Rules {
+  /** Whether a bare arrow key is a move, as where one gap leaves no doubt which piece is meant. */
+  arrowsSlide: boolean;
   isWon(board: Board): boolean;
+  isHome(board: Board, piece: Piece): boolean;
   /** Whether `next` carries on the move that `previous` belongs to. */
   sameMove(previous: Step, next: Step): boolean;
   /** The steps made by pushing a piece one cell. */
@@ -35,7 +38,6 @@ export interface Puzzle extends Rules {
   writeLinkMoves(moves: string): string;
   /** Why the board cannot be solved, where that needs no search. */
   impossibility(board: Board): Problem | undefined;
-  isHome(board: Board, piece: Piece): boolean;
 }
 
 /** A legal board, with the puzzle that it belongs to. */

@@ -14,5 +14,4 @@ export const klotski: Puzzle = {
   joinMoves: (moves) => moves.join(" "),
   writeLinkMoves: (moves) => moves.replaceAll(" ", "-"),
   impossibility: () => undefined,
-  isHome: () => false,
 };

@@ -14,6 +14,10 @@ import { cellName, readCell } from "../../board/cells.ts";
 import type { Rules } from "../puzzle.ts";
 
 export const klotskiRules: Rules = {
+  arrowsSlide: false,
+
+  isHome: () => false,
+
   isWon: (board) => board.pieces.some(({ x, y, w, h }) => w * h === 4 && x === 1 && y === 3),
 
   sameMove: (previous, next) => previous.piece === next.piece,

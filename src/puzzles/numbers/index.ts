@@ -1,5 +1,5 @@
 import type { Puzzle } from "../puzzle.ts";
-import { isHome, numberRules } from "./rules.ts";
+import { numberRules } from "./rules.ts";
 import { EXAMPLE_MOVE, fromRows, splitMoves, writeBoard } from "./text.ts";
 import { isSolvable, toTiles } from "./tiles.ts";
 
@@ -18,5 +18,4 @@ export const numbers: Puzzle = {
     if (isSolvable(board, toTiles(board))) return undefined;
     return { code: "oddPermutation", a: board.pieces.length - 1, b: board.pieces.length };
   },
-  isHome,
 };

@@ -14,16 +14,20 @@ import type { Rules } from "../puzzle.ts";
 
 // Tile n is always piece n - 1.
 
-export function isHome(board: Board, { x, y, name }: Piece): boolean {
+function isHome(board: Board, { x, y, name }: Piece): boolean {
   return y * board.width + x + 1 === +name;
 }
 
 /** The cell numbers that the tiles hold fall short of the sum of all cell numbers by the gap's. */
-export function gapIndex({ width, pieces }: Board): number {
+function gapIndex({ width, pieces }: Board): number {
   return pieces.reduce((sum, { x, y }, index) => sum + index + 1 - y * width - x, 0);
 }
 
 export const numberRules: Rules = {
+  arrowsSlide: true,
+
+  isHome,
+
   isWon: (board) => board.pieces.every((tile) => isHome(board, tile)),
 
   sameMove: (previous, next) => previous.direction === next.direction,

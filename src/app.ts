@@ -1,0 +1,61 @@
+import { Hono } from "hono";
+import { secureHeaders } from "hono/secure-headers";
+import type { AppEnv, Services } from "./routes/context.ts";
+import { onError, onNotFound } from "./routes/errors.ts";
+import { formGuard } from "./routes/form-guard.ts";
+import { gameRoutes } from "./routes/games.ts";
+import { homeRoutes } from "./routes/home.ts";
+import { klotskiRoutes } from "./routes/klotski.ts";
+import { numberRoutes } from "./routes/numbers.ts";
+import { settingRoutes } from "./routes/settings.ts";
+import { staticRoutes } from "./routes/static.ts";
+import { identify } from "./routes/visitor.ts";
+
+const SELF = ["'self'"];
+
+export function createApp(services: Services): Hono<AppEnv> {
+  return new Hono<AppEnv>({ strict: false })
+    .use(
+      secureHeaders({
+        contentSecurityPolicy: {
+          defaultSrc: ["'none'"],
+          scriptSrc: SELF,
+          styleSrc: SELF,
+          imgSrc: SELF,
+          mediaSrc: SELF,
+          connectSrc: SELF,
+          formAction: SELF,
+          baseUri: ["'none'"],
+          frameAncestors: ["'none'"],
+        },
+        xFrameOptions: "DENY",
+        // "no-referrer" makes browsers send "Origin: null" with our own forms.
+        referrerPolicy: "same-origin",
+        // These need HTTPS, or are for plug-ins long gone; every header is sent again with every move.
+        strictTransportSecurity: false,
+        crossOriginOpenerPolicy: false,
+        originAgentCluster: false,
+        xDnsPrefetchControl: false,
+        xDownloadOptions: false,
+        xPermittedCrossDomainPolicies: false,
+        xXssProtection: false,
+      }),
+    )
+    .route("/static", staticRoutes())
+    .get("/healthz", async (c) => {
+      c.header("Cache-Control", "no-store");
+      return await services.store.ping().then(
+        () => c.text("ok"),
+        () => c.text("The database does not answer.", 503),
+      );
+    })
+    .use(identify(services))
+    .post("*", formGuard)
+    .route("/", homeRoutes)
+    .route("/", settingRoutes)
+    .route("/", gameRoutes)
+    .route("/klotski", klotskiRoutes)
+    .route("/numbers", numberRoutes)
+    .notFound(onNotFound)
+    .onError(onError);
+}

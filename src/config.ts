@@ -1,0 +1,57 @@
+import { resolve } from "node:path";
+
+/** A reason not to start that the person running the program can mend. It is shown as one sentence. */
+export class SetupError extends Error {}
+
+export interface Config {
+  port: number;
+  host: string;
+  dataDir: string;
+  cookieSecret?: string;
+  publicUrl?: string;
+  trustProxy: boolean;
+}
+
+type Environment = Record<string, string | undefined>;
+
+const SHORTEST_SECRET = 16;
+
+export function readConfig(env: Environment, flags: { port?: string; host?: string } = {}): Config {
+  const port = flags.port ?? (env.PORT || "8000");
+  if (!/^\d{1,5}$/.test(port) || +port > 65535) {
+    throw new SetupError(
+      `${flags.port === undefined ? "PORT" : "--port"} must be a number from 0 to 65535, not "${port}".`,
+    );
+  }
+  if (env.COOKIE_SECRET && env.COOKIE_SECRET.length < SHORTEST_SECRET) {
+    throw new SetupError(`COOKIE_SECRET must be at least ${SHORTEST_SECRET} characters long.`);
+  }
+  return {
+    port: +port,
+    host: flags.host || env.HOST || "127.0.0.1",
+    dataDir: dataDirOf(env),
+    cookieSecret: env.COOKIE_SECRET || undefined,
+    publicUrl: env.PUBLIC_URL ? readOrigin(env.PUBLIC_URL) : undefined,
+    trustProxy: readSwitch(env, "TRUST_PROXY", false),
+  };
+}
+
+export function dataDirOf(env: Environment): string {
+  return resolve(env.DATA_DIR || "data");
+}
+
+function readOrigin(text: string): string {
+  const url = URL.parse(text);
+  if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url.origin;
+  throw new SetupError(
+    `PUBLIC_URL must be an origin with no path, such as https://puzzles.example.org, not "${text}".`,
+  );
+}
+
+function readSwitch(env: Environment, name: string, fallback: boolean): boolean {
+  const text = env[name];
+  if (!text) return fallback;
+  if (/^(1|true|on|yes)$/i.test(text)) return true;
+  if (/^(0|false|off|no)$/i.test(text)) return false;
+  throw new SetupError(`${name} must be on or off, not "${text}".`);
+}

@@ -1,0 +1,7 @@
+/** A pause between actions counts for this long at most. */
+export const LONGEST_PAUSE_MS = 120_000;
+
+export function clockText(ms: number): string {
+  const seconds = Math.floor(ms / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}

@@ -1,0 +1,38 @@
+import type { Context } from "hono";
+import type { Visit } from "../../views/visit.ts";
+import type { Random } from "../puzzles/numbers/tiles.ts";
+import type { Signer } from "../signing.ts";
+import type { Store } from "../store/store.ts";
+
+export interface Services {
+  store: Store;
+  signer: Signer;
+  clock(): number;
+  random: Random;
+  publicUrl?: string;
+  trustProxy: boolean;
+}
+
+export interface Player {
+  id: string;
+  /** What the request brought: a good cookie, one that we did not sign, or none at all. */
+  cookie: "valid" | "forged" | "absent";
+}
+
+export interface AppEnv {
+  Bindings: { address?(): string };
+  Variables: {
+    services: Services;
+    visit: Visit;
+    player: Player;
+    /** A POST's fields, in the order sent. */
+    form: URLSearchParams;
+  };
+}
+
+export type Ctx = Context<AppEnv>;
+
+/** A POST's field; "" when it is missing. */
+export function field(c: Ctx, name: string): string {
+  return c.get("form").get(name) ?? "";
+}

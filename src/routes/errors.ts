@@ -1,0 +1,33 @@
+import type { ContentfulStatusCode } from "hono/utils/http-status";
+import { ErrorPage } from "../../views/error-page.tsx";
+import type { Result } from "../board/problem.ts";
+import { explain } from "../i18n/languages.ts";
+import type { Ctx } from "./context.ts";
+import { respond } from "./respond.ts";
+
+/** Thrown to turn a request down. The message is already in the visitor's language. */
+export class Refusal extends Error {
+  readonly status: ContentfulStatusCode;
+
+  constructor(status: ContentfulStatusCode, message: string) {
+    super(message);
+    this.status = status;
+  }
+}
+
+/** The value that was read from an address, or a 400 page that names what is wrong with it. */
+export function orRefuse<T>(c: Ctx, result: Result<T>): T {
+  if (result.problem) throw new Refusal(400, explain(c.get("visit").t, result.problem));
+  return result.value;
+}
+
+export function onNotFound(c: Ctx): Response {
+  return onError(new Refusal(404, c.get("visit").t.errors.noPage), c);
+}
+
+export function onError(error: Error, c: Ctx): Response {
+  const visit = c.get("visit");
+  if (error instanceof Refusal) return respond(c, ErrorPage({ visit, message: error.message }), error.status);
+  console.error(error);
+  return respond(c, ErrorPage({ visit, message: visit.t.errors.unexpected }), 500);
+}

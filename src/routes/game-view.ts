@@ -1,0 +1,42 @@
+import type { GameView } from "../../views/play/game-view.ts";
+import { PlayPage } from "../../views/play/play-page.tsx";
+import type { Markup } from "../../views/visit.ts";
+import { findLevel, nextLevel } from "../puzzles/klotski/levels.ts";
+import { randomToken } from "../signing.ts";
+import type { SavedGame } from "../store/game-rows.ts";
+import type { Ctx } from "./context.ts";
+import { owns } from "./game-access.ts";
+import { myGames } from "./my-games.ts";
+import { respond, unchanged } from "./respond.ts";
+
+/** Someone who comes back later than this is greeted with the prompt, not with an old result. */
+const NOTICE_LIFE_MS = 60_000;
+
+export type Aside = Pick<GameView, "warning" | "typed">;
+
+export async function renderGame(c: Ctx, saved: SavedGame, aside: Aside = {}): Promise<Markup> {
+  const visit = c.get("visit");
+  const now = c.get("services").clock();
+  const { game, rev } = saved;
+  const level = findLevel(game.track);
+  const games = game.won ? await myGames(c) : [];
+  const cleared = new Set(games.filter(({ won }) => won).map(({ track }) => track ?? ""));
+  return PlayPage({
+    visit,
+    view: {
+      ...aside,
+      game,
+      rev,
+      now,
+      address: rev ? `/games/${saved.id}` : visit.address,
+      key: rev && owns(c, saved) ? undefined : randomToken(),
+      watching: !owns(c, saved),
+      notice: game.notice && now - game.notice.at < NOTICE_LIFE_MS ? game.notice : undefined,
+      next: game.won && level ? nextLevel(level, cleared) : undefined,
+    },
+  });
+}
+
+export async function showGame(c: Ctx, saved: SavedGame): Promise<Response> {
+  return unchanged(c, String(saved.rev)) ?? respond(c, await renderGame(c, saved));
+}

@@ -1,0 +1,44 @@
+import { Hono } from "hono";
+import { HistoryPage } from "../../views/history-page.tsx";
+import { copyOf, type Game, gameFrom } from "../play/game.ts";
+import { readMoves } from "../puzzles/moves.ts";
+import { readBoard } from "../puzzles/reader.ts";
+import type { AppEnv, Ctx } from "./context.ts";
+import { serveDraft, unsaved } from "./drafts.ts";
+import { orRefuse, Refusal } from "./errors.ts";
+import { findGame, owns } from "./game-access.ts";
+import { showGame } from "./game-view.ts";
+import { redirect, respond } from "./respond.ts";
+import { submit } from "./submit.ts";
+
+function frozenGame(c: Ctx): Game {
+  const setup = orRefuse(c, readBoard(c.req.query("board") ?? ""));
+  return gameFrom(setup, orRefuse(c, readMoves(setup.puzzle, setup.board, c.req.query("moves") ?? "")));
+}
+
+function showHistory(c: Ctx, game: Game): Response {
+  const visit = c.get("visit");
+  return respond(c, HistoryPage({ visit, game, back: visit.address.replace("/history", "") }));
+}
+
+export const gameRoutes: Hono<AppEnv> = new Hono<AppEnv>()
+  .on(["GET", "POST"], "/play", (c) => serveDraft(c, { game: frozenGame(c) }))
+  .get("/play/history", (c) => showHistory(c, frozenGame(c)))
+
+  .get("/games/:id", async (c) => await showGame(c, await findGame(c)))
+  .get("/games/:id/history", async (c) => showHistory(c, (await findGame(c)).game))
+
+  .post("/games/:id", async (c) => {
+    const saved = await findGame(c);
+    if (!owns(c, saved)) throw new Refusal(403, c.get("visit").t.errors.notYours);
+    return await submit(c, saved);
+  })
+
+  .post("/games/:id/copy", async (c) => {
+    const { store, clock } = c.get("services");
+    const { game } = await findGame(c);
+    if (game.won) throw new Refusal(409, c.get("visit").t.problems.alreadyWon({}));
+    const copy = { ...unsaved(c, copyOf(game)), rev: 1 };
+    await store.games.save(copy, clock());
+    return redirect(c, `/games/${copy.id}`);
+  });

@@ -1,0 +1,22 @@
+import { Hono } from "hono";
+import { LevelsPage } from "../../views/levels-page.tsx";
+import { excerpt } from "../board/problem.ts";
+import { newGame } from "../play/game.ts";
+import { findLevel } from "../puzzles/klotski/levels.ts";
+import { openBoard } from "../puzzles/registry.ts";
+import type { AppEnv } from "./context.ts";
+import { serveDraft } from "./drafts.ts";
+import { Refusal } from "./errors.ts";
+import { myGames } from "./my-games.ts";
+import { respond } from "./respond.ts";
+
+export const klotskiRoutes: Hono<AppEnv> = new Hono<AppEnv>()
+  .get("/", async (c) => respond(c, LevelsPage({ visit: c.get("visit"), games: await myGames(c) })))
+
+  .on(["GET", "POST"], "/:slug", async (c) => {
+    const slug = c.req.param("slug");
+    const level = findLevel(slug.toLowerCase());
+    if (!level) throw new Refusal(404, c.get("visit").t.errors.noLevel(excerpt(slug)));
+    const underWay = (await myGames(c)).find((game) => game.track === level.slug && !game.won);
+    return await serveDraft(c, { game: newGame(openBoard(level.board)), underWay: underWay?.id });
+  });

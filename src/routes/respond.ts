@@ -1,0 +1,46 @@
+import { gzipSync } from "node:zlib";
+import type { ContentfulStatusCode } from "hono/utils/http-status";
+import type { Markup } from "../../views/visit.ts";
+import type { Ctx } from "./context.ts";
+
+// The one place that knows how a reply differs for htmx: page or fragment, redirect, and polling.
+
+export function wantsFragment(c: Ctx): boolean {
+  return c.req.header("hx-request") === "true";
+}
+
+/** Sends a view. A view with a fragment renders only that when `visit.fragment` is set. */
+export function respond(c: Ctx, view: Markup, status: ContentfulStatusCode = 200): Response {
+  const { fragment } = c.get("visit");
+  const html = (fragment ? "" : "<!doctype html>") + view.toString();
+  const headers: Record<string, string> = {
+    "Content-Type": "text/html; charset=utf-8",
+    // Back must fetch a page anew, but never asks to send a form again.
+    "Cache-Control": c.req.method === "POST" ? "private, no-cache" : "private, no-store",
+    Vary: "HX-Request, Accept-Encoding, Accept-Language, Cookie",
+  };
+  // The script swaps in only replies that carry this, and so never a proxy's error page.
+  if (fragment) headers.Huarongdao = "1";
+  if (!/\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))/.test(c.req.header("accept-encoding") ?? ""))
+    return c.body(html, status, headers);
+  headers["Content-Encoding"] = "gzip";
+  return c.body(gzipSync(html), status, headers);
+}
+
+/** Sends the browser to another page. */
+export function redirect(c: Ctx, address: string): Response {
+  c.header("Cache-Control", "private, no-store");
+  if (!c.get("visit").fragment) return c.redirect(address, 303);
+  return c.body(null, 200, { "HX-Redirect": address, Huarongdao: "1" });
+}
+
+/** After a POST: the fragment at once with script, and a redirect to the page without. */
+export async function showResult(c: Ctx, address: string, view: () => Promise<Markup>): Promise<Response> {
+  return c.get("visit").fragment ? respond(c, await view()) : redirect(c, address);
+}
+
+/** Answers a poll from a page that already shows `stamp`; undefined if it shows something older. */
+export function unchanged(c: Ctx, stamp: string): Response | undefined {
+  if (c.req.header("huarongdao-seen") !== stamp) return undefined;
+  return c.body(null, 204, { "Cache-Control": "private, no-store", Huarongdao: "1" });
+}

@@ -1,0 +1,74 @@
+import { hash } from "node:crypto";
+import type { Result } from "../board/problem.ts";
+import { explain } from "../i18n/languages.ts";
+import { VOCABULARY } from "../i18n/vocabulary.ts";
+import type { Game } from "../play/game.ts";
+import type { Outcome } from "../play/outcome.ts";
+import { INPUT_FIELDS, type Input, takeTurn } from "../play/turn.ts";
+import type { SavedGame } from "../store/game-rows.ts";
+import { type Ctx, field } from "./context.ts";
+import { Refusal } from "./errors.ts";
+import { renderGame } from "./game-view.ts";
+import { respond, showResult } from "./respond.ts";
+import { setFlag } from "./visitor.ts";
+
+const MOST_INPUTS = 200;
+/** Long text comes alone; what the script queues is a click, a key or a drag. */
+const LONGEST_QUEUED_INPUT = 100;
+const MOST_SPOKEN_OUTCOMES = 8;
+
+/** Applies a POST's inputs to a game that the visitor owns: once, in order, and only to the revision that they saw. */
+export async function submit(c: Ctx, saved: SavedGame): Promise<Response> {
+  const { store, clock } = c.get("services");
+  const inputs = readInputs(c);
+  const typed = inputs.find((input) => input.field === "command")?.value;
+  if (typed !== undefined) setFlag(c, "command", true);
+  if (inputs.some((input) => input.listed)) setFlag(c, "moves", true);
+
+  const lastRequest = hash("sha256", c.get("form").toString(), "base64url").slice(0, 16);
+  const show = (result: SavedGame) => showResult(c, `/games/${result.id}`, () => renderGame(c, result));
+  const repeatOrStale = async (current: SavedGame) => {
+    if (current.lastRequest === lastRequest) return await show(current);
+    return respond(c, await renderGame(c, current, { warning: c.get("visit").t.play.stale, typed }), 409);
+  };
+  if (field(c, "rev") !== String(saved.rev)) return await repeatOrStale(saved);
+
+  const { value: game, problem } = await applyInputs(c, saved, inputs);
+  if (problem)
+    return respond(c, await renderGame(c, saved, { warning: explain(c.get("visit").t, problem), typed }), 422);
+
+  const next = { ...saved, game, lastRequest, rev: saved.rev + 1 };
+  if (await store.games.save(next, clock())) return await show(next);
+  return await repeatOrStale((await store.games.find(saved.id)) ?? saved);
+}
+
+function readInputs(c: Ctx): (Input & { listed: boolean })[] {
+  const inputs = [...c.get("form")].flatMap(([name, value]) => {
+    // "choice" is a move picked from the list of possible moves, which then stays open.
+    const field = INPUT_FIELDS.find((known) => known === (name === "choice" ? "move" : name));
+    return field ? [{ field, value, listed: name === "choice" }] : [];
+  });
+  const overlong = inputs.length > 1 && inputs.some(({ value }) => value.length > LONGEST_QUEUED_INPUT);
+  if (inputs.length === 0 || inputs.length > MOST_INPUTS || overlong)
+    throw new Refusal(400, c.get("visit").t.errors.badForm);
+  return inputs;
+}
+
+async function applyInputs(c: Ctx, saved: SavedGame, inputs: Input[]): Promise<Result<Game>> {
+  const now = c.get("services").clock();
+  const outcomes: Outcome[] = [];
+  let { game } = saved;
+  let focus: string | undefined;
+  for (const input of inputs) {
+    const { value: turn, problem } = takeTurn(game, input, now, VOCABULARY);
+    if (problem) return { problem };
+    // Keys still held at the win must not drown its announcement.
+    if (game.won && outcomes.length > 0) break;
+    game = turn.game;
+    outcomes.push(turn.outcome);
+    const cell = turn.focus ?? (input.field === "cell" ? input.value : undefined);
+    focus =
+      input.field === "command" ? "command" : cell ? `cell-${cell}` : input.field === "do" ? input.value : undefined;
+  }
+  return { value: { ...game, notice: { outcomes: outcomes.slice(-MOST_SPOKEN_OUTCOMES), focus, at: now } } };
+}

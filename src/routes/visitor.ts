@@ -1,0 +1,69 @@
+import type { MiddlewareHandler } from "hono";
+import { getCookie, setCookie } from "hono/cookie";
+import { COOKIE_SECONDS, FLAG_COOKIE_PREFIX, FLAGS, type Flag } from "../flags.ts";
+import { CATALOGUES, matchLanguage, negotiate } from "../i18n/languages.ts";
+import { randomToken } from "../signing.ts";
+import type { AppEnv, Ctx, Player, Services } from "./context.ts";
+import { wantsFragment } from "./respond.ts";
+
+const PLAYER_COOKIE = "player";
+const LANGUAGE_COOKIE = "lang";
+
+/** Works out who is asking, in which language, and with which settings. */
+export function identify(services: Services): MiddlewareHandler<AppEnv> {
+  const { signer } = services;
+  return async (c, next) => {
+    const cookies = getCookie(c);
+    const [id, signature = ""] = (cookies[PLAYER_COOKIE] ?? "").split(".");
+    const player: Player = signer.verify("player", id, signature)
+      ? { id, cookie: "valid" }
+      : { id: randomToken(), cookie: id ? "forged" : "absent" };
+
+    const url = new URL(c.req.url);
+    const chosen = matchLanguage(url.searchParams.get("lang"));
+    const language = chosen ?? matchLanguage(cookies[LANGUAGE_COOKIE]) ?? negotiate(c.req.header("accept-language"));
+    if (url.searchParams.has("lang")) url.searchParams.delete("lang");
+
+    c.set("services", services);
+    c.set("player", player);
+    c.set("visit", {
+      t: CATALOGUES[language],
+      language,
+      flags: new Set(FLAGS.filter((flag) => cookies[FLAG_COOKIE_PREFIX + flag] === "1")),
+      token: signer.sign("form", player.id),
+      origin: services.publicUrl ?? requestOrigin(c, url),
+      // A path that began with two slashes would be another site's address.
+      address: url.pathname.replace(/^\/+/, "/") + url.search,
+      fragment: wantsFragment(c),
+    });
+    if (chosen) keep(c, LANGUAGE_COOKIE, chosen);
+    // A POST from another site arrives without our cookie, and must not replace it. Home renews it.
+    if (c.req.method !== "POST" && (player.cookie !== "valid" || url.pathname === "/")) keepPlayer(c, player.id);
+    await next();
+  };
+}
+
+/** The origin that the browser asked for. */
+export function requestOrigin(c: Ctx, url: URL): string {
+  if (!c.get("services").trustProxy) return url.origin;
+  const forwarded = (name: string) => c.req.header(`x-forwarded-${name}`)?.split(",")[0].trim();
+  const scheme = forwarded("proto") === "https" ? "https:" : url.protocol;
+  return URL.parse(`${scheme}//${forwarded("host") || url.host}`)?.origin ?? url.origin;
+}
+
+export function keepPlayer(c: Ctx, id: string): void {
+  keep(c, PLAYER_COOKIE, `${id}.${c.get("services").signer.sign("player", id)}`);
+}
+
+export function setFlag(c: Ctx, flag: Flag, on: boolean): void {
+  const { flags } = c.get("visit");
+  if (flags.has(flag) === on) return;
+  if (on) flags.add(flag);
+  else flags.delete(flag);
+  setCookie(c, FLAG_COOKIE_PREFIX + flag, on ? "1" : "", { sameSite: "Lax", maxAge: on ? COOKIE_SECONDS : 0 });
+}
+
+function keep(c: Ctx, name: string, value: string): void {
+  const secure = c.get("visit").origin.startsWith("https:");
+  setCookie(c, name, value, { httpOnly: true, sameSite: "Lax", maxAge: COOKIE_SECONDS, secure });
+}

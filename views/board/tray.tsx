@@ -1,0 +1,99 @@
+import { html } from "hono/html";
+import type { Child } from "hono/jsx";
+import type { Board, Piece } from "../../src/board/board.ts";
+import { cellName, grid } from "../../src/board/cells.ts";
+import type { Catalogue } from "../../src/i18n/languages.ts";
+import type { Puzzle } from "../../src/puzzles/puzzle.ts";
+import type { Markup } from "../visit.ts";
+import { pieceLabel, rowReadings } from "./words.ts";
+
+// Cells and pieces are drawn for every move, so they are templates: far cheaper than a JSX node each.
+
+interface BoardProps {
+  t: Catalogue;
+  puzzle: Puzzle;
+  board: Board;
+}
+
+interface TrayProps extends BoardProps {
+  /** A class for some of the pieces, by index. */
+  marks?: Record<number, string>;
+  /** The pieces need ids only where they are morphed. */
+  live?: boolean;
+  class?: string;
+  children?: Child;
+}
+
+/** The wooden tray with its pieces, which are only a picture. What can be read and pressed goes in `children`. */
+export function Tray({ t, puzzle, board, marks, live, children, class: extra }: TrayProps): Markup {
+  const classes = ({ x, y, w, h, name }: Piece, index: number) =>
+    `piece x${x} y${y} s${w}${h} ${name.replace(/-?\d+$/, "") || "tile"}${
+      puzzle.isHome(board, board.pieces[index]) ? " home" : ""
+    }${marks?.[index] ? ` ${marks[index]}` : ""}`;
+  return (
+    <div
+      class={`tray ${puzzle.kind} w${board.width} h${board.height}${extra ? ` ${extra}` : ""}`}
+      data-gate={t.board.gate}
+    >
+      <div class="floor">
+        {children}
+        <div class="pieces" aria-hidden="true">
+          {board.pieces.map((piece, index) =>
+            live
+              ? html`<p class="${classes(piece, index)}" id="p${index}"><b>${t.board.name(piece.name)}</b></p>`
+              : html`<p class="${classes(piece, index)}"><b>${t.board.name(piece.name)}</b></p>`,
+          )}
+        </div>
+      </div>
+    </div>
+  );
+}
+
+export interface CellButton {
+  label?: string;
+  class?: string;
+  pressed?: boolean;
+}
+
+interface CellTableProps extends BoardProps {
+  /** The form field that the buttons send; without one they can only be read. */
+  field?: string;
+  /** The id that has focus when the page opens. */
+  autofocus?: string;
+  /** What is special about some cells, by name. */
+  special?: Record<string, CellButton>;
+}
+
+/** A real table with a named button in every cell: no spans and no grid role, which screen readers handle badly. */
+export function CellTable({ t, puzzle, board, field, autofocus, special }: CellTableProps): Markup {
+  const labels = board.pieces.map((piece) => pieceLabel(t, piece));
+  const button = (piece: number, cell: string) => {
+    const own = special?.[cell];
+    const label = own?.label ?? labels[piece] ?? t.board.label(t.board.empty, cell);
+    const extras = [
+      own?.class && html` class="${own.class}"`,
+      own?.pressed && html` aria-pressed="true"`,
+      piece >= 0 && puzzle.isHome(board, board.pieces[piece]) && html` title="${t.board.home}"`,
+      autofocus === `cell-${cell}` && html` autofocus`,
+    ].filter(Boolean);
+    return field
+      ? html`<td><button name="${field}" value="${cell}" id="cell-${cell}"${extras}>${label}</button></td>`
+      : html`<td><button type="button" aria-disabled="true" id="cell-${cell}"${extras}>${label}</button></td>`;
+  };
+  return (
+    <table id="board" aria-label={t.board.heading}>
+      <tbody>
+        {grid(board).map((row, y) => html`<tr>${row.map((piece, x) => button(piece, cellName({ x, y })))}</tr>`)}
+      </tbody>
+    </table>
+  );
+}
+
+/** A board that is only looked at, with its reading for those who cannot see it. */
+export function BoardPicture(props: Omit<TrayProps, "children" | "live">): Markup {
+  return (
+    <div role="img" aria-label={props.t.site.join(rowReadings(props.t, props.board))}>
+      <Tray {...props} />
+    </div>
+  );
+}

@@ -1,0 +1,22 @@
+import { Layout } from "./layout.tsx";
+import { Status } from "./parts.tsx";
+import type { Markup, Visit } from "./visit.ts";
+
+export function ErrorPage({ visit, message }: { visit: Visit; message: string }): Markup {
+  const { t } = visit;
+  const status = <Status visit={visit}>{message}</Status>;
+  if (visit.fragment) return status;
+  return (
+    <Layout visit={visit} title={message}>
+      <div class="sheet narrow centred">
+        <h1>{t.errors.title}</h1>
+        {status}
+        <p>
+          <a class="button primary" href="/">
+            {t.site.home}
+          </a>
+        </p>
+      </div>
+    </Layout>
+  );
+}

@@ -1,0 +1,58 @@
+import { withPlaces } from "../src/board/board.ts";
+import { openBoard } from "../src/puzzles/registry.ts";
+import type { GameSummary } from "../src/store/games.ts";
+import { Thumbnail } from "./board/thumbnail.tsx";
+import { Tray } from "./board/tray.tsx";
+import { boardTitle } from "./board/words.ts";
+import { Layout } from "./layout.tsx";
+import type { Markup, Visit } from "./visit.ts";
+
+const SHOWPIECES = ["VCCV/VCCV/VHHV/VSSV/S..S", "1 2 3 4/5 6 11 7/9 10 0 8/13 14 15 12"].map(openBoard);
+
+export function HomePage({ visit, underWay }: { visit: Visit; underWay: GameSummary[] }): Markup {
+  const { t } = visit;
+  return (
+    <Layout visit={visit}>
+      <div class="masthead">
+        <h1>{t.site.name}</h1>
+        <p>{t.site.tagline}</p>
+      </div>
+      <ul class="doors">
+        {SHOWPIECES.map(({ puzzle, board }) => (
+          <li>
+            <a class="card" href={`/${puzzle.kind}`}>
+              <div aria-hidden="true">
+                <Tray t={t} puzzle={puzzle} board={board} />
+              </div>
+              <h2>{t.puzzles[puzzle.kind].title}</h2>
+              <p>{t.puzzles[puzzle.kind].blurb}</p>
+            </a>
+          </li>
+        ))}
+      </ul>
+      {underWay.length > 0 && (
+        <section>
+          <h2 class="rule">{t.site.continue}</h2>
+          <ul class="cards">
+            {underWay.map((game) => (
+              <Resume visit={visit} game={game} />
+            ))}
+          </ul>
+        </section>
+      )}
+    </Layout>
+  );
+}
+
+function Resume({ visit, game }: { visit: Visit; game: GameSummary }): Markup {
+  const { puzzle, board: start } = openBoard(game.start);
+  return (
+    <li>
+      <a class="card" href={`/games/${game.id}`}>
+        <Thumbnail board={withPlaces(start, game.places)} />
+        <b>{boardTitle(visit, { puzzle, start, track: game.track })}</b>{" "}
+        <small>{visit.t.puzzles[puzzle.kind].amount(game[puzzle.parUnit], puzzle.parUnit)}</small>
+      </a>
+    </li>
+  );
+}

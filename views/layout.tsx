@@ -1,0 +1,63 @@
+import type { Child } from "hono/jsx";
+import { asset } from "../src/assets.ts";
+import { CATALOGUES, type Catalogue, LANGUAGES } from "../src/i18n/languages.ts";
+import type { ScriptWords } from "../src/i18n/script-words.ts";
+import { type Markup, type Visit, withQuery } from "./visit.ts";
+
+interface LayoutProps {
+  visit: Visit;
+  title?: string;
+  /** Menus and boards have different scenery. */
+  scene?: "menu" | "play";
+  /** Where the back button leads; the home page has none. */
+  back?: string;
+  children: Child;
+}
+
+export function Layout({ visit, title, scene = "menu", back, children }: LayoutProps): Markup {
+  const { t, language, flags } = visit;
+  return (
+    <html lang={language} class={[`scene-${scene}`, ...[...flags].map((flag) => `flag-${flag}`)].join(" ")}>
+      <head>
+        <meta charset="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <title>{title ? `${title} · ${t.site.name}` : `${t.site.name} · ${t.site.tagline}`}</title>
+        <meta name="description" content={t.site.description} />
+        <link rel="stylesheet" href={asset("app.css")} />
+        <link rel="icon" href={asset("favicon.svg")} type="image/svg+xml" />
+        <script type="module" src={asset("app.js")} />
+      </head>
+      <body data-words={JSON.stringify(scriptWords(t))}>
+        <header class="corner">
+          {back && (
+            <a class="button back" href={back}>
+              {t.site.back}
+            </a>
+          )}
+        </header>
+        <main>{children}</main>
+        <footer>
+          <nav aria-label={t.site.languages}>
+            {LANGUAGES.map((other) => (
+              <>
+                <a
+                  href={withQuery(visit.address, "lang", other)}
+                  lang={other}
+                  hreflang={other}
+                  aria-current={other === language ? "true" : undefined}
+                >
+                  {CATALOGUES[other].site.languageName}
+                </a>{" "}
+              </>
+            ))}
+          </nav>
+        </footer>
+      </body>
+    </html>
+  );
+}
+
+/** The few sentences that the script must say without asking the server. */
+function scriptWords({ play, board }: Catalogue): ScriptWords {
+  return { offline: play.offline, label: board.label("{0}", "{1}"), moveTo: board.moveTo("{0}", "{1}") };
+}

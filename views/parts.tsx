@@ -1,0 +1,81 @@
+import type { Child } from "hono/jsx";
+import type { Flag } from "../src/flags.ts";
+import type { Markup, Visit } from "./visit.ts";
+
+// Small parts that many pages share.
+
+export function Hidden({ fields }: { fields: Record<string, string | number | undefined> }): Markup {
+  return (
+    <>
+      {Object.entries(fields).map(
+        ([name, value]) => value !== undefined && <input type="hidden" name={name} value={value} />,
+      )}
+    </>
+  );
+}
+
+interface PostFormProps {
+  visit: Visit;
+  action: string;
+  fields?: Record<string, string | number | undefined>;
+  id?: string;
+  class?: string;
+  children: Child;
+}
+
+export function PostForm({ visit, action, fields, children, ...rest }: PostFormProps): Markup {
+  return (
+    <form method="post" action={action} {...rest}>
+      <Hidden fields={{ token: visit.token, ...fields }} />
+      {children}
+    </form>
+  );
+}
+
+/** A remembered switch. With script it flips in place; without, it posts and comes back. */
+export function FlagSwitch({ visit, flag, children }: { visit: Visit; flag: Flag; children: Child }): Markup {
+  return (
+    <PostForm visit={visit} action="/settings" fields={{ back: visit.address }}>
+      <button
+        type="submit"
+        class="switch"
+        name="flag"
+        value={flag}
+        aria-pressed={visit.flags.has(flag) ? "true" : "false"}
+      >
+        {children}
+      </button>
+    </PostForm>
+  );
+}
+
+/** The one live region. It stays outside what is swapped: a fragment only carries its next words. */
+export function Status({ visit, children }: { visit: Visit; children: Child }): Markup {
+  return visit.fragment ? (
+    <p id="status" hx-swap-oob="innerHTML">
+      {children}
+    </p>
+  ) : (
+    <p id="status" role="status">
+      {children}
+    </p>
+  );
+}
+
+/** A part that play never changes. A fragment sends only its place, and the morph leaves it alone. */
+export function Unchanging({ visit, id, children }: { visit: Visit; id: string; children: () => Child }): Markup {
+  return (
+    <div id={id} hx-morph-skip="">
+      {!visit.fragment && children()}
+    </div>
+  );
+}
+
+export function LinkField({ id, label, url }: { id: string; label: string; url: string }): Markup {
+  return (
+    <p class="field">
+      <label for={id}>{label}</label>
+      <input id={id} readonly value={url} />
+    </p>
+  );
+}

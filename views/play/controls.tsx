@@ -1,0 +1,86 @@
+import type { Game } from "../../src/play/game.ts";
+import { playPath } from "../../src/play/links.ts";
+import { findLevel } from "../../src/puzzles/klotski/levels.ts";
+import { PostForm } from "../parts.tsx";
+import type { Markup } from "../visit.ts";
+import { GameForm } from "./game-board.tsx";
+import { autofocusOf, type PlayProps } from "./game-view.ts";
+
+export function Controls(props: PlayProps): Markup {
+  const { game, watching } = props.view;
+  return (
+    <div id="controls">
+      <h2 class="unseen">{props.visit.t.play.controls}</h2>
+      {game.won ? <Victory {...props} /> : watching ? <Watching {...props} /> : <Playing {...props} />}
+    </div>
+  );
+}
+
+/** Where a deal can be swapped for another of its size. */
+function newDealPath({ track }: Game): string | undefined {
+  return track && !findLevel(track) ? `/numbers/${track}?new` : undefined;
+}
+
+function Playing(props: PlayProps): Markup {
+  const { t } = props.visit;
+  const { game } = props.view;
+  const newDeal = newDealPath(game);
+  // A button with nothing to do keeps its focus, and says why when pressed.
+  const button = (value: string, label: string, idle = false) => (
+    <button
+      type="submit"
+      name="do"
+      value={value}
+      id={value}
+      class={idle ? "idle" : undefined}
+      autofocus={autofocusOf(props) === value}
+    >
+      {label}
+    </button>
+  );
+  return (
+    <GameForm {...props} id="actions">
+      <div class="buttons">
+        {button("undo", t.play.undo, !game.position.done)}
+        {button("redo", t.play.redo, !game.position.undone)}
+        {button("restart", newDeal ? t.play.sameBoard : t.play.restart)}
+        {newDeal && (
+          <a class="button" id="deal" href={newDeal}>
+            {t.play.newDeal}
+          </a>
+        )}
+      </div>
+    </GameForm>
+  );
+}
+
+function Watching({ visit, view }: PlayProps): Markup {
+  return (
+    <PostForm visit={visit} action={`${view.address}/copy`} fields={{ key: view.key }}>
+      <button type="submit" class="primary wide">
+        {visit.t.play.takeCopy}
+      </button>
+    </PostForm>
+  );
+}
+
+function Victory({ visit: { t }, view: { game, next, watching } }: PlayProps): Markup {
+  const level = findLevel(game.track);
+  const newDeal = newDealPath(game);
+  const onward = next ? `/klotski/${next.slug}` : newDeal;
+  return (
+    <div class="victory">
+      <p class="verdict">{watching ? t.play.solved : t.play.won}</p>
+      <div class="buttons">
+        {onward && (
+          <a class="button primary" href={onward}>
+            {next ? t.play.nextLevel : t.play.newDeal}
+          </a>
+        )}{" "}
+        <a class="button" href={level ? `/klotski/${level.slug}` : playPath(game.puzzle, game.start)}>
+          {newDeal ? t.play.sameBoard : t.play.playAgain}
+        </a>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,33 @@
+import { clockText, LONGEST_PAUSE_MS } from "../../src/play/clock.ts";
+import { elapsed } from "../../src/play/game.ts";
+import { Unchanging } from "../parts.tsx";
+import type { Markup } from "../visit.ts";
+import type { PlayProps } from "./game-view.ts";
+
+export function Counts({ visit, view: { game, now } }: PlayProps): Markup {
+  const { t } = visit;
+  const words = t.puzzles[game.puzzle.kind];
+  const ms = elapsed(game, now);
+  const running = !game.won && game.actedAt !== null;
+  return (
+    <div class="counts">
+      <dl>
+        {words.counts.map(([unit, label]) => (
+          <div>
+            <dt>{label}</dt>
+            <dd id={unit}>{game.position[unit]}</dd>
+          </div>
+        ))}
+        <div class="time">
+          <dt>{t.play.time}</dt>
+          <dd id="clock" data-ms={ms} data-until={running ? game.elapsedMs + LONGEST_PAUSE_MS : ms}>
+            {clockText(ms)}
+          </dd>
+        </div>
+      </dl>
+      <Unchanging visit={visit} id="counts-help">
+        {() => words.countsHelp}
+      </Unchanging>
+    </div>
+  );
+}

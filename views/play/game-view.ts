@@ -1,0 +1,32 @@
+import type { Game, Notice } from "../../src/play/game.ts";
+import type { Level } from "../../src/puzzles/klotski/levels.ts";
+import type { Visit } from "../visit.ts";
+
+export interface GameView {
+  game: Game;
+  rev: number;
+  now: number;
+  /** Where the forms post: the game's address, or the address that describes a game not yet begun. */
+  address: string;
+  /** Sent with a POST that makes a game, so that sending it twice makes one. */
+  key?: string;
+  watching: boolean;
+  notice?: Notice;
+  /** Why the last POST changed nothing, and the text that it held. */
+  warning?: string;
+  typed?: string;
+  /** The level to offer after a win. */
+  next?: Level;
+}
+
+export interface PlayProps {
+  visit: Visit;
+  view: GameView;
+}
+
+/** The element that has focus when a whole page opens. A fragment leaves focus to the script. */
+export function autofocusOf({ visit, view }: PlayProps): string | undefined {
+  if (visit.fragment || view.watching) return undefined;
+  if (view.typed !== undefined) return "command";
+  return view.notice?.focus;
+}

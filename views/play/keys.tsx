@@ -1,0 +1,44 @@
+import { FlagSwitch } from "../parts.tsx";
+import type { Markup } from "../visit.ts";
+import type { PlayProps } from "./game-view.ts";
+
+export function Keys({ visit, view }: PlayProps): Markup {
+  const { play } = visit.t;
+  const { keys } = play;
+  // The stylesheet shows whichever meaning the setting gives, so that flipping it needs no request.
+  const either = (usual: string, swapped: string) => (
+    <>
+      <span class="usual">{usual}</span> <span class="swapped">{swapped}</span>
+    </>
+  );
+  const [plain, shifted] = view.game.puzzle.arrowsSlide ? [keys.slide, keys.explore] : [keys.explore, keys.slide];
+  const list = [
+    [keys.arrows, either(plain, shifted)],
+    [keys.shiftArrows, either(shifted, plain)],
+    ["Enter", keys.enter],
+    ["Z", play.undo],
+    ["Y", play.redo],
+    ["Shift + R", play.restart],
+  ];
+  return (
+    <>
+      <p class="note">{keys.intro}</p>
+      <dl class="keys">
+        {list.map(([key, meaning]) => (
+          <div>
+            <dt>
+              <kbd>{key}</kbd>
+            </dt>
+            <dd>{meaning}</dd>
+          </div>
+        ))}
+      </dl>
+      <FlagSwitch visit={visit} flag="swap-arrows">
+        {keys.swap}
+      </FlagSwitch>
+      <FlagSwitch visit={visit} flag="hide-clock">
+        {keys.hideClock}
+      </FlagSwitch>
+    </>
+  );
+}

@@ -1,0 +1,124 @@
+import { html } from "hono/html";
+import type { Child } from "hono/jsx";
+import type { Panel } from "../../src/flags.ts";
+import { recentMoves } from "../../src/play/history.ts";
+import { frozenLink } from "../../src/play/links.ts";
+import { moveFacts } from "../../src/play/outcome.ts";
+import { rowReadings } from "../board/words.ts";
+import { LinkField, Unchanging } from "../parts.tsx";
+import type { Markup, Visit } from "../visit.ts";
+import { GameForm } from "./game-board.tsx";
+import { autofocusOf, type PlayProps } from "./game-view.ts";
+import { Keys } from "./keys.tsx";
+import { MoveList } from "./move-list.tsx";
+
+const LISTED_MOVES = 10;
+
+export function Panels(props: PlayProps): Markup {
+  const { visit, view } = props;
+  const { t } = visit;
+  const { game, watching } = view;
+  return (
+    <div class="panels">
+      <Fold visit={visit} panel="share">
+        <Share {...props} />
+      </Fold>
+      {!watching && (
+        <Fold visit={visit} panel="moves">
+          <PossibleMoves {...props} />
+        </Fold>
+      )}
+      {!watching && (
+        <Fold visit={visit} panel="command">
+          <CommandBox {...props} />
+        </Fold>
+      )}
+      <Fold visit={visit} panel="reading">
+        <ul>{rowReadings(t, game.position.board).map((row) => html`<li>${row}</li>`)}</ul>
+      </Fold>
+      <Fold visit={visit} panel="history">
+        <MoveList t={t} moves={recentMoves(game, LISTED_MOVES)} total={game.position.moves} />
+        {game.position.moves > LISTED_MOVES && (
+          <a href={view.address.replace(/\?|$/, "/history$&")}>{t.play.wholeHistory}</a>
+        )}
+      </Fold>
+      <Unchanging visit={visit} id="keys">
+        {() => (
+          <Fold visit={visit} panel="keys">
+            <Keys {...props} />
+          </Fold>
+        )}
+      </Unchanging>
+    </div>
+  );
+}
+
+function Fold({ visit, panel, children }: { visit: Visit; panel: Panel; children: Child }): Markup {
+  return (
+    <details id={`panel-${panel}`} open={visit.flags.has(panel)}>
+      <summary>
+        <h2>{visit.t.play.panels[panel]}</h2>
+      </summary>
+      {children}
+    </details>
+  );
+}
+
+function Share({ visit, view }: PlayProps): Markup {
+  const { t, origin } = visit;
+  const frozen = frozenLink(view.game, origin);
+  return (
+    <>
+      <LinkField id="share-link" label={t.play.frozenLink} url={frozen.url} />
+      {!frozen.whole && <p>{t.play.positionOnly}</p>}
+      {view.rev > 0 && <LinkField id="live-link" label={t.play.liveLink} url={origin + view.address} />}
+    </>
+  );
+}
+
+function PossibleMoves(props: PlayProps): Markup {
+  const { t } = props.visit;
+  const { puzzle, position, won } = props.view.game;
+  const { board } = position;
+  const routes = won ? [] : board.pieces.flatMap((_, piece) => puzzle.routes(board, piece));
+  if (routes.length === 0) return <p>{t.play.noMoves}</p>;
+  return (
+    <GameForm {...props} id="choices">
+      <ul>
+        {routes.map(
+          (steps) =>
+            html`<li><button name="choice" value="${puzzle.writeMove(board, steps)}">${t.board.move(moveFacts(board, steps))}</button></li>`,
+        )}
+      </ul>
+    </GameForm>
+  );
+}
+
+function CommandBox(props: PlayProps): Markup {
+  const { visit, view } = props;
+  const { t } = visit;
+  return (
+    <GameForm {...props} id="typing">
+      <Unchanging visit={visit} id="command-box">
+        {() => (
+          <>
+            <p class="field">
+              <label for="command">{t.play.commandLabel}</label>
+              <input
+                id="command"
+                name="command"
+                value={view.typed}
+                autocomplete="off"
+                autocapitalize="off"
+                spellcheck={false}
+                autofocus={autofocusOf(props) === "command"}
+              />
+              <button type="submit">{t.play.send}</button>
+            </p>
+            <p class="note">{t.play.help(t.puzzles[view.game.puzzle.kind].examples)}</p>
+          </>
+        )}
+      </Unchanging>
+    </GameForm>
+  );
+}

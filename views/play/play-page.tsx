@@ -1,0 +1,73 @@
+import { writePlaces } from "../../src/board/board.ts";
+import { stackTop } from "../../src/play/history.ts";
+import { boardTitle } from "../board/words.ts";
+import { Layout } from "../layout.tsx";
+import { Status } from "../parts.tsx";
+import type { Markup } from "../visit.ts";
+import { Controls } from "./controls.tsx";
+import { Counts } from "./counts.tsx";
+import { GameBoard } from "./game-board.tsx";
+import type { PlayProps } from "./game-view.ts";
+import { Panels } from "./panels.tsx";
+import { promptWords, resultWords } from "./status-words.ts";
+
+/** How far the script can undo or redo on screen before it has to wait for the server. */
+const PREDICTED_ACTIONS = 12;
+
+export function PlayPage(props: PlayProps): Markup {
+  const { view } = props;
+  const visit = { ...props.visit, address: view.address };
+  const { t } = visit;
+  const result = resultWords(t, view);
+  const status = <Status visit={visit}>{result ?? promptWords(t, view)}</Status>;
+  const game = <GameFragment visit={visit} view={view} />;
+  if (visit.fragment) {
+    return (
+      <>
+        {game}
+        {status}
+      </>
+    );
+  }
+  const title = boardTitle(visit, view.game);
+  return (
+    <Layout
+      visit={visit}
+      title={result ? `${result} · ${title}` : title}
+      scene="play"
+      back={`/${view.game.puzzle.kind}`}
+    >
+      <div class="stage">
+        <h1>{title}</h1>
+        <h2 class="unseen">{t.play.status}</h2>
+        {status}
+        {game}
+      </div>
+    </Layout>
+  );
+}
+
+function GameFragment(props: PlayProps): Markup {
+  const { game, rev, watching } = props.view;
+  const { puzzle, position } = game;
+  return (
+    <div
+      id="game"
+      data-board={puzzle.writeBoard(position.board)}
+      data-moves={position.moves}
+      data-steps={position.steps}
+      data-status={game.won ? "won" : "playing"}
+      data-start={writePlaces(game.start)}
+      data-done={stackTop(position.done, PREDICTED_ACTIONS)}
+      data-undone={stackTop(position.undone, PREDICTED_ACTIONS)}
+      data-live={watching && !game.won ? rev : undefined}
+    >
+      <Counts {...props} />
+      <GameBoard {...props} />
+      <div class="side">
+        <Controls {...props} />
+        <Panels {...props} />
+      </div>
+    </div>
+  );
+}

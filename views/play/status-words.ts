@@ -1,0 +1,56 @@
+import { cellName, gaps } from "../../src/board/cells.ts";
+import { type Catalogue, explain } from "../../src/i18n/languages.ts";
+import type { Game } from "../../src/play/game.ts";
+import type { Outcome } from "../../src/play/outcome.ts";
+import { pieceLabel, rowReadings } from "../board/words.ts";
+import type { GameView } from "./game-view.ts";
+
+const COUNTED: readonly Outcome["kind"][] = ["moved", "undone", "redone", "played"];
+
+/** The last result in words; undefined when there is nothing to report but the prompt. */
+export function resultWords(t: Catalogue, { game, notice, warning, watching }: GameView): string | undefined {
+  if (warning) return warning;
+  const { puzzle, position } = game;
+  const amount = t.puzzles[puzzle.kind].amount(position[puzzle.parUnit], puzzle.parUnit);
+  const all = notice?.outcomes ?? [];
+  // A watcher hears what happens on the board, and not the player's questions or hints.
+  const outcomes = watching ? all.filter(({ kind }) => COUNTED.includes(kind) || kind === "restarted") : all;
+  const sentences = outcomes.map((outcome) => say(t, game, outcome));
+  const counted = outcomes.some(({ kind }) => COUNTED.includes(kind));
+  if (game.won && (counted || sentences.length === 0))
+    sentences.push((watching ? t.play.solvedIn : t.play.wonIn)(amount));
+  else if (counted) sentences.push(t.play.total(amount));
+  return t.site.join(sentences) || undefined;
+}
+
+export function promptWords(t: Catalogue, { game, watching }: GameView): string {
+  return watching ? t.play.watching : t.puzzles[game.puzzle.kind].prompt;
+}
+
+function say(t: Catalogue, { puzzle, position: { board } }: Game, outcome: Outcome): string {
+  switch (outcome.kind) {
+    case "moved":
+    case "undone":
+    case "redone":
+      return t.play[outcome.kind](t.board.move(outcome.move));
+    case "selected":
+    case "released":
+      return t.play[outcome.kind](t.board.name(outcome.piece));
+    case "played":
+      return t.play.played(outcome.count);
+    case "restarted":
+      return t.play.restarted;
+    case "refused":
+      return explain(t, outcome.problem);
+    case "board":
+      return t.site.join(rowReadings(t, board));
+    case "row":
+      return rowReadings(t, board)[outcome.row - 1];
+    case "gaps":
+      return t.board.gaps(gaps(board).map(cellName));
+    case "where":
+      return t.site.join(outcome.pieces.map((piece) => t.play.moved(pieceLabel(t, board.pieces[piece]))));
+    case "help":
+      return t.play.help(t.puzzles[puzzle.kind].examples);
+  }
+}

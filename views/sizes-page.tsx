@@ -1,0 +1,48 @@
+import { numbers } from "../src/puzzles/numbers/index.ts";
+import { fromTiles, sizeName, solvedTiles } from "../src/puzzles/numbers/tiles.ts";
+import type { GameSummary } from "../src/store/games.ts";
+import { Thumbnail } from "./board/thumbnail.tsx";
+import { Tray } from "./board/tray.tsx";
+import { Layout } from "./layout.tsx";
+import type { Markup, Visit } from "./visit.ts";
+
+const MAIN_SIDES = [3, 4, 5];
+const LARGER_SIDES = [6, 7, 8, 9, 10];
+
+export function SizesPage({ visit, games }: { visit: Visit; games: GameSummary[] }): Markup {
+  const { t } = visit;
+  const card = (side: number) => {
+    const size = { width: side, height: side };
+    const board = fromTiles(size, solvedTiles(size));
+    const difficulty = t.site.difficulties[MAIN_SIDES.indexOf(side)];
+    const played = games.filter(({ track }) => track === sizeName(size));
+    return (
+      <li>
+        <a class="card" href={`/numbers/${sizeName(size)}`}>
+          {difficulty ? (
+            <div aria-hidden="true">
+              <Tray t={t} puzzle={numbers} board={board} />
+            </div>
+          ) : (
+            <Thumbnail board={board} />
+          )}
+          <b>
+            {side}×{side} {difficulty}
+          </b>{" "}
+          {played[0] && !played[0].won && <em>{t.site.underWay}</em>}
+        </a>
+      </li>
+    );
+  };
+  return (
+    <Layout visit={visit} title={t.puzzles.numbers.title} back="/">
+      <div class="masthead">
+        <h1>{t.puzzles.numbers.title}</h1>
+        <p>{t.puzzles.numbers.blurb}</p>
+      </div>
+      <ul class="doors three">{MAIN_SIDES.map(card)}</ul>
+      <h2 class="rule">{t.site.largerBoards}</h2>
+      <ul class="cards">{LARGER_SIDES.map(card)}</ul>
+    </Layout>
+  );
+}

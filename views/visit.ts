@@ -1,0 +1,26 @@
+import type { JSX } from "hono/jsx/jsx-runtime";
+import type { Flag } from "../src/flags.ts";
+import type { Catalogue, Language } from "../src/i18n/languages.ts";
+
+export type Markup = JSX.Element;
+
+/** What every view may know of the request. */
+export interface Visit {
+  t: Catalogue;
+  language: Language;
+  flags: Set<Flag>;
+  /** Proves that a form is ours, for browsers that send no Origin. */
+  token: string;
+  /** The origin for links that leave this browser. */
+  origin: string;
+  /** This page's path and query, without `lang`. */
+  address: string;
+  /** Whether the script asked, and wants only the part that changes. */
+  fragment: boolean;
+}
+
+export function withQuery(address: string, name: string, value: string | number): string {
+  const [path, query] = address.split("?");
+  const kept = (query ?? "").split("&").filter((pair) => pair && !pair.startsWith(`${name}=`));
+  return `${path}?${[...kept, `${name}=${value}`].join("&")}`;
+}
