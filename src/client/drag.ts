@@ -5,6 +5,8 @@ import { type DragPath, midDrag, pulls, SHORTEST_DRAG, steer } from "./drag-path
 import { within } from "./page.ts";
 import { canPredict, type Input, predicted } from "./queue.ts";
 
+const CLICK_FOLLOWS_MS = 600;
+
 interface Drag {
   pointer: number;
   board: Board;
@@ -20,7 +22,10 @@ interface Drag {
 }
 
 let drag: Drag | undefined;
-let swallowClick = false;
+/** Whether the last press began a drag, even one that has since been cancelled. */
+let pressed = false;
+/** When the last press ended. The click that follows it is not a second input. */
+let releasedAt = -Infinity;
 
 /** Draws the predicted board, or the drag that is under way. */
 export function draw(): void {
@@ -32,7 +37,6 @@ export function draw(): void {
 }
 
 export function cancelDrag(): void {
-  if (drag && drag.reach >= SHORTEST_DRAG) swallowClick = true;
   drag = undefined;
   draw();
 }
@@ -49,6 +53,8 @@ function track(event: PointerEvent): Drag | undefined {
 /** What a finished drag asks for, if anything. */
 function dragInput({ board, piece, offset, path, reach }: Drag): Input | undefined {
   const [[direction, far]] = pulls(offset);
+  // A tap is taken here, since browsers drop the click of one that follows a quick swipe.
+  if (reach < SHORTEST_DRAG) return ["cell", cellName(board.pieces[piece])];
   let steps = path.pushes.flat();
   // A short pull moves a cell; but a piece that was taken further and brought back stays where it was.
   if (!steps.length && far >= SHORTEST_DRAG && (reach <= 0.5 || !path.lean.length)) {
@@ -62,7 +68,8 @@ function dragInput({ board, piece, offset, path, reach }: Drag): Input | undefin
 
 export function listenToDrags(play: (input: Input) => void): void {
   addEventListener("pointerdown", (event) => {
-    swallowClick = false;
+    pressed = false;
+    releasedAt = -Infinity;
     const table = within(event, "#play #board");
     if (!table || event.button || !event.isPrimary || !canPredict()) return;
     const { board } = predicted();
@@ -70,6 +77,7 @@ export function listenToDrags(play: (input: Input) => void): void {
     const cellSize = width / board.width;
     const piece = pieceAt(board, { x: (event.clientX - left) / cellSize, y: (event.clientY - top) / cellSize });
     if (piece < 0) return;
+    pressed = true;
     const origin = { x: event.pageX, y: event.pageY };
     const path = { pushes: [], lean: [], leanBy: 0 };
     drag = { pointer: event.pointerId, board, piece, origin, cellSize, offset: { x: 0, y: 0 }, path, reach: 0 };
@@ -83,6 +91,7 @@ export function listenToDrags(play: (input: Input) => void): void {
   });
 
   addEventListener("pointerup", (event) => {
+    if (pressed) releasedAt = event.timeStamp;
     const finished = track(event);
     if (!finished) return;
     const input = dragInput(finished);
@@ -92,17 +101,12 @@ export function listenToDrags(play: (input: Input) => void): void {
 
   for (const type of ["pointercancel", "blur"]) addEventListener(type, () => drag && cancelDrag());
   addEventListener("keydown", (event) => {
-    swallowClick = false;
+    releasedAt = -Infinity;
     if (drag && event.key === "Escape") cancelDrag();
   });
 
-  // The click that ends a drag is not a second input. One from a screen reader or a key has no `detail`.
-  addEventListener(
-    "click",
-    (event) => {
-      if (swallowClick && event.detail && within(event, "#board")) event.preventDefault();
-      swallowClick = false;
-    },
-    true,
-  );
+  addEventListener("click", (event) => {
+    if (event.timeStamp - releasedAt < CLICK_FOLLOWS_MS && within(event, "#board")) event.preventDefault();
+    releasedAt = -Infinity;
+  });
 }

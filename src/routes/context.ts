@@ -1,6 +1,6 @@
 import type { Context } from "hono";
 import type { Visit } from "../../views/visit.ts";
-import type { Random } from "../puzzles/numbers/tiles.ts";
+import type { Random } from "../random.ts";
 import type { Signer } from "../signing.ts";
 import type { Store } from "../store/store.ts";
 

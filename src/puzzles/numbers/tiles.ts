@@ -1,13 +1,11 @@
 import type { Board, Piece } from "../../board/board.ts";
 import { excerpt, type Result } from "../../board/problem.ts";
+import { type Random, shuffle } from "../../random.ts";
 
 export interface Size {
   readonly width: number;
   readonly height: number;
 }
-
-/** A number in [0, 1). */
-export type Random = () => number;
 
 export const SMALLEST_SIDE = 2;
 export const LARGEST_SIDE = 10;
@@ -69,11 +67,7 @@ export function isSolvable({ width, height }: Size, tiles: readonly number[]): b
 export function deal(size: Size, random: Random): Board {
   const solved = solvedTiles(size);
   const tiles = [...solved];
-  do {
-    for (let i = tiles.length - 1; i > 0; i--) {
-      const j = Math.floor(random() * (i + 1));
-      [tiles[i], tiles[j]] = [tiles[j], tiles[i]];
-    }
-  } while (!isSolvable(size, tiles) || tiles.every((tile, cell) => tile === solved[cell]));
+  do shuffle(tiles, random);
+  while (!isSolvable(size, tiles) || tiles.every((tile, cell) => tile === solved[cell]));
   return fromTiles(size, tiles);
 }

@@ -1,0 +1,45 @@
+import { readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { asset } from "../../src/assets.ts";
+import { BUILT_ASSETS } from "../../src/paths.ts";
+import { seeded } from "../../src/random.ts";
+import { createSite } from "../support/site.ts";
+
+const GZIP = { "accept-encoding": "gzip" };
+const me = () => createSite().visitor();
+const compressed = (ending) =>
+  readdirSync(BUILT_ASSETS)
+    .filter((name) => name.endsWith(`${ending}.gz`))
+    .reduce((sum, name) => sum + statSync(join(BUILT_ASSETS, name)).size, 0);
+
+test("static files are gzipped and kept for a year", async () => {
+  const { headers } = await me().get(asset("app.js"), GZIP);
+  expect([headers.get("content-encoding"), headers.get("cache-control")]).toEqual([
+    "gzip",
+    "public, max-age=31536000, immutable",
+  ]);
+});
+
+test("all script is at most 21 kB", () => {
+  expect(compressed(".js")).toBeGreaterThan(13_000);
+  expect(compressed(".js")).toBeLessThanOrEqual(21_000);
+});
+
+test.each(
+  ["/klotski/heng-dao-li-ma", "/numbers/4x4"].flatMap((address) => ["en", "zh-Hans"].map((lang) => [address, lang])),
+)("%s in %s: a playable page is at most 14 kB, and the 100th move's reply 2.5 kB", async (address, lang) => {
+  const random = seeded(3);
+  let page = await me().get(`${address}?lang=${lang}`);
+  const pick = () => {
+    const choices = page.all("#choices button");
+    return choices[Math.floor(random() * choices.length)].getAttribute("value");
+  };
+  while (page.game.moves < 99) page = await page.type(pick());
+  const whole = await page.visitor.get(page.address, GZIP);
+  const styles = await page.visitor.get(asset("app.css"), GZIP);
+  expect(whole.bytes.length + styles.bytes.length).toBeLessThanOrEqual(14_000);
+  const reply = await page.type(pick(), { ...GZIP, "hx-request": "true" });
+  expect(reply.status).toBe(200);
+  expect(reply.bytes.length).toBeLessThanOrEqual(2500);
+});

@@ -1,0 +1,110 @@
+import { chromium } from "playwright-core";
+import { afterAll, afterEach, beforeAll, describe, expect } from "vitest";
+import { listen } from "../../src/server/listen.ts";
+import { CHROMIUM } from "./needs.ts";
+import { createSite } from "./site.ts";
+
+export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+/**
+ * A suite in Chromium, against the app on a plain-HTTP host name. `network.delay` and `network.fault` stand between
+ * the two. A test fails if a page throws, or breaks the content security policy.
+ */
+export function inBrowser(name, suite) {
+  describe.skipIf(!CHROMIUM)(name, () => {
+    const network = { delay: 0, fault: undefined, posts: 0 };
+    const errors = [];
+    let browser;
+    let server;
+
+    beforeAll(async () => {
+      const site = createSite({ clock: Date.now });
+      const handle = async (request) => {
+        if (request.method === "POST") network.posts++;
+        if (network.delay) await sleep(network.delay);
+        return (await network.fault?.(request, site.send)) ?? site.send(request);
+      };
+      server = await listen(handle, 0, "127.0.0.1");
+      const args = [
+        "--host-resolver-rules=MAP school.test 127.0.0.1",
+        "--disable-background-networking",
+        "--no-proxy-server",
+      ];
+      browser = await chromium.launch({ executablePath: CHROMIUM, args });
+    });
+
+    afterEach(async () => {
+      Object.assign(network, { delay: 0, fault: undefined, posts: 0 });
+      for (const context of browser.contexts()) {
+        // Playwright under Deno can hang on closing a page that is still loading.
+        await Promise.all(context.pages().map((page) => page.waitForLoadState().catch(() => {})));
+        await context.close();
+      }
+      expect(errors.splice(0)).toEqual([]);
+    });
+
+    afterAll(async () => {
+      await browser?.close();
+      await server?.close();
+    });
+
+    async function open(address, options = {}) {
+      const baseURL = `http://school.test:${server.port}`;
+      const context = await browser.newContext({
+        baseURL,
+        locale: "en",
+        viewport: { width: 1366, height: 768 },
+        ...options,
+      });
+      context.setDefaultTimeout(20_000);
+      const page = await context.newPage();
+      page.on("pageerror", (error) => errors.push(error.message));
+      page.on("console", (message) => /Content Security Policy/.test(message.text()) && errors.push(message.text()));
+      await page.goto(address);
+      return page;
+    }
+
+    suite({ open, network });
+  });
+}
+
+/** Waits until the server has confirmed these `data-` attributes of the game. */
+export async function confirmed(page, data) {
+  const selector = Object.entries(data).map(([name, value]) => `[data-${name}="${value}"]`);
+  await page.waitForSelector(`#game${selector.join("")}`, { state: "attached" });
+}
+
+/** Clicks, and waits for the POST's result, with script or without. */
+export async function act(page, selector) {
+  const rev = await page.getAttribute("#play [name=rev]", "value");
+  await page.click(selector);
+  await page.waitForSelector(`#play [name=rev][value="${+rev + 1}"]`, { state: "attached" });
+}
+
+export async function type(page, command) {
+  if (!(await page.isVisible("#command"))) await page.click("#panel-command summary");
+  await page.fill("#command", command);
+  await page.press("#command", "Enter");
+}
+
+export const said = (page) => expect.poll(() => page.textContent("#status"));
+export const focused = (page) => page.evaluate(() => document.activeElement.id);
+
+/** Drags from a cell's centre through offsets given in cells. */
+export async function drag(page, cell, offsets, { release = true } = {}) {
+  const { x, y, width } = await page.locator(`#cell-${cell}`).boundingBox();
+  await page.mouse.move(x + width / 2, y + width / 2);
+  await page.mouse.down();
+  for (const [dx, dy] of offsets) await page.mouse.move(x + width * (0.5 + dx), y + width * (0.5 + dy), { steps: 4 });
+  if (release) await page.mouse.up();
+}
+
+/** Where a piece is drawn, in cells. */
+export function drawnAt(page, piece) {
+  return page.evaluate((id) => {
+    const [box, floor] = [`#p${id}`, "#game .floor"].map((selector) =>
+      document.querySelector(selector).getBoundingClientRect(),
+    );
+    return [(box.x - floor.x) / box.width, (box.y - floor.y) / box.height].map((n) => Math.round(n * 10) / 10 + 0);
+  }, piece);
+}

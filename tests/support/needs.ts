@@ -1,0 +1,15 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+export function onPath(...names) {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+export const CHROMIUM =
+  process.env.CHROMIUM_PATH || onPath("chromium", "chromium-browser", "google-chrome", "google-chrome-stable");
+
+/** What is missing from this machine, each with how to get it. */
+export const MISSING = [
+  !CHROMIUM && "Browser tests are skipped: install Chromium (apt install chromium), or set CHROMIUM_PATH.",
+].filter(Boolean);

@@ -1,0 +1,9 @@
+import { execSync } from "node:child_process";
+import { MISSING } from "./needs.ts";
+
+export default function setup() {
+  if (!("Deno" in globalThis)) throw new Error('The tests run on Deno, since SQLite crashes Node 20: use "npm test".');
+  if (MISSING.length && process.env.NO_SKIPS) throw new Error(`NO_SKIPS is set. ${MISSING.join(" ")}`);
+  for (const sentence of MISSING) console.warn(sentence);
+  execSync("npm run -s build", { stdio: "inherit" });
+}
