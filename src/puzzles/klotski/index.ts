@@ -6,6 +6,7 @@ export const klotski: Puzzle = {
   ...klotskiRules,
   kind: "klotski",
   parUnit: "moves",
+  parUpFront: true,
   exampleMove: EXAMPLE_MOVE,
   fromRows,
   writeBoard,

@@ -1,4 +1,5 @@
 import named from "./named.json" with { type: "json" };
+import pars from "./pars.json" with { type: "json" };
 
 export interface Level {
   readonly slug: string;
@@ -6,10 +7,15 @@ export interface Level {
   readonly board: string;
   readonly names: { readonly en: string; readonly "zh-Hans": string; readonly "zh-Hant": string };
   readonly campaign?: boolean;
+  /** Written by `npm run pars`. Until then, a new level's par is searched for like any other board's. */
+  readonly par?: number;
 }
 
 /** Traditional layouts, as collected at fayaa.com: the campaign first, then the rest from easy to hard. */
-export const LEVELS: readonly Level[] = named;
+export const LEVELS: readonly Level[] = named.map((level) => ({
+  ...level,
+  par: (pars as Record<string, number>)[level.slug],
+}));
 
 const bySlug = new Map(LEVELS.map((level) => [level.slug, level]));
 const byBoard = new Map(LEVELS.map((level) => [level.board, level]));

@@ -1,0 +1,38 @@
+import type { Unit } from "../../puzzle.ts";
+import type { Layouts } from "./layouts.ts";
+
+/** The hardest layout needs 179 steps, so a byte holds every distance. */
+export const UNSOLVABLE = 255;
+
+/** Two numbers a layout. Kept between builds, so that a run of them leaves no megabytes for the collector. */
+let queue = new Int32Array(0);
+
+/** Each layout's distance from a win. Every move can be taken back, so one search outwards from the wins finds all. */
+export function measureDistances(layouts: Layouts, unit: Unit): Uint8Array {
+  if (queue.length < 2 * layouts.count) queue = new Int32Array(2 * layouts.count);
+  const waiting = queue;
+  const distances = new Uint8Array(layouts.count).fill(UNSOLVABLE);
+  let tail = 0;
+  for (let index = 0; index < layouts.count; index++) {
+    if (!layouts.isWon(index)) continue;
+    const { arrangement, soldiers } = layouts.at(index);
+    distances[index] = 0;
+    waiting[tail++] = arrangement;
+    waiting[tail++] = soldiers;
+  }
+
+  const { foundArrangement, foundSoldiers } = layouts;
+  for (let head = 0, distance = 1; head < tail; distance++) {
+    for (const layerEnd = tail; head < layerEnd; head += 2) {
+      const found = layouts.neighbours(waiting[head], waiting[head + 1], unit);
+      for (let i = 0; i < found; i++) {
+        const index = layouts.index(foundArrangement[i], foundSoldiers[i]);
+        if (distances[index] !== UNSOLVABLE) continue;
+        distances[index] = distance;
+        waiting[tail++] = foundArrangement[i];
+        waiting[tail++] = foundSoldiers[i];
+      }
+    }
+  }
+  return distances;
+}

@@ -1,0 +1,72 @@
+import type { Board } from "../../../board/board.ts";
+import type { Unit } from "../../puzzle.ts";
+import type { PuzzleSolver } from "../../solver.ts";
+import { measureDistances, UNSOLVABLE } from "./distances.ts";
+import { type Layout, Layouts, pieceSetOf } from "./layouts.ts";
+import { maskOf } from "./masks.ts";
+
+/** Room for the six ten-piece sets and a few others. The largest table takes about 2 MB. */
+const MOST_TABLES = 10;
+
+interface Table {
+  layouts: Layouts;
+  distances: Uint8Array;
+}
+
+/** Exact answers, from a table of distances for each piece set and unit. */
+export function createKlotskiSolver(): PuzzleSolver {
+  const tables = new Map<string, Table>();
+
+  function tableFor(board: Board, unit: Unit): Table {
+    const set = pieceSetOf(board);
+    const key = `${set.lying} ${set.standing} ${set.soldiers} ${unit}`;
+    const layouts = tables.get(key)?.layouts ?? new Layouts(set);
+    const table = tables.get(key) ?? { layouts, distances: measureDistances(layouts, unit) };
+    // A Map keeps its order, so the first key is the one used longest ago.
+    tables.delete(key);
+    tables.set(key, table);
+    if (tables.size > MOST_TABLES) tables.delete([...tables.keys()][0]);
+    return table;
+  }
+
+  return {
+    prepare: (board, unit) => void tableFor(board, unit),
+
+    solve(board, { unit, lastPiece, firstMoveOnly }) {
+      const table = tableFor(board, unit);
+      const { layouts, distances } = table;
+      let layout = layouts.of(board);
+      let length = distances[layouts.index(layout.arrangement, layout.soldiers)];
+      if (length === UNSOLVABLE) return undefined;
+
+      const moves: string[] = [];
+      let inHand = unit === "moves" && lastPiece !== undefined ? maskOf(board.pieces[lastPiece]) : 0;
+      for (let left = length; left > 0 && !(firstMoveOnly && moves.length); left--, inHand = 0) {
+        const best = closerNeighbour(table, layout, unit, left, inHand);
+        // Carrying on with the piece in hand is no new move.
+        if (layouts.foundFrom[best] === inHand) length--;
+        moves.push(layouts.writeMove(layout, best));
+        layout = { arrangement: layouts.foundArrangement[best], soldiers: layouts.foundSoldiers[best] };
+      }
+      return { text: moves.join(" "), length, optimal: true };
+    },
+  };
+}
+
+/** A neighbour that is one nearer the goal, reached by the piece in hand if there is one. */
+function closerNeighbour(
+  { layouts, distances }: Table,
+  layout: Layout,
+  unit: Unit,
+  distance: number,
+  inHand: number,
+): number {
+  const found = layouts.neighbours(layout.arrangement, layout.soldiers, unit);
+  let best = -1;
+  for (let i = 0; i < found; i++) {
+    if (distances[layouts.index(layouts.foundArrangement[i], layouts.foundSoldiers[i])] >= distance) continue;
+    if (!inHand || layouts.foundFrom[i] === inHand) return i;
+    if (best < 0) best = i;
+  }
+  return best;
+}

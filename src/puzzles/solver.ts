@@ -1,0 +1,33 @@
+import type { Board } from "../board/board.ts";
+import type { Unit } from "./puzzle.ts";
+
+export interface Solution {
+  /** Move text. */
+  text: string;
+  /** In the unit that was asked for. */
+  length: number;
+  /** Whether it is proved that none is shorter. */
+  optimal: boolean;
+}
+
+export interface SolveOptions {
+  unit: Unit;
+  /** After this long a search gives its best so far. Building tables does not count. */
+  budgetMs: number;
+  /** The piece that moved last, which on Klotski may carry on for free. */
+  lastPiece?: number;
+  /** Lets the solver stop writing after the first move. The length is still the whole solution's. */
+  firstMoveOnly?: boolean;
+}
+
+export interface PuzzleSolver {
+  /** Builds the tables that a board needs, so that `solve` can be timed alone. */
+  prepare(board: Board, unit: Unit): void;
+  /** Undefined when the board is proved unsolvable. */
+  solve(board: Board, options: SolveOptions): Solution | undefined;
+}
+
+/** How long a player's question may take. Up to 16 cells a proof usually ends the search far sooner. */
+export function thinkingTime({ width, height }: Board): number {
+  return width * height <= 16 ? 2000 : width * height <= 25 ? 250 : 900;
+}
