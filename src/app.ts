@@ -7,6 +7,7 @@ import { gameRoutes } from "./routes/games.ts";
 import { homeRoutes } from "./routes/home.ts";
 import { klotskiRoutes } from "./routes/klotski.ts";
 import { numberRoutes } from "./routes/numbers.ts";
+import { replayRoutes } from "./routes/replays.ts";
 import { settingRoutes } from "./routes/settings.ts";
 import { staticRoutes } from "./routes/static.ts";
 import { identify } from "./routes/visitor.ts";
@@ -54,6 +55,7 @@ export function createApp(services: Services): Hono<AppEnv> {
     .route("/", homeRoutes)
     .route("/", settingRoutes)
     .route("/", gameRoutes)
+    .route("/", replayRoutes)
     .route("/klotski", klotskiRoutes)
     .route("/numbers", numberRoutes)
     .notFound(onNotFound)

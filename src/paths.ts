@@ -5,3 +5,7 @@ import { fileURLToPath } from "node:url";
 export const ROOT: string = fileURLToPath(new URL("..", import.meta.url));
 export const MIGRATIONS: string = join(ROOT, "migrations");
 export const BUILT_ASSETS: string = join(ROOT, "static", "built");
+export const SOLVER_WORKER: URL = new URL(
+  import.meta.url.endsWith(".ts") ? "./solving/worker.ts" : "./worker.js",
+  import.meta.url,
+);

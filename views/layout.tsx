@@ -58,6 +58,23 @@ export function Layout({ visit, title, scene = "menu", back, children }: LayoutP
 }
 
 /** The few sentences that the script must say without asking the server. */
-function scriptWords({ play, board }: Catalogue): ScriptWords {
-  return { offline: play.offline, label: board.label("{0}", "{1}"), moveTo: board.moveTo("{0}", "{1}") };
+function scriptWords({ play, board, coach }: Catalogue): ScriptWords {
+  return {
+    offline: play.offline,
+    thinking: coach.thinking,
+    label: board.label("{0}", "{1}"),
+    moveTo: board.moveTo("{0}", "{1}"),
+  };
+}
+
+/** A page of which the script may ask for just `part`, with the status to announce. */
+export function LivePage({ part, status, ...page }: LayoutProps & { part: Child; status?: Child }): Markup {
+  return page.visit.fragment ? (
+    <>
+      {part}
+      {status}
+    </>
+  ) : (
+    <Layout {...page} />
+  );
 }

@@ -14,6 +14,11 @@ export function LevelsPage({ visit, games }: { visit: Visit; games: GameSummary[
           <a class="card" href={`/klotski/${level.slug}`}>
             <Thumbnail board={openBoard(level.board).board} />
             <b>{level.names[language]}</b>{" "}
+            {level.par && (
+              <small>
+                {t.coach.par} {level.par}
+              </small>
+            )}{" "}
             {games.some(({ track, won }) => track === level.slug && !won) && <em>{t.site.underWay}</em>}
           </a>
         </li>

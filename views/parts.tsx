@@ -79,3 +79,19 @@ export function LinkField({ id, label, url }: { id: string; label: string; url: 
     </p>
   );
 }
+
+/** For a page that follows someone else: a pause switch with script, and a refresh link without. */
+export function Updates({ visit }: { visit: Visit }): Markup {
+  return (
+    <div class="updates">
+      <div class="with-script">
+        <FlagSwitch visit={visit} flag="paused">
+          {visit.t.play.pauseUpdates}
+        </FlagSwitch>
+      </div>
+      <a class="button without-script" href={visit.address}>
+        {visit.t.coach.refresh}
+      </a>
+    </div>
+  );
+}

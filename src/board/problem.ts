@@ -18,6 +18,8 @@ export interface ProblemFacts {
   alreadyWon: Nothing;
   movesAfterWin: { number: number };
   tooManySteps: { limit: number };
+  noSolution: Nothing;
+  solverBusy: Nothing;
   // Move text and commands
   badMove: { text: string; example: string };
   inMove: { number: number; text: string; cause: Problem };

@@ -1,22 +1,40 @@
 import { parseArgs } from "node:util";
 import { readConfig, SetupError } from "../config.ts";
+import { USAGE, UsageError } from "./usage.ts";
 
-const USAGE = `Usage:
-  huarongdao [serve] [--port N] [--host H]   Serve the site.`;
+const text = { type: "string" } as const;
 
-/** Runs a command line, and gives the exit status. */
-export async function run(args: string[]): Promise<number> {
-  try {
-    const { values } = parseArgs({
-      args: args[0] === "serve" ? args.slice(1) : args,
-      options: { port: { type: "string" }, host: { type: "string" }, help: { type: "boolean", short: "h" } },
-    });
-    if (values.help) console.log(USAGE);
-    else await (await import("../server/serve.ts")).serve(readConfig(process.env, values));
+/** Each command loads only what it needs, and gives its exit status. */
+const COMMANDS: Record<string, (args: string[]) => Promise<number>> = {
+  async serve(args) {
+    const { values } = parseArgs({ args, options: { port: text, host: text } });
+    const config = readConfig(process.env, values);
+    await (await import("../server/serve.ts")).serve(config);
     return 0;
+  },
+
+  async solve(args) {
+    const options = { metric: text, "budget-ms": text, json: { type: "boolean" } } as const;
+    const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
+    // A number board typed without quotes arrives as many words.
+    return await (await import("./solve.ts")).solve(positionals.length ? positionals.join(" ") : undefined, values);
+  },
+};
+
+export async function run(args: string[]): Promise<number> {
+  if (args.includes("--help") || args.includes("-h") || args[0] === "help") {
+    console.log(USAGE);
+    return 0;
+  }
+  const [name, ...rest] = args.length === 0 || args[0].startsWith("-") ? ["serve", ...args] : args;
+  try {
+    if (!Object.hasOwn(COMMANDS, name)) throw new UsageError(`There is no command "${name}".`);
+    return await COMMANDS[name](rest);
   } catch (error) {
-    if (!(error instanceof SetupError)) throw error;
-    console.error(error.message);
-    return 1;
+    const { code, message } = error as NodeJS.ErrnoException;
+    const misused = error instanceof UsageError || code?.startsWith("ERR_PARSE_ARGS");
+    if (!misused && !(error instanceof SetupError)) throw error;
+    console.error(misused ? `${message.split(/\. |\n/)[0].replace(/\.?$/, ".")} See huarongdao --help.` : message);
+    return misused ? 2 : 1;
   }
 }

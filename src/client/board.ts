@@ -49,7 +49,8 @@ export function decorate(position: Position): void {
     classList.toggle("selected", index === selected);
     classList.toggle("home", rules.isHome(board, board.pieces[index]));
   });
-  for (const button of findAll(".target")) button.classList.remove("target");
+  const outdated = position.done === find("#game")?.dataset.done ? ["target"] : ["target", "hinted", "path"];
+  for (const element of findAll(".target,.hinted,.path")) element.classList.remove(...outdated);
   for (const cell of targets(rules, position)) cellButton(cell)?.classList.add("target");
   for (const unit of ["moves", "steps"] as const) find(`#${unit}`)?.replaceChildren(`${position[unit]}`);
 }

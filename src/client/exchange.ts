@@ -17,28 +17,26 @@ interface SwapTask {
 
 // A reply's #status is spoken rather than swapped in, so that it is announced exactly once.
 addEventListener("htmx:before:swap", (event) => {
-  const { tasks, ctx } = (event as CustomEvent<{ tasks: SwapTask[]; ctx: { quiet?: boolean } }>).detail;
+  const { tasks } = (event as CustomEvent<{ tasks: SwapTask[] }>).detail;
   if (tasks.at(-1)?.type !== "oob") return;
   const said = tasks.pop()?.fragment.textContent;
-  if (said && !ctx.quiet) announce(said);
+  if (said) announce(said);
 });
 
 export interface Message {
   /** A form's fields. Without them the request is a GET. */
   body?: string;
   headers?: Record<string, string>;
-  /** Leaves the reply's status unspoken. */
-  quiet?: boolean;
 }
 
 /**
  * Makes one request through htmx, and morphs the reply into `target`. Gives the reply's status, or 0 when
  * no answer of ours was had (a dead network, a proxy's error page, a busy server) and it is safe to ask again.
  */
-export async function exchange(target: Element, address: string, { body, ...rest }: Message = {}): Promise<number> {
+export async function exchange(target: Element, address: string, { body, headers }: Message = {}): Promise<number> {
   let status = 0;
   const options = {
-    ...rest,
+    headers,
     target,
     swap: "outerMorph",
     async fetch(url: string, init: RequestInit) {

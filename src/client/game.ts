@@ -5,7 +5,8 @@ import { cancelDrag, draw, listenToDrags } from "./drag.ts";
 import { cursor, follow, makeOneTabStop, moveCursor } from "./focus.ts";
 import { listenToKeys } from "./keys.ts";
 import { find, within } from "./page.ts";
-import { enqueue, type Input, predicted, startQueue } from "./queue.ts";
+import { poll } from "./polling.ts";
+import { enqueue, type Input, predicted, startQueue, whenIdle } from "./queue.ts";
 
 /** Where the pieces stood when last drawn, to tell when the server has moved them. */
 let places = "";
@@ -50,4 +51,5 @@ export function startGame(): void {
   listenToDrags(play);
   listenToKeys(play);
   runClock();
+  poll(whenIdle);
 }

@@ -7,7 +7,7 @@ import { find, within } from "./page.ts";
 import { type Input, predicted } from "./queue.ts";
 
 /** By letter, with a capital where Shift is needed: one stray key should not wipe a game. */
-const SHORTCUTS: Record<string, string> = { z: "undo", y: "redo", Z: "redo", R: "restart" };
+const SHORTCUTS: Record<string, string> = { z: "undo", y: "redo", Z: "redo", R: "restart", h: "hint" };
 
 export function listenToKeys(play: (input: Input) => void): void {
   addEventListener("keydown", (event) => {
@@ -30,6 +30,7 @@ export function listenToKeys(play: (input: Input) => void): void {
         play(["move", cellName(piece) + direction]);
       }
     } else if (key === "Escape" && selected !== null && playing) play(["cell", cellName(board.pieces[selected])]);
+    else if (key === "p" || key === "P") find("#play-hint")?.click();
     else if (shortcut && playing) play(["do", shortcut]);
     else return;
     event.preventDefault();

@@ -1,9 +1,14 @@
 import { rememberFlags } from "./flags.ts";
 import { startGame } from "./game.ts";
 import { find } from "./page.ts";
+import { poll } from "./polling.ts";
+import { startReplay } from "./replay.ts";
 
 rememberFlags();
+const [replay, autoplay] = [find("#replay"), find("#autoplay")];
 if (find("#game")) startGame();
+else if (replay && autoplay) startReplay(replay, autoplay);
+else poll((request) => request());
 
 // A page that comes back from the browser's memory may be out of date.
 addEventListener("pageshow", (event) => event.persisted && location.reload());

@@ -9,6 +9,8 @@ export type Input = [field: string, value: string];
 
 const LARGEST_BATCH = 100;
 const RETRY_MS = 1000;
+/** A hint that takes longer than this gets a word of explanation. */
+const PATIENCE_MS = 1200;
 
 /** Inputs that the server has not yet confirmed, oldest first. */
 const pending: Input[] = [];
@@ -79,7 +81,9 @@ async function flush(): Promise<void> {
   const address = form.action;
 
   // The very same request goes again until it is answered: the server knows a repeat, and applies it once.
+  const patience = body.includes("=hint") ? setTimeout(() => announce(words.thinking), PATIENCE_MS) : undefined;
   let status = await exchange(game, address, { body });
+  clearTimeout(patience);
   while (!status) {
     if (!offline) announce(words.offline);
     offline = true;

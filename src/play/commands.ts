@@ -3,9 +3,10 @@ import { cellName, readCell } from "../board/cells.ts";
 import { excerpt, type Result } from "../board/problem.ts";
 import { intoMoves, readMoves } from "../puzzles/moves.ts";
 import type { Puzzle } from "../puzzles/puzzle.ts";
+import { HELP } from "./coach.ts";
 import type { Question } from "./outcome.ts";
 
-export const CONTROLS = ["undo", "redo", "restart"] as const;
+export const CONTROLS = ["undo", "redo", "restart", ...HELP] as const;
 export type Control = (typeof CONTROLS)[number];
 export type Keyword = Control | "board" | "gaps" | "help";
 

@@ -3,6 +3,7 @@ import { levelOf } from "../puzzles/klotski/levels.ts";
 import { sizeName } from "../puzzles/numbers/tiles.ts";
 import type { Puzzle, Setup } from "../puzzles/puzzle.ts";
 import { LONGEST_PAUSE_MS } from "./clock.ts";
+import type { Coaching } from "./coach.ts";
 import type { Outcome } from "./outcome.ts";
 import { type Position, perform, startAt } from "./position.ts";
 
@@ -28,6 +29,7 @@ export interface Game {
   /** When the board last changed; null until the clock starts. */
   readonly actedAt: number | null;
   readonly notice: Notice | null;
+  readonly coaching: Coaching;
 }
 
 export function newGame({ puzzle, board }: Setup): Game {
@@ -42,6 +44,7 @@ export function newGame({ puzzle, board }: Setup): Game {
     elapsedMs: 0,
     actedAt: null,
     notice: null,
+    coaching: {},
   };
 }
 
@@ -84,7 +87,15 @@ export function elapsed(game: Game, now: number): number {
 
 export function moveTo(game: Game, position: Position, now: number): Game {
   if (position.board === game.position.board) return { ...game, position };
-  return { ...game, position, elapsedMs: elapsed(game, now), actedAt: now, won: game.puzzle.isWon(position.board) };
+  const coaching = { ...game.coaching, hint: undefined };
+  return {
+    ...game,
+    position,
+    coaching,
+    elapsedMs: elapsed(game, now),
+    actedAt: now,
+    won: game.puzzle.isWon(position.board),
+  };
 }
 
 export function restart(game: Game): Game {
@@ -93,6 +104,7 @@ export function restart(game: Game): Game {
     ...game,
     position: startAt(game.start),
     helped: game.helped && !onLevel,
+    coaching: { par: game.coaching.par },
     firstAttempt: game.firstAttempt && game.actedAt === null,
     elapsedMs: 0,
     actedAt: null,

@@ -32,12 +32,21 @@ export function recentMoves({ puzzle, position }: Game, count: number): PastMove
 
 /** Every move of legal move text, with the board that it was made on. */
 export function replay(puzzle: Puzzle, start: Board, text: string): PastMove[] {
+  return withBoards(puzzle, start, readMoves(puzzle, start, text).value?.flat() ?? []);
+}
+
+export function withBoards(puzzle: Puzzle, start: Board, allSteps: readonly Step[]): PastMove[] {
   let board = start;
-  return intoMoves(puzzle, readMoves(puzzle, start, text).value?.flat() ?? []).map((steps) => {
+  return intoMoves(puzzle, allSteps).map((steps) => {
     const before = board;
     board = advance(board, steps);
     return { before, steps };
   });
+}
+
+/** What a move counts for, in par's unit. */
+export function lengthOf(puzzle: Puzzle, move: PastMove): number {
+  return puzzle.parUnit === "moves" ? 1 : move.steps.length;
 }
 
 /** The newest actions of a `done` or `undone` stack. */

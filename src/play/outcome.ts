@@ -1,6 +1,7 @@
 import { advance, type Board, type Direction, type Step } from "../board/board.ts";
 import { cellName } from "../board/cells.ts";
 import type { Problem } from "../board/problem.ts";
+import type { Par } from "./coach.ts";
 
 /** A move, in the terms that a sentence needs. */
 export interface MoveFacts {
@@ -22,6 +23,9 @@ export type Outcome =
   | { kind: "selected" | "released"; piece: string }
   | { kind: "played"; count: number }
   | { kind: "restarted" }
+  | { kind: "hint"; move: MoveFacts; remaining: number; optimal: boolean; free: boolean }
+  | { kind: "par"; par: Par }
+  | { kind: "opened"; page: "solution" | "review" }
   | { kind: "refused"; problem: Problem }
   | Question;
 

@@ -1,6 +1,7 @@
 import { cellName } from "../board/cells.ts";
 import { excerpt, type Problem, type Result } from "../board/problem.ts";
 import { MAX_STEPS } from "../puzzles/moves.ts";
+import type { Help } from "./coach.ts";
 import { type Command, isControl, playText, readCommand, type Vocabulary } from "./commands.ts";
 import { type Game, moveTo, performAll, restart } from "./game.ts";
 import { moveFacts, type Outcome } from "./outcome.ts";
@@ -24,15 +25,21 @@ export interface Turn {
 /** Typing more moves than this at once counts as help: they came from somewhere. */
 export const MOST_TYPED_MOVES = 5;
 
-/** Judges one input. A problem means that the input made no sense, and that nothing should be saved. */
-export function takeTurn(game: Game, input: Input, now: number, words: Vocabulary): Result<Turn> {
+/**
+ * Judges one input. A problem means that the input made no sense, and that nothing should be saved.
+ * A call for help is handed back, since it needs the solver.
+ */
+export function takeTurn(game: Game, input: Input, now: number, words: Vocabulary): Result<Turn | Help> {
   const { value: command, problem } = interpret(game, input, words);
+  if (command?.kind === "control" && (command.control === "review" || command.control === "par"))
+    return { value: command.control };
   if (game.won && command?.kind !== "question") return { value: refused(game, { code: "alreadyWon" }) };
   if (problem) {
     const slipped = input.field === "move" && ["edge", "blocked", "noTile", "emptyCell"].includes(problem.code);
     return slipped ? { value: refused(game, problem) } : { problem };
   }
   const turn = obey(game, command, now);
+  if (typeof turn === "string") return { value: turn };
   if (turn.game.position.steps > MAX_STEPS) return { problem: { code: "tooManySteps", limit: MAX_STEPS } };
   if (turn.outcome.kind === "refused" && turn.outcome.problem.code === "noSuchCell") return turn.outcome;
   return { value: turn };
@@ -52,7 +59,7 @@ function interpret({ puzzle, position: { board } }: Game, { field, value }: Inpu
   }
 }
 
-function obey(game: Game, command: Command, now: number): Turn {
+function obey(game: Game, command: Command, now: number): Turn | Help {
   const { puzzle, position } = game;
   switch (command.kind) {
     case "question":
@@ -61,6 +68,7 @@ function obey(game: Game, command: Command, now: number): Turn {
       return changed(game, activate(puzzle, position, command.cell), now);
     case "control":
       if (command.control === "restart") return { game: restart(game), outcome: { kind: "restarted" } };
+      if (command.control !== "undo" && command.control !== "redo") return command.control;
       return changed(game, (command.control === "undo" ? undo : redo)(puzzle, position), now);
     case "moves": {
       const { moves } = command;

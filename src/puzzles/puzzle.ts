@@ -26,6 +26,8 @@ export interface Rules {
 export interface Puzzle extends Rules {
   kind: PuzzleKind;
   parUnit: Unit;
+  /** Whether par is cheap enough to show from the start, unasked. */
+  parUpFront: boolean;
   exampleMove: string;
   /** Builds a board from rows of upper-case cells, in which a gap is ".". */
   fromRows(rows: string[][]): Result<Board>;

@@ -2,10 +2,12 @@ import type { Context } from "hono";
 import type { Visit } from "../../views/visit.ts";
 import type { Random } from "../random.ts";
 import type { Signer } from "../signing.ts";
+import type { Solver } from "../solving/solver.ts";
 import type { Store } from "../store/store.ts";
 
 export interface Services {
   store: Store;
+  solver: Solver;
   signer: Signer;
   clock(): number;
   random: Random;

@@ -2,6 +2,7 @@ import type { ContentfulStatusCode } from "hono/utils/http-status";
 import { ErrorPage } from "../../views/error-page.tsx";
 import type { Result } from "../board/problem.ts";
 import { explain } from "../i18n/languages.ts";
+import { SolverBusy } from "../solving/lane.ts";
 import type { Ctx } from "./context.ts";
 import { respond } from "./respond.ts";
 
@@ -28,6 +29,10 @@ export function onNotFound(c: Ctx): Response {
 export function onError(error: Error, c: Ctx): Response {
   const visit = c.get("visit");
   if (error instanceof Refusal) return respond(c, ErrorPage({ visit, message: error.message }), error.status);
+  if (error instanceof SolverBusy) {
+    c.header("Retry-After", "2");
+    return respond(c, ErrorPage({ visit, message: visit.t.problems.solverBusy({}) }), 503);
+  }
   console.error(error);
   return respond(c, ErrorPage({ visit, message: visit.t.errors.unexpected }), 500);
 }

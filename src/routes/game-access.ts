@@ -1,8 +1,11 @@
 import { excerpt } from "../board/problem.ts";
+import { type Game, gameFrom } from "../play/game.ts";
+import { readMoves } from "../puzzles/moves.ts";
+import { readBoard } from "../puzzles/reader.ts";
 import { isToken } from "../signing.ts";
 import type { SavedGame } from "../store/game-rows.ts";
 import type { Ctx } from "./context.ts";
-import { Refusal } from "./errors.ts";
+import { orRefuse, Refusal } from "./errors.ts";
 
 /** The game that the address names. */
 export async function findGame(c: Ctx): Promise<SavedGame> {
@@ -14,4 +17,10 @@ export async function findGame(c: Ctx): Promise<SavedGame> {
 
 export function owns(c: Ctx, saved: SavedGame): boolean {
   return saved.player === c.get("player").id;
+}
+
+/** The game that a frozen link describes. */
+export function frozenGame(c: Ctx): Game {
+  const setup = orRefuse(c, readBoard(c.req.query("board") ?? ""));
+  return gameFrom(setup, orRefuse(c, readMoves(setup.puzzle, setup.board, c.req.query("moves") ?? "")));
 }

@@ -1,13 +1,14 @@
-import type { GameView } from "../../views/play/game-view.ts";
+import { type GameView, stampOf } from "../../views/play/game-view.ts";
 import { PlayPage } from "../../views/play/play-page.tsx";
 import type { Markup } from "../../views/visit.ts";
 import { findLevel, nextLevel } from "../puzzles/klotski/levels.ts";
 import { randomToken } from "../signing.ts";
 import type { SavedGame } from "../store/game-rows.ts";
+import { shownPar } from "./coaching.ts";
 import type { Ctx } from "./context.ts";
 import { owns } from "./game-access.ts";
 import { myGames } from "./my-games.ts";
-import { respond, unchanged } from "./respond.ts";
+import { isPoll, respond, unchanged } from "./respond.ts";
 
 /** Someone who comes back later than this is greeted with the prompt, not with an old result. */
 const NOTICE_LIFE_MS = 60_000;
@@ -27,6 +28,8 @@ export async function renderGame(c: Ctx, saved: SavedGame, aside: Aside = {}): P
       ...aside,
       game,
       rev,
+      par: shownPar(c, game),
+      polled: isPoll(c),
       now,
       address: rev ? `/games/${saved.id}` : visit.address,
       key: rev && owns(c, saved) ? undefined : randomToken(),
@@ -38,5 +41,7 @@ export async function renderGame(c: Ctx, saved: SavedGame, aside: Aside = {}): P
 }
 
 export async function showGame(c: Ctx, saved: SavedGame): Promise<Response> {
-  return unchanged(c, String(saved.rev)) ?? respond(c, await renderGame(c, saved));
+  return (
+    unchanged(c, stampOf({ rev: saved.rev, par: shownPar(c, saved.game) })) ?? respond(c, await renderGame(c, saved))
+  );
 }

@@ -1,20 +1,13 @@
 import { Hono } from "hono";
 import { HistoryPage } from "../../views/history-page.tsx";
-import { copyOf, type Game, gameFrom } from "../play/game.ts";
-import { readMoves } from "../puzzles/moves.ts";
-import { readBoard } from "../puzzles/reader.ts";
+import { copyOf, type Game } from "../play/game.ts";
 import type { AppEnv, Ctx } from "./context.ts";
 import { serveDraft, unsaved } from "./drafts.ts";
-import { orRefuse, Refusal } from "./errors.ts";
-import { findGame, owns } from "./game-access.ts";
+import { Refusal } from "./errors.ts";
+import { findGame, frozenGame, owns } from "./game-access.ts";
 import { showGame } from "./game-view.ts";
 import { redirect, respond } from "./respond.ts";
 import { submit } from "./submit.ts";
-
-function frozenGame(c: Ctx): Game {
-  const setup = orRefuse(c, readBoard(c.req.query("board") ?? ""));
-  return gameFrom(setup, orRefuse(c, readMoves(setup.puzzle, setup.board, c.req.query("moves") ?? "")));
-}
 
 function showHistory(c: Ctx, game: Game): Response {
   const visit = c.get("visit");

@@ -39,6 +39,10 @@ export async function showResult(c: Ctx, address: string, view: () => Promise<Ma
   return c.get("visit").fragment ? respond(c, await view()) : redirect(c, address);
 }
 
+export function isPoll(c: Ctx): boolean {
+  return c.req.header("huarongdao-seen") !== undefined;
+}
+
 /** Answers a poll from a page that already shows `stamp`; undefined if it shows something older. */
 export function unchanged(c: Ctx, stamp: string): Response | undefined {
   if (c.req.header("huarongdao-seen") !== stamp) return undefined;

@@ -4,18 +4,21 @@ import { explain } from "../i18n/languages.ts";
 import { VOCABULARY } from "../i18n/vocabulary.ts";
 import type { Game } from "../play/game.ts";
 import type { Outcome } from "../play/outcome.ts";
-import { INPUT_FIELDS, type Input, takeTurn } from "../play/turn.ts";
+import { INPUT_FIELDS, type Input, refused, type Turn, takeTurn } from "../play/turn.ts";
 import type { SavedGame } from "../store/game-rows.ts";
+import { consult } from "./coaching.ts";
 import { type Ctx, field } from "./context.ts";
 import { Refusal } from "./errors.ts";
 import { renderGame } from "./game-view.ts";
-import { respond, showResult } from "./respond.ts";
+import { redirect, respond, showResult } from "./respond.ts";
 import { setFlag } from "./visitor.ts";
 
 const MOST_INPUTS = 200;
 /** Long text comes alone; what the script queues is a click, a key or a drag. */
 const LONGEST_QUEUED_INPUT = 100;
 const MOST_SPOKEN_OUTCOMES = 8;
+/** One POST may hold many calls for help. After this long, the rest are told to try again. */
+const LONGEST_CONSULTATION_MS = 5000;
 
 /** Applies a POST's inputs to a game that the visitor owns: once, in order, and only to the revision that they saw. */
 export async function submit(c: Ctx, saved: SavedGame): Promise<Response> {
@@ -26,7 +29,11 @@ export async function submit(c: Ctx, saved: SavedGame): Promise<Response> {
   if (inputs.some((input) => input.listed)) setFlag(c, "moves", true);
 
   const lastRequest = hash("sha256", c.get("form").toString(), "base64url").slice(0, 16);
-  const show = (result: SavedGame) => showResult(c, `/games/${result.id}`, () => renderGame(c, result));
+  const show = async (result: SavedGame) => {
+    const last = result.game.notice?.outcomes.at(-1);
+    if (last?.kind === "opened") return redirect(c, `/games/${result.id}/${last.page}`);
+    return await showResult(c, `/games/${result.id}`, () => renderGame(c, result));
+  };
   const repeatOrStale = async (current: SavedGame) => {
     if (current.lastRequest === lastRequest) return await show(current);
     return respond(c, await renderGame(c, current, { warning: c.get("visit").t.play.stale, typed }), 409);
@@ -60,15 +67,26 @@ async function applyInputs(c: Ctx, saved: SavedGame, inputs: Input[]): Promise<R
   let { game } = saved;
   let focus: string | undefined;
   for (const input of inputs) {
-    const { value: turn, problem } = takeTurn(game, input, now, VOCABULARY);
-    if (problem) return { problem };
     // Keys still held at the win must not drown its announcement.
     if (game.won && outcomes.length > 0) break;
+    const { value: judged, problem } = takeTurn(game, input, now, VOCABULARY);
+    if (problem) return { problem };
+    let turn: Turn;
+    if (typeof judged !== "string") turn = judged;
+    else if (c.get("services").clock() - now > LONGEST_CONSULTATION_MS) turn = refused(game, { code: "solverBusy" });
+    else turn = await consult(c, game, judged);
     game = turn.game;
     outcomes.push(turn.outcome);
-    const cell = turn.focus ?? (input.field === "cell" ? input.value : undefined);
-    focus =
-      input.field === "command" ? "command" : cell ? `cell-${cell}` : input.field === "do" ? input.value : undefined;
+    focus = focusAfterInput(input, turn);
   }
   return { value: { ...game, notice: { outcomes: outcomes.slice(-MOST_SPOKEN_OUTCOMES), focus, at: now } } };
+}
+
+/** The id that has focus on the page after a POST without script. */
+function focusAfterInput({ field, value }: Input, turn: Turn): string | undefined {
+  if (field === "command") return "command";
+  if (turn.focus) return `cell-${turn.focus}`;
+  if (turn.outcome.kind === "hint") return "play-hint";
+  if (field === "cell") return `cell-${value}`;
+  return field === "do" ? value : undefined;
 }

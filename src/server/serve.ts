@@ -1,6 +1,7 @@
 import { createApp } from "../app.ts";
 import type { Config } from "../config.ts";
 import { createSigner } from "../signing.ts";
+import { createSolver } from "../solving/solver.ts";
 import { listen } from "./listen.ts";
 import { openStorage } from "./storage.ts";
 
@@ -9,8 +10,10 @@ const GRACE_MS = 4500;
 
 export async function serve(config: Config): Promise<void> {
   const { store, secret } = await openStorage(config);
+  const solver = createSolver(config.dataDir);
   const app = createApp({
     store,
+    solver,
     signer: createSigner(secret),
     clock: Date.now,
     random: Math.random,
@@ -25,7 +28,7 @@ export async function serve(config: Config): Promise<void> {
     stopping = true;
     setTimeout(() => process.exit(0), GRACE_MS);
     await listener.close();
-    await store.close();
+    await Promise.all([store.close(), solver.close()]);
     process.exit(0);
   };
   process.on("SIGINT", stop).on("SIGTERM", stop);

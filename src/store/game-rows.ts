@@ -1,4 +1,5 @@
 import { withPlaces, writePlaces } from "../board/board.ts";
+import type { Coaching } from "../play/coach.ts";
 import type { Game, Notice } from "../play/game.ts";
 import { openBoard } from "../puzzles/registry.ts";
 import type { Tables } from "./database.ts";
@@ -34,6 +35,7 @@ export function fromRow(row: GameRow): SavedGame {
       elapsedMs: row.elapsedMs,
       actedAt: row.actedAt,
       notice: row.notice ? (JSON.parse(row.notice) as Notice) : null,
+      coaching: JSON.parse(row.coaching) as Coaching,
     },
   };
 }
@@ -53,6 +55,7 @@ export const CHANGING_COLUMNS = [
   "actedAt",
   "touchedAt",
   "notice",
+  "coaching",
   "undone",
   "done",
 ] as const;
@@ -77,6 +80,7 @@ export function toRow({ game, ...saved }: SavedGame, now: number): GameRow {
     actedAt: game.actedAt,
     touchedAt: now,
     notice: game.notice && JSON.stringify(game.notice),
+    coaching: JSON.stringify(game.coaching),
     undone,
     done,
   };

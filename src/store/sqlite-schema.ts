@@ -23,6 +23,7 @@ export const games = sqliteTable(
     touchedAt: integer("touched_at").notNull(),
     // The long columns come last, so that reading the others never walks their overflow pages.
     notice: text("notice"),
+    coaching: text("coaching").notNull(),
     undone: text("undone").notNull(),
     done: text("done").notNull(),
   },

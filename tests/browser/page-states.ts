@@ -33,5 +33,15 @@ export const STATES = {
       await page.reload();
     },
   ],
+  hint: [LEVEL, (page) => act(page, "#hint")],
+  unsolvable: ["/play?board=VCCV-VCCV-VVSV-VVSV-S00S", (page) => confirmed(page, { par: "none" })],
+  solution: [
+    LEVEL,
+    async (page) => {
+      await type(page, "solution");
+      await page.waitForURL("**/solution");
+    },
+  ],
+  review: ["/play/review?board=1.2.3-4.5.6-7.0.8&moves=RLRL2&at=2", openPanels],
   history: ["/play/history?board=4.1.3-7.2.6-0.5.8&moves=D2L"],
 };

@@ -2,16 +2,21 @@ import { parseHTML } from "linkedom";
 import { createApp } from "../../src/app.ts";
 import { seeded } from "../../src/random.ts";
 import { createSigner } from "../../src/signing.ts";
+import { createSolver } from "../../src/solving/solver.ts";
 import { openSqlite } from "../../src/store/sqlite.ts";
 import { createStore } from "../../src/store/store.ts";
 
 export const ORIGIN = "http://school.test";
+
+/** One for all of a file's tests, so that its tables are built once. */
+const sharedSolver = createSolver();
 
 /** The whole app on a database in memory, with a clock that only the test moves. */
 export function createSite(overrides = {}) {
   const time = { now: Date.UTC(2026, 0, 1) };
   const services = {
     store: overrides.store ?? createStore(openSqlite(":memory:")),
+    solver: sharedSolver,
     signer: createSigner("a secret for the tests alone"),
     clock: () => time.now,
     random: seeded(1),

@@ -1,10 +1,10 @@
 import type { Game } from "../../src/play/game.ts";
 import { playPath } from "../../src/play/links.ts";
 import { findLevel } from "../../src/puzzles/klotski/levels.ts";
-import { PostForm } from "../parts.tsx";
+import { PostForm, Updates } from "../parts.tsx";
 import type { Markup } from "../visit.ts";
 import { GameForm } from "./game-board.tsx";
-import { autofocusOf, type PlayProps } from "./game-view.ts";
+import { autofocusOf, type PlayProps, pageOf } from "./game-view.ts";
 
 export function Controls(props: PlayProps): Markup {
   const { game, watching } = props.view;
@@ -44,6 +44,19 @@ function Playing(props: PlayProps): Markup {
         {button("undo", t.play.undo, !game.position.done)}
         {button("redo", t.play.redo, !game.position.undone)}
         {button("restart", newDeal ? t.play.sameBoard : t.play.restart)}
+        {button("hint", t.coach.hint)}
+        {game.coaching.hint && (
+          <button
+            type="submit"
+            class="primary"
+            id="play-hint"
+            name="move"
+            value={game.coaching.hint.move}
+            autofocus={autofocusOf(props) === "play-hint"}
+          >
+            {t.coach.playIt}
+          </button>
+        )}
         {newDeal && (
           <a class="button" id="deal" href={newDeal}>
             {t.play.newDeal}
@@ -56,15 +69,19 @@ function Playing(props: PlayProps): Markup {
 
 function Watching({ visit, view }: PlayProps): Markup {
   return (
-    <PostForm visit={visit} action={`${view.address}/copy`} fields={{ key: view.key }}>
-      <button type="submit" class="primary wide">
-        {visit.t.play.takeCopy}
-      </button>
-    </PostForm>
+    <>
+      <PostForm visit={visit} action={`${view.address}/copy`} fields={{ key: view.key }}>
+        <button type="submit" class="primary wide">
+          {visit.t.play.takeCopy}
+        </button>
+      </PostForm>
+      <Updates visit={visit} />
+    </>
   );
 }
 
-function Victory({ visit: { t }, view: { game, next, watching } }: PlayProps): Markup {
+function Victory({ visit: { t }, view }: PlayProps): Markup {
+  const { game, next, watching } = view;
   const level = findLevel(game.track);
   const newDeal = newDealPath(game);
   const onward = next ? `/klotski/${next.slug}` : newDeal;
@@ -79,6 +96,9 @@ function Victory({ visit: { t }, view: { game, next, watching } }: PlayProps): M
         )}{" "}
         <a class="button" href={level ? `/klotski/${level.slug}` : playPath(game.puzzle, game.start)}>
           {newDeal ? t.play.sameBoard : t.play.playAgain}
+        </a>{" "}
+        <a class="button" href={pageOf(view, "review")}>
+          {t.coach.review}
         </a>
       </div>
     </div>

@@ -4,7 +4,7 @@ import { Unchanging } from "../parts.tsx";
 import type { Markup } from "../visit.ts";
 import type { PlayProps } from "./game-view.ts";
 
-export function Counts({ visit, view: { game, now } }: PlayProps): Markup {
+export function Counts({ visit, view: { game, now, par, address } }: PlayProps): Markup {
   const { t } = visit;
   const words = t.puzzles[game.puzzle.kind];
   const ms = elapsed(game, now);
@@ -18,6 +18,12 @@ export function Counts({ visit, view: { game, now } }: PlayProps): Markup {
             <dd id={unit}>{game.position[unit]}</dd>
           </div>
         ))}
+        {par && par !== "pending" && (
+          <div>
+            <dt>{par.optimal ? t.coach.par : t.coach.bestFound}</dt>
+            <dd>{par.length}</dd>
+          </div>
+        )}
         <div class="time">
           <dt>{t.play.time}</dt>
           <dd id="clock" data-ms={ms} data-until={running ? game.elapsedMs + LONGEST_PAUSE_MS : ms}>
@@ -25,6 +31,20 @@ export function Counts({ visit, view: { game, now } }: PlayProps): Markup {
           </dd>
         </div>
       </dl>
+      {par === "pending" && (
+        <p>
+          {t.coach.workingOut}{" "}
+          <a class="without-script" href={address}>
+            {t.coach.refresh}
+          </a>
+        </p>
+      )}
+      {par === null && (
+        <p>
+          <b>{t.problems.noSolution({})}</b>
+        </p>
+      )}
+      {game.helped && <p>{t.coach.helped}</p>}
       <Unchanging visit={visit} id="counts-help">
         {() => words.countsHelp}
       </Unchanging>

@@ -2,7 +2,8 @@ import type { Child } from "hono/jsx";
 import { covers } from "../../src/board/board.ts";
 import { cellName, grid } from "../../src/board/cells.ts";
 import { targets } from "../../src/play/position.ts";
-import { type CellButton, CellTable, Tray } from "../board/tray.tsx";
+import { CellTable, Tray } from "../board/tray.tsx";
+import { markMove } from "../coach/move-marks.ts";
 import { PostForm } from "../parts.tsx";
 import type { Markup } from "../visit.ts";
 import { autofocusOf, type PlayProps } from "./game-view.ts";
@@ -12,13 +13,16 @@ export function GameBoard(props: PlayProps): Markup {
   const { t } = visit;
   const { puzzle, position, won } = view.game;
   const { board, selected } = position;
-  const marks: Record<number, string> = {};
-  const special: Record<string, CellButton> = {};
+  const hint = view.watching ? undefined : view.game.coaching.hint;
+  const { marks, special } = markMove(board, (hint && puzzle.readMove(board, hint.move).value) ?? []);
   if (selected !== null && !view.watching) {
     const piece = board.pieces[selected];
     marks[selected] = "selected";
     for (const cell of targets(puzzle, position).map(cellName)) {
-      special[cell] = { label: t.board.moveTo(t.board.name(piece.name), cell), class: "target" };
+      special[cell] = {
+        label: t.board.moveTo(t.board.name(piece.name), cell),
+        class: `target ${special[cell]?.class ?? ""}`.trim(),
+      };
     }
     for (const cell of grid(board).flatMap((row, y) => row.map((_, x) => ({ x, y })))) {
       if (covers(piece, cell)) special[cellName(cell)] = { pressed: true };

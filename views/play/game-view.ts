@@ -1,3 +1,4 @@
+import type { Par } from "../../src/play/coach.ts";
 import type { Game, Notice } from "../../src/play/game.ts";
 import type { Level } from "../../src/puzzles/klotski/levels.ts";
 import type { Visit } from "../visit.ts";
@@ -11,6 +12,10 @@ export interface GameView {
   /** Sent with a POST that makes a game, so that sending it twice makes one. */
   key?: string;
   watching: boolean;
+  /** Undefined until it is asked for. */
+  par?: Par | "pending";
+  /** The script is only checking for news, and should not repeat the last result. */
+  polled: boolean;
   notice?: Notice;
   /** Why the last POST changed nothing, and the text that it held. */
   warning?: string;
@@ -29,4 +34,14 @@ export function autofocusOf({ visit, view }: PlayProps): string | undefined {
   if (visit.fragment || view.watching) return undefined;
   if (view.typed !== undefined) return "command";
   return view.notice?.focus;
+}
+
+/** Changes whenever a page that keeps itself up to date has something new to show. */
+export function stampOf({ rev, par }: Pick<GameView, "rev" | "par">): string {
+  return `${rev}${par === "pending" ? "?" : ""}`;
+}
+
+/** The address of one of a game's other pages. */
+export function pageOf({ address }: GameView, page: "history" | "review"): string {
+  return address.replace(/\?|$/, `/${page}$&`);
 }

@@ -16,6 +16,8 @@ export function Keys({ visit, view }: PlayProps): Markup {
     [keys.arrows, either(plain, shifted)],
     [keys.shiftArrows, either(shifted, plain)],
     ["Enter", keys.enter],
+    ["H", visit.t.coach.hint],
+    ["P", visit.t.coach.playIt],
     ["Z", play.undo],
     ["Y", play.redo],
     ["Shift + R", play.restart],

@@ -8,7 +8,7 @@ import { rowReadings } from "../board/words.ts";
 import { LinkField, Unchanging } from "../parts.tsx";
 import type { Markup, Visit } from "../visit.ts";
 import { GameForm } from "./game-board.tsx";
-import { autofocusOf, type PlayProps } from "./game-view.ts";
+import { autofocusOf, type PlayProps, pageOf } from "./game-view.ts";
 import { Keys } from "./keys.tsx";
 import { MoveList } from "./move-list.tsx";
 
@@ -23,6 +23,11 @@ export function Panels(props: PlayProps): Markup {
       <Fold visit={visit} panel="share">
         <Share {...props} />
       </Fold>
+      {!watching && !game.won && (
+        <Fold visit={visit} panel="coach">
+          <Coach {...props} />
+        </Fold>
+      )}
       {!watching && (
         <Fold visit={visit} panel="moves">
           <PossibleMoves {...props} />
@@ -38,9 +43,7 @@ export function Panels(props: PlayProps): Markup {
       </Fold>
       <Fold visit={visit} panel="history">
         <MoveList t={t} moves={recentMoves(game, LISTED_MOVES)} total={game.position.moves} />
-        {game.position.moves > LISTED_MOVES && (
-          <a href={view.address.replace(/\?|$/, "/history$&")}>{t.play.wholeHistory}</a>
-        )}
+        {game.position.moves > LISTED_MOVES && <a href={pageOf(view, "history")}>{t.play.wholeHistory}</a>}
       </Fold>
       <Unchanging visit={visit} id="keys">
         {() => (
@@ -73,6 +76,32 @@ function Share({ visit, view }: PlayProps): Markup {
       {!frozen.whole && <p>{t.play.positionOnly}</p>}
       {view.rev > 0 && <LinkField id="live-link" label={t.play.liveLink} url={origin + view.address} />}
     </>
+  );
+}
+
+function Coach(props: PlayProps): Markup {
+  const { visit, view } = props;
+  const { coach } = visit.t;
+  const offered = view.game.puzzle.parUpFront
+    ? (["solution", "review"] as const)
+    : (["solution", "review", "par"] as const);
+  return (
+    <GameForm {...props} id="asking">
+      <Unchanging visit={visit} id="offers">
+        {() => (
+          <>
+            <div class="buttons">
+              {offered.map((help) => (
+                <button type="submit" name="do" value={help} id={help} autofocus={autofocusOf(props) === help}>
+                  {coach.ask[help]}
+                </button>
+              ))}
+            </div>
+            <p class="note">{coach.countsAsHelp}</p>
+          </>
+        )}
+      </Unchanging>
+    </GameForm>
   );
 }
 

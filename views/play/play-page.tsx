@@ -1,13 +1,13 @@
 import { writePlaces } from "../../src/board/board.ts";
 import { stackTop } from "../../src/play/history.ts";
 import { boardTitle } from "../board/words.ts";
-import { Layout } from "../layout.tsx";
+import { LivePage } from "../layout.tsx";
 import { Status } from "../parts.tsx";
 import type { Markup } from "../visit.ts";
 import { Controls } from "./controls.tsx";
 import { Counts } from "./counts.tsx";
 import { GameBoard } from "./game-board.tsx";
-import type { PlayProps } from "./game-view.ts";
+import { type PlayProps, stampOf } from "./game-view.ts";
 import { Panels } from "./panels.tsx";
 import { promptWords, resultWords } from "./status-words.ts";
 
@@ -21,17 +21,11 @@ export function PlayPage(props: PlayProps): Markup {
   const result = resultWords(t, view);
   const status = <Status visit={visit}>{result ?? promptWords(t, view)}</Status>;
   const game = <GameFragment visit={visit} view={view} />;
-  if (visit.fragment) {
-    return (
-      <>
-        {game}
-        {status}
-      </>
-    );
-  }
   const title = boardTitle(visit, view.game);
   return (
-    <Layout
+    <LivePage
+      part={game}
+      status={status}
       visit={visit}
       title={result ? `${result} · ${title}` : title}
       scene="play"
@@ -43,12 +37,13 @@ export function PlayPage(props: PlayProps): Markup {
         {status}
         {game}
       </div>
-    </Layout>
+    </LivePage>
   );
 }
 
 function GameFragment(props: PlayProps): Markup {
-  const { game, rev, watching } = props.view;
+  const { game, watching, par } = props.view;
+  const hint = watching ? undefined : game.coaching.hint;
   const { puzzle, position } = game;
   return (
     <div
@@ -60,7 +55,10 @@ function GameFragment(props: PlayProps): Markup {
       data-start={writePlaces(game.start)}
       data-done={stackTop(position.done, PREDICTED_ACTIONS)}
       data-undone={stackTop(position.undone, PREDICTED_ACTIONS)}
-      data-live={watching && !game.won ? rev : undefined}
+      data-par={par === null ? "none" : par !== "pending" && par?.optimal ? par.length : undefined}
+      data-hint={hint?.move}
+      data-remaining={hint?.remaining}
+      data-live={(watching && !game.won) || par === "pending" ? stampOf(props.view) : undefined}
     >
       <Counts {...props} />
       <GameBoard {...props} />

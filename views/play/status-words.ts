@@ -8,14 +8,15 @@ import type { GameView } from "./game-view.ts";
 const COUNTED: readonly Outcome["kind"][] = ["moved", "undone", "redone", "played"];
 
 /** The last result in words; undefined when there is nothing to report but the prompt. */
-export function resultWords(t: Catalogue, { game, notice, warning, watching }: GameView): string | undefined {
+export function resultWords(t: Catalogue, { game, notice, warning, watching, polled }: GameView): string | undefined {
   if (warning) return warning;
+  if (polled && (!watching || (game.won && !notice))) return undefined;
   const { puzzle, position } = game;
   const amount = t.puzzles[puzzle.kind].amount(position[puzzle.parUnit], puzzle.parUnit);
   const all = notice?.outcomes ?? [];
   // A watcher hears what happens on the board, and not the player's questions or hints.
   const outcomes = watching ? all.filter(({ kind }) => COUNTED.includes(kind) || kind === "restarted") : all;
-  const sentences = outcomes.map((outcome) => say(t, game, outcome));
+  const sentences = outcomes.map((outcome) => say(t, game, outcome)).filter(Boolean);
   const counted = outcomes.some(({ kind }) => COUNTED.includes(kind));
   if (game.won && (counted || sentences.length === 0))
     sentences.push((watching ? t.play.solvedIn : t.play.wonIn)(amount));
@@ -23,11 +24,14 @@ export function resultWords(t: Catalogue, { game, notice, warning, watching }: G
   return t.site.join(sentences) || undefined;
 }
 
-export function promptWords(t: Catalogue, { game, watching }: GameView): string {
+export function promptWords(t: Catalogue, { game, watching, par, polled }: GameView): string {
+  if (par === null) return t.problems.noSolution({});
+  if (polled) return "";
   return watching ? t.play.watching : t.puzzles[game.puzzle.kind].prompt;
 }
 
 function say(t: Catalogue, { puzzle, position: { board } }: Game, outcome: Outcome): string {
+  const amount = (n: number) => t.puzzles[puzzle.kind].amount(n, puzzle.parUnit);
   switch (outcome.kind) {
     case "moved":
     case "undone":
@@ -40,6 +44,18 @@ function say(t: Catalogue, { puzzle, position: { board } }: Game, outcome: Outco
       return t.play.played(outcome.count);
     case "restarted":
       return t.play.restarted;
+    case "hint": {
+      const toGo = outcome.remaining ? [t.coach.toGo(amount(outcome.remaining), outcome.optimal)] : [];
+      return t.site.join([
+        t.coach.hintIs(t.board.move(outcome.move)),
+        ...(outcome.free ? [t.coach.free] : []),
+        ...toGo,
+      ]);
+    }
+    case "par":
+      return outcome.par ? t.coach.parIs(amount(outcome.par.length), outcome.par.optimal) : t.problems.noSolution({});
+    case "opened":
+      return "";
     case "refused":
       return explain(t, outcome.problem);
     case "board":

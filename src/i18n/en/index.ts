@@ -1,9 +1,10 @@
 import { board } from "./board.ts";
+import { coach } from "./coach.ts";
 import { commands, play, puzzles } from "./play.ts";
 import { problems } from "./problems.ts";
 import { errors, site } from "./site.ts";
 
-export const en = { site, errors, board, problems, puzzles, play, commands };
+export const en = { site, errors, board, problems, puzzles, play, commands, coach };
 
 /** English sets the keys, and the compiler holds the other languages to them. */
 export type Catalogue = typeof en;

@@ -59,10 +59,12 @@ export const play = {
   offline: "No connection. Your moves are kept, and will be sent when it returns.",
 
   watching: "You are watching someone else’s game.",
+  pauseUpdates: "Pause updates",
   takeCopy: "Carry on in my own copy",
 
   panels: {
     share: "Share",
+    coach: "Solution and review",
     moves: "Possible moves",
     command: "Type a command",
     reading: "Row by row",
@@ -72,7 +74,7 @@ export const play = {
   noMoves: "None.",
   commandLabel: "Move or command",
   send: "Go",
-  help: (examples: string): string => `Try ${examples}, undo, redo, restart, board, row 3, gaps or help.`,
+  help: (examples: string): string => `Try ${examples}, undo, redo, restart, hint, board, row 3, gaps or help.`,
   noHistory: "No moves yet.",
   wholeHistory: "All moves",
   moveText: "As move text",
@@ -99,6 +101,10 @@ export const commands = {
     undo: ["undo", "back"],
     redo: ["redo"],
     restart: ["restart", "reset"],
+    hint: ["hint"],
+    solution: ["solution", "solve"],
+    review: ["review"],
+    par: ["par"],
     board: ["board"],
     gaps: ["gaps", "gap", "the gap", "empty"],
     help: ["help"],

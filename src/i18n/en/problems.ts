@@ -22,6 +22,9 @@ export const problems: ProblemSentences = {
   movesAfterWin: ({ number }) => `The board is solved before move ${number} ends. Leave out what follows the win.`,
   tooManySteps: ({ limit }) => `A game holds at most ${limit} steps. Undo or restart to carry on.`,
 
+  noSolution: () => "This board has no solution: no moves can bring Cao Cao to the exit.",
+  solverBusy: () => "The coach is busy just now. Please try again in a moment.",
+
   badMove: ({ text, example }) => `“${text}” is not a move. Moves look like ${example}.`,
   inMove: ({ number, text, cause }) => `Move ${number} (${text}) is impossible, so none was played. ${cause}`,
   emptyCommand: () => "Type a move or a command first. “help” lists them.",

@@ -54,10 +54,12 @@ export const play: Catalogue["play"] = {
   offline: "网络断开了。你的走法都还在，恢复后会自动发送。",
 
   watching: "你正在观看别人的棋局。",
+  pauseUpdates: "暂停更新",
   takeCopy: "复制一份接着玩",
 
   panels: {
     share: "分享",
+    coach: "解法与复盘",
     moves: "可走的棋",
     command: "输入指令",
     reading: "逐行读盘",
@@ -67,7 +69,7 @@ export const play: Catalogue["play"] = {
   noMoves: "没有。",
   commandLabel: "走法或指令",
   send: "执行",
-  help: (examples) => `可以输入：${examples}、撤销、重做、重新开始、棋盘、第3行、空格、帮助。`,
+  help: (examples) => `可以输入：${examples}、撤销、重做、重新开始、提示、棋盘、第3行、空格、帮助。`,
   noHistory: "还没有走棋。",
   wholeHistory: "全部记录",
   moveText: "棋谱",
@@ -96,6 +98,10 @@ export const commands: Catalogue["commands"] = {
     undo: ["撤销", "撤消", "悔棋"],
     redo: ["重做"],
     restart: ["重新开始", "重来", "重玩"],
+    hint: ["提示"],
+    solution: ["解法", "答案"],
+    review: ["复盘"],
+    par: ["最少", "最少步数"],
     board: ["棋盘", "读盘"],
     gaps: ["空格", "空位"],
     help: ["帮助"],

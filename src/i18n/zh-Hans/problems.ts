@@ -18,6 +18,9 @@ export const problems: ProblemSentences = {
   movesAfterWin: ({ number }) => `第 ${number} 步还没走完就已经过关，请删去过关之后的走法。`,
   tooManySteps: ({ limit }) => `一局最多滑动 ${limit} 格，请撤销或重新开始。`,
 
+  noSolution: () => "这个棋局无解：无论怎么走，曹操都到不了出口。",
+  solverBusy: () => "教练正忙，请稍后再试。",
+
   badMove: ({ text, example }) => `“${text}”不是有效的走法。走法的写法如 ${example}。`,
   inMove: ({ number, text, cause }) => `第 ${number} 步（${text}）走不通，所以一步也没有走。${cause}`,
   emptyCommand: () => "请先输入走法或指令。输入“帮助”可以查看用法。",

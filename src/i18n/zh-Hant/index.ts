@@ -1,7 +1,8 @@
 import type { Catalogue } from "../en/index.ts";
 import { board } from "./board.ts";
+import { coach } from "./coach.ts";
 import { commands, play, puzzles } from "./play.ts";
 import { problems } from "./problems.ts";
 import { errors, site } from "./site.ts";
 
-export const zhHant: Catalogue = { site, errors, board, problems, puzzles, play, commands };
+export const zhHant: Catalogue = { site, errors, board, problems, puzzles, play, commands, coach };

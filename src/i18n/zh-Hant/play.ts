@@ -54,10 +54,12 @@ export const play: Catalogue["play"] = {
   offline: "網路中斷了。你的走法都還在，恢復後會自動送出。",
 
   watching: "你正在觀看別人的棋局。",
+  pauseUpdates: "暫停更新",
   takeCopy: "複製一份接著玩",
 
   panels: {
     share: "分享",
+    coach: "解法與復盤",
     moves: "可走的棋",
     command: "輸入指令",
     reading: "逐行讀盤",
@@ -67,7 +69,7 @@ export const play: Catalogue["play"] = {
   noMoves: "沒有。",
   commandLabel: "走法或指令",
   send: "執行",
-  help: (examples) => `可以輸入：${examples}、復原、重做、重新開始、棋盤、第3行、空格、說明。`,
+  help: (examples) => `可以輸入：${examples}、復原、重做、重新開始、提示、棋盤、第3行、空格、說明。`,
   noHistory: "還沒有走棋。",
   wholeHistory: "全部記錄",
   moveText: "棋譜",
@@ -96,6 +98,10 @@ export const commands: Catalogue["commands"] = {
     undo: ["復原", "撤銷", "悔棋"],
     redo: ["重做"],
     restart: ["重新開始", "重來", "重玩"],
+    hint: ["提示"],
+    solution: ["解法", "答案"],
+    review: ["復盤"],
+    par: ["最少", "最少步數"],
     board: ["棋盤", "讀盤"],
     gaps: ["空格", "空位"],
     help: ["說明", "幫助"],

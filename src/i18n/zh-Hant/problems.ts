@@ -18,6 +18,9 @@ export const problems: ProblemSentences = {
   movesAfterWin: ({ number }) => `第 ${number} 步還沒走完就已經過關，請刪去過關之後的走法。`,
   tooManySteps: ({ limit }) => `一局最多滑動 ${limit} 格，請復原或重新開始。`,
 
+  noSolution: () => "這個棋局無解：無論怎麼走，曹操都到不了出口。",
+  solverBusy: () => "教練正忙，請稍後再試。",
+
   badMove: ({ text, example }) => `「${text}」不是有效的走法。走法的寫法如 ${example}。`,
   inMove: ({ number, text, cause }) => `第 ${number} 步（${text}）走不通，所以一步也沒有走。${cause}`,
   emptyCommand: () => "請先輸入走法或指令。輸入「說明」可以查看用法。",

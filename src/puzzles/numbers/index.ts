@@ -7,6 +7,7 @@ export const numbers: Puzzle = {
   ...numberRules,
   kind: "numbers",
   parUnit: "steps",
+  parUpFront: false,
   exampleMove: EXAMPLE_MOVE,
   fromRows,
   writeBoard,

@@ -16,6 +16,7 @@ CREATE TABLE `games` (
 	`acted_at` integer,
 	`touched_at` integer NOT NULL,
 	`notice` text,
+	`coaching` text NOT NULL,
 	`undone` text NOT NULL,
 	`done` text NOT NULL
 );

@@ -1,0 +1,17 @@
+/** A command line that makes no sense. */
+export class UsageError extends Error {}
+
+export const USAGE = `Usage:
+  huarongdao [serve] [--port N] [--host H]
+      Serves the site. --host 0.0.0.0 lets other computers in.
+
+  huarongdao solve [BOARD] [--metric moves|steps] [--budget-ms N] [--json]
+      Solves one board, or one a line from standard input.
+        --metric     what to make fewest on Klotski (default: moves)
+        --budget-ms  how long to search each number board before giving the best so far
+        --json       one object a line: board, solvable, optimal, moves, steps, solution, ms
+      Exits with 2 if any board could not be read.
+
+Examples:
+  huarongdao solve VCCV/VCCV/VHHV/VSSV/S..S
+  huarongdao solve "8 6 7/2 5 4/3 0 1" --json`;

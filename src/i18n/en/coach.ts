@@ -1,0 +1,50 @@
+/** Par, hints, the solution and the review. */
+export const coach = {
+  par: "Par",
+  bestFound: "Best found",
+  parIs: (amount: string, proved: boolean): string =>
+    proved
+      ? `Par is ${amount}: the fewest possible.`
+      : `The shortest solution found takes ${amount}. There may be a shorter one.`,
+  workingOut: "Working out par…",
+  refresh: "Refresh",
+  thinking: "Thinking…",
+  helped: "Helped",
+
+  hint: "Hint",
+  hintIs: (move: string): string => `Hint: ${move}.`,
+  free: "That is still the same move.",
+  toGo: (amount: string, proved: boolean): string =>
+    proved ? `${amount} from the goal.` : `At most ${amount} from the goal.`,
+  playIt: "Play it",
+
+  solution: "Solution",
+  review: "Review",
+  ask: { solution: "Show the solution", review: "Review this game", par: "Show par" },
+  countsAsHelp: "Hints, the solution and a review before the win all count as help.",
+  ownerOnly: "Only the player can ask for this game’s solution.",
+  afterTheWin: "Others can see a game’s review once it is won.",
+  noSuchMove: (text: string, last: number): string => `There is no move “${text}” here: they go from 0 to ${last}.`,
+
+  stops: { first: "Start", previous: "Step back", next: "Step on", last: "End" },
+  play: "Play",
+  pause: "Pause",
+  speed: "Speed",
+  speeds: { slow: "Slow", normal: "Normal", fast: "Fast" },
+  atStart: "The start.",
+  moveOf: (number: number, total: number, move: string): string => `${number} of ${total}: ${move}.`,
+  shortestSolution: (amount: string): string => `From your position the fewest possible is ${amount}.`,
+  someSolution: (amount: string): string => `This solution takes ${amount}. There may be a shorter one.`,
+  gameUntouched: "Your own board stays as it is.",
+
+  distance: "Distance to the goal",
+  summary: (par: string, played: string, exact: boolean): string =>
+    `${exact ? "Perfect play" : "The best solution found"} takes ${par}. Played: ${played}.`,
+  estimates: "These distances are estimates: the board is too large, or the game too long, to prove them in time.",
+  legend: "Solid line: this game. Dashed line: perfect play. Dots: costly moves.",
+  costlyMoves: (all: number, shown: number): string =>
+    `Costly moves: ${all || "none"}${shown < all ? ` (the worst ${shown})` : ""}`,
+  costly: (number: number, move: string, cost: string): string => `Move ${number}, ${move}, cost ${cost}.`,
+  better: (move: string): string => `Better: ${move}.`,
+  everyMove: "The distance after every move",
+};

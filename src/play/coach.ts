@@ -1,0 +1,74 @@
+import { advance, type Step, withPlaces, writePlaces } from "../board/board.ts";
+import { intoMoves, readMoves, writeMoves } from "../puzzles/moves.ts";
+import type { Solution } from "../puzzles/solver.ts";
+import type { Game } from "./game.ts";
+import { recentMoves } from "./history.ts";
+import { moveFacts, type Outcome } from "./outcome.ts";
+
+export const HELP = ["hint", "solution", "review", "par"] as const;
+export type Help = (typeof HELP)[number];
+
+/** The length of the shortest solution found; null when there is none. */
+export type Par = Pick<Solution, "length" | "optimal"> | null;
+
+/** What the solver has told this game. It is stored with the game, so that every instance says the same. */
+export interface Coaching {
+  /** A way to the goal from the position in `places`. A fresh inexact search at every hint could go in circles. */
+  readonly plan?: Solution & { places: string };
+  /** Stands until the board changes. */
+  readonly hint?: { move: string; remaining: number };
+  readonly par?: Par;
+}
+
+/** The piece that moved last, if any has. */
+export function lastPiece(game: Game): number | undefined {
+  return recentMoves(game, 1)[0]?.steps.at(-1)?.piece;
+}
+
+/** What is left of the kept plan, if the board is anywhere along it. */
+export function restOfPlan({ puzzle, start, position, coaching: { plan } }: Game): Step[] | undefined {
+  if (!plan) return undefined;
+  let board = withPlaces(start, plan.places);
+  const steps = readMoves(puzzle, board, plan.text).value?.flat() ?? [];
+  const here = writePlaces(position.board);
+  let reached = -1;
+  steps.forEach((step, i) => {
+    if (writePlaces(board) === here) reached = i;
+    board = advance(board, [step]);
+  });
+  return reached < 0 ? undefined : steps.slice(reached);
+}
+
+/** The kept plan as a solution from here. A length in moves depends on the piece in hand, so it is asked afresh. */
+export function keptSolution(game: Game): Solution | undefined {
+  const { puzzle, position, coaching } = game;
+  const steps = puzzle.parUnit === "steps" ? restOfPlan(game) : undefined;
+  if (!steps || !coaching.plan) return undefined;
+  return {
+    text: writeMoves(puzzle, position.board, intoMoves(puzzle, steps)),
+    length: steps.length,
+    optimal: coaching.plan.optimal,
+  };
+}
+
+export function withPlan(game: Game, solution: Solution): Game {
+  const plan = { ...solution, places: writePlaces(game.position.board) };
+  return { ...game, helped: true, coaching: { ...game.coaching, plan } };
+}
+
+export function giveHint(game: Game, solution: Solution): { game: Game; outcome: Outcome } {
+  const { puzzle, position } = game;
+  const moves = intoMoves(puzzle, readMoves(puzzle, position.board, solution.text).value?.flat() ?? []);
+  const hint = { move: puzzle.writeMove(position.board, moves[0]), remaining: solution.length };
+  const planned = withPlan(game, solution);
+  return {
+    game: { ...planned, position: { ...position, selected: null }, coaching: { ...planned.coaching, hint } },
+    outcome: {
+      kind: "hint",
+      move: moveFacts(position.board, moves[0]),
+      remaining: solution.length,
+      optimal: solution.optimal,
+      free: moves.length > solution.length,
+    },
+  };
+}

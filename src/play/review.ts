@@ -1,0 +1,65 @@
+import { advance, type Board } from "../board/board.ts";
+import type { Puzzle } from "../puzzles/puzzle.ts";
+import type { PuzzleSolver } from "../puzzles/solver.ts";
+import { lengthOf, type PastMove, replay } from "./history.ts";
+
+/** A game, measured. Entry 0 is the start, and entry n the position after move n. */
+export interface Review {
+  /** To the goal, in par's unit. Empty when the board has no solution. */
+  distances: number[];
+  /** The move to make from each position; "" where there was no time to find one. */
+  best: string[];
+  /** False if any distance is an estimate. */
+  exact: boolean;
+}
+
+export function reviewGame(
+  puzzle: Puzzle,
+  solver: PuzzleSolver,
+  start: Board,
+  done: string,
+  budgetMs: number,
+  now: () => number,
+): Review {
+  const moves = replay(puzzle, start, done);
+  const boards = [start, ...moves.map(({ before, steps }) => advance(before, steps))];
+  const unit = puzzle.parUnit;
+  const distances = boards.map(() => Number.POSITIVE_INFINITY);
+  const best = boards.map(() => "");
+  const proved = boards.map(() => false);
+  solver.prepare(start, unit);
+  const began = now();
+
+  // Backwards, since the positions near a win are quick, and leave their time to the hard ones.
+  for (let i = boards.length - 1; i >= 0; i--) {
+    const left = budgetMs - (now() - began);
+    // Behind time, positions are passed over evenly along the game, and their neighbours speak for them.
+    if (i > 0 && left < (budgetMs / 2) * (i / boards.length)) continue;
+    const share = (left / (i + 1)) * (proved[i + 1] ? Math.min(4, i + 1) / 2 + 0.5 : 1);
+    const solution = solver.solve(boards[i], { unit, budgetMs: Math.max(share, 0), firstMoveOnly: true });
+    if (!solution) return { distances: [], best: [], exact: true };
+    distances[i] = solution.length;
+    proved[i] = solution.optimal;
+    best[i] = firstMove(puzzle, boards[i], solution.text);
+  }
+
+  // No position is further from the goal than its neighbour is, plus the move between them.
+  const cost = (i: number) => lengthOf(puzzle, moves[i]);
+  for (let i = 0; i < moves.length; i++) distances[i + 1] = Math.min(distances[i + 1], distances[i] + cost(i));
+  for (let i = moves.length - 1; i >= 0; i--) distances[i] = Math.min(distances[i], distances[i + 1] + cost(i));
+  return { distances, best, exact: proved.every(Boolean) };
+}
+
+/** No move has more steps than this, so the rest of a long solution need not be replayed. */
+const LONGEST_MOVE = 10;
+
+function firstMove(puzzle: Puzzle, board: Board, text: string): string {
+  const opening = puzzle.joinMoves(puzzle.splitMoves(text).value?.slice(0, LONGEST_MOVE) ?? []);
+  const [first] = replay(puzzle, board, opening);
+  return first ? puzzle.writeMove(board, first.steps) : "";
+}
+
+/** How much each move added to the shortest way to the goal; 0 for a perfect move. */
+export function costs(puzzle: Puzzle, moves: PastMove[], { distances }: Review): number[] {
+  return moves.map((move, i) => distances[i + 1] + lengthOf(puzzle, move) - distances[i]);
+}

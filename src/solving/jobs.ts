@@ -1,0 +1,52 @@
+import { cellName } from "../board/cells.ts";
+import type { Game } from "../play/game.ts";
+import type { Review } from "../play/review.ts";
+import type { PuzzleKind, Setup } from "../puzzles/puzzle.ts";
+import { type Solution, thinkingTime } from "../puzzles/solver.ts";
+
+interface Common {
+  puzzle: PuzzleKind;
+  /** Canonical text. */
+  board: string;
+  budgetMs: number;
+}
+
+export interface SolveJob extends Common {
+  kind: "solve";
+  /** The top-left cell of the piece that moved last. */
+  inHand?: string;
+}
+
+export interface ReviewJob extends Common {
+  kind: "review";
+  done: string;
+}
+
+export type Job = SolveJob | ReviewJob;
+
+/** A solve job's answer is null when the board has no solution. */
+export type Answer<J extends Job> = J extends SolveJob ? Solution | null : Review;
+
+export function solveJob({ puzzle, board }: Setup, inHand?: number): SolveJob {
+  // Only a count of moves depends on the piece in hand; leaving it out lets more answers be reused.
+  const cell = inHand !== undefined && puzzle.parUnit === "moves" ? cellName(board.pieces[inHand]) : undefined;
+  return {
+    kind: "solve",
+    puzzle: puzzle.kind,
+    board: puzzle.writeBoard(board),
+    budgetMs: thinkingTime(board),
+    inHand: cell,
+  };
+}
+
+const REVIEW_BUDGET_MS = 3000;
+
+export function reviewJob({ puzzle, start, position }: Game): ReviewJob {
+  return {
+    kind: "review",
+    puzzle: puzzle.kind,
+    board: puzzle.writeBoard(start),
+    budgetMs: REVIEW_BUDGET_MS,
+    done: position.done,
+  };
+}

@@ -1,0 +1,34 @@
+import { Layouts } from "../../src/puzzles/klotski/solver/layouts.ts";
+import { PIECE_SETS } from "../support/piece-sets.ts";
+import { startServer } from "../support/processes.ts";
+import { drive, seatPlayers } from "./driver.ts";
+import { percentile, report } from "./report.ts";
+
+/** Moves while the solver is flat out, and memory once it has been asked for everything. */
+export async function benchBusy() {
+  const server = await startServer({ RATE_LIMITS: "off" });
+  const players = await seatPlayers(server, 20);
+  const p99 = async (until) => percentile((await drive(players, { everyMs: 100, until })).latencies, 0.99);
+  const after = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+  await p99(after(2000));
+  const quiet = await p99(after(3000));
+
+  const deals = await Promise.all(Array.from({ length: 40 }, () => server.visitor().get("/numbers/5x5")));
+  const hints = Promise.all(deals.map((page) => page.type("hint")));
+  const busy = await p99(hints);
+  const given = (await hints).filter((page) => page.find("[data-hint]")).length;
+  report(
+    `moves beside 40 cold 5×5 hints (${given} given)`,
+    `p99 ${busy.toFixed(1)} ms`,
+    `${quiet.toFixed(1)} ms when quiet; target: 50 ms`,
+  );
+
+  const visitor = server.visitor();
+  for (const size of ["3x3", "4x4", "3x5", "2x8", "6x6", "10x10"])
+    await (await visitor.get(`/numbers/${size}`)).type("hint");
+  for (const layouts of PIECE_SETS.values().map((set) => new Layouts(set))) {
+    if (layouts.count) await (await visitor.get(`/play?board=${layouts.write(layouts.at(0))}`)).type("par");
+  }
+  report("peak memory after every piece set and six sizes", `${server.peakMemory()} MB`, "target: 300 MB");
+  await server.stop();
+}

@@ -1,0 +1,33 @@
+import { cpus } from "node:os";
+import { parseArgs } from "node:util";
+import { cleanUp } from "../support/processes.ts";
+import { benchBusy } from "./busy.ts";
+import { benchKlotski } from "./klotski.ts";
+import { benchPaint } from "./paint.ts";
+
+const { values, positionals } = parseArgs({
+  options: { korf: { type: "string" }, felner: { type: "string" } },
+  allowPositionals: true,
+});
+const SECTIONS = {
+  klotski: benchKlotski,
+  numbers: async () => (await import("./numbers.ts")).benchNumbers(values),
+  paint: benchPaint,
+  busy: benchBusy,
+};
+
+const unknown = positionals.find((name) => !(name in SECTIONS));
+if (unknown) {
+  console.error(`There is no section "${unknown}". The sections are ${Object.keys(SECTIONS).join(", ")}.`);
+  process.exit(2);
+}
+console.log(`${cpus().length} × ${cpus()[0].model}, Deno ${Deno.version.deno}`);
+try {
+  for (const name of positionals.length ? positionals : Object.keys(SECTIONS)) {
+    console.log(`\n${name}`);
+    await SECTIONS[name]();
+  }
+} finally {
+  await cleanUp();
+}
+process.exit(0);

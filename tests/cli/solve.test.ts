@@ -1,0 +1,39 @@
+import { spawnSync } from "node:child_process";
+import { afterAll, expect, test } from "vitest";
+import { cleanUp, temporaryFolder } from "../support/processes.ts";
+
+afterAll(cleanUp);
+
+const solve = (args, input = "") =>
+  spawnSync(process.execPath, ["run", "-A", "src/main.ts", "solve", ...args], {
+    input,
+    encoding: "utf8",
+    env: { ...process.env, DATA_DIR: temporaryFolder() },
+  });
+
+test("solves one board a line, and exits with 2 after a bad one", () => {
+  const { status, stdout } = solve(
+    ["--json", "--metric", "steps"],
+    "VCCV-VCCV-VHHV-VSSV-S00S\r\nVCCV/VCCV\n\n1 2 3/4 5 6/8 7 0\n8 6 7/2 5 4/3 0 1",
+  );
+  expect(
+    stdout
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line)),
+  ).toMatchObject([
+    { board: "VCCV/VCCV/VHHV/VSSV/S..S", solvable: true, optimal: true, steps: 116 },
+    { error: expect.stringContaining("5 rows") },
+    { solvable: false, solution: null },
+    { optimal: true, steps: 31 },
+  ]);
+  expect(status).toBe(2);
+});
+
+test("is readable by default, and names a bad flag", () => {
+  expect(solve(["1 2 3/4 5 6/0 7 8"])).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/ {2}\. {2}7 {2}8\n\n1 move, 2 steps.*\nL2/),
+  });
+  expect(solve(["--metric", "miles"])).toMatchObject({ status: 2, stderr: expect.stringContaining("moves or steps") });
+});

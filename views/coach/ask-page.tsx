@@ -1,0 +1,27 @@
+import { Layout } from "../layout.tsx";
+import { PostForm } from "../parts.tsx";
+import type { Markup, Visit } from "../visit.ts";
+
+interface AskProps {
+  visit: Visit;
+  address: string;
+  rev: number;
+  page: "solution" | "review";
+}
+
+export function AskPage({ visit, address, rev, page }: AskProps): Markup {
+  const { t } = visit;
+  return (
+    <Layout visit={visit} title={t.coach[page]} scene="play" back={address}>
+      <div class="sheet narrow centred">
+        <h1>{t.coach[page]}</h1>
+        <p>{t.coach.countsAsHelp}</p>
+        <PostForm visit={visit} action={address} fields={{ rev }}>
+          <button type="submit" class="primary" name="do" value={page}>
+            {t.coach.ask[page]}
+          </button>
+        </PostForm>
+      </div>
+    </Layout>
+  );
+}

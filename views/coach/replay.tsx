@@ -1,0 +1,99 @@
+import type { Child } from "hono/jsx";
+import { advance, type Board, type Step } from "../../src/board/board.ts";
+import type { PastMove } from "../../src/play/history.ts";
+import type { Puzzle } from "../../src/puzzles/puzzle.ts";
+import { CellTable, Tray } from "../board/tray.tsx";
+import { LivePage } from "../layout.tsx";
+import { Status, Unchanging } from "../parts.tsx";
+import { type Markup, type Visit, withQuery } from "../visit.ts";
+import { markMove } from "./move-marks.ts";
+
+interface ReplayProps {
+  visit: Visit;
+  title: string;
+  back: string;
+  puzzle: Puzzle;
+  start: Board;
+  moves: PastMove[];
+  /** How many of the moves have been made. */
+  at: number;
+  caption: string;
+  /** A move to mark on the board. */
+  suggestion?: readonly Step[];
+  /** Whether the script starts playing as the page opens. */
+  autoplay?: boolean;
+  children: Child;
+}
+
+/** Milliseconds a move. */
+const SPEEDS = { slow: 1800, normal: 900, fast: 300 } as const;
+
+function boardAt(start: Board, moves: PastMove[], at: number): Board {
+  return at ? advance(moves[at - 1].before, moves[at - 1].steps) : start;
+}
+
+/** Steps through moves by links. The script follows the same links, by hand or on a timer. */
+export function Replay(props: ReplayProps): Markup {
+  const { visit, title, back, puzzle, moves, at } = props;
+  const { t } = visit;
+  const board = boardAt(props.start, moves, at);
+  const { marks, special } = markMove(board, props.suggestion ?? []);
+  const stops = { first: 0, previous: Math.max(at - 1, 0), next: Math.min(at + 1, moves.length), last: moves.length };
+  const status = <Status visit={visit}>{props.caption}</Status>;
+  const body = (
+    <div id="replay" data-board={puzzle.writeBoard(board)}>
+      <div class="centre">
+        <h2 class="unseen">{t.board.heading}</h2>
+        <Tray t={t} puzzle={puzzle} board={board} marks={marks} live>
+          <CellTable t={t} puzzle={puzzle} board={board} special={special} />
+        </Tray>
+      </div>
+      <div class="side">
+        <h2 class="unseen">{t.play.controls}</h2>
+        <div class="buttons">
+          {(Object.keys(stops) as (keyof typeof stops)[]).map((name) => (
+            <a
+              id={name}
+              class={stops[name] === at ? "button step idle" : "button step"}
+              href={withQuery(visit.address, "at", stops[name])}
+              autofocus={!visit.fragment && name === "next" && at > 0}
+            >
+              {t.coach.stops[name]}
+            </a>
+          ))}
+        </div>
+        <Unchanging visit={visit} id="player">
+          {() => (
+            <div class="buttons with-script">
+              <button
+                type="button"
+                id="autoplay"
+                class="primary"
+                data-start={props.autoplay && at === 0 ? "" : undefined}
+              >
+                <span class="stopped">{t.coach.play}</span> <span class="running">{t.coach.pause}</span>
+              </button>
+              <select id="speed" aria-label={t.coach.speed}>
+                {(Object.keys(SPEEDS) as (keyof typeof SPEEDS)[]).map((name) => (
+                  <option value={SPEEDS[name]} selected={name === "normal"}>
+                    {t.coach.speeds[name]}
+                  </option>
+                ))}
+              </select>
+            </div>
+          )}
+        </Unchanging>
+        <div class="findings">{props.children}</div>
+      </div>
+    </div>
+  );
+  return (
+    <LivePage visit={visit} title={`${props.caption} · ${title}`} scene="play" back={back} part={body} status={status}>
+      <div class="stage replay">
+        <h1>{title}</h1>
+        {status}
+        {body}
+      </div>
+    </LivePage>
+  );
+}

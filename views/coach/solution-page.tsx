@@ -1,0 +1,41 @@
+import type { Game } from "../../src/play/game.ts";
+import { lengthOf, type PastMove } from "../../src/play/history.ts";
+import { moveFacts } from "../../src/play/outcome.ts";
+import { boardTitle } from "../board/words.ts";
+import type { Markup, Visit } from "../visit.ts";
+import { Replay } from "./replay.tsx";
+
+interface SolutionProps {
+  visit: Visit;
+  game: Game;
+  moves: PastMove[];
+  at: number;
+  back: string;
+}
+
+export function SolutionPage({ visit, game, moves, at, back }: SolutionProps): Markup {
+  const { t } = visit;
+  const { puzzle } = game;
+  const total = t.puzzles[puzzle.kind].amount(
+    moves.reduce((sum, move) => sum + lengthOf(puzzle, move), 0),
+    puzzle.parUnit,
+  );
+  const summary = (game.coaching.plan?.optimal ? t.coach.shortestSolution : t.coach.someSolution)(total);
+  const last = moves[at - 1];
+  const caption = last ? t.coach.moveOf(at, moves.length, t.board.move(moveFacts(last.before, last.steps))) : summary;
+  return (
+    <Replay
+      {...{ visit, back, puzzle, moves, at, caption }}
+      title={`${boardTitle(visit, game)} · ${t.coach.solution}`}
+      start={game.position.board}
+      suggestion={moves[at]?.steps}
+      autoplay
+    >
+      <p>{t.site.join([summary, t.coach.gameUntouched])}</p>
+      <h2>{t.play.moveText}</h2>
+      <p>
+        <code>{puzzle.joinMoves(moves.map(({ before, steps }) => puzzle.writeMove(before, steps)))}</code>
+      </p>
+    </Replay>
+  );
+}
