@@ -1,14 +1,16 @@
 import { seeded } from "../../../random.ts";
 import { bitCount } from "./counting.ts";
 import type { Trail } from "./grid.ts";
-import { type Guide, type Layer, MEMO_WORDS, T } from "./guides.ts";
+import { type Guide, type Layer, MEMO_WORDS } from "./guide.ts";
 
 export const WIDEST = 1 << 16;
-const LAYER_WORDS = 21 * WIDEST;
+const LAYER_WORDS = 22 * WIDEST;
 const HISTORY_BYTES = 8 << 20;
 const SEEN_BITS = 18;
-const BUCKETS = 2048;
-/** A board has at most three steps that do not undo the last; the first board has four. */
+/** Gives up after this many steps with no better board. */
+const PATIENCE = 30;
+const BUCKETS = 4096;
+/** A board has at most three steps that do not undo the last; the first has four, but is alone. */
 const MOST_STEPS = 3 * WIDEST;
 
 // The beam's own words, counted back from the end of a board. GAPS is the gap's last cell << 8 | its cell now.
@@ -24,7 +26,7 @@ export interface BeamTask {
   readonly longest: number;
   /** About the most that `width` will ask for. */
   readonly widest: number;
-  /** How many boards to keep after `depth` steps. */
+  /** How many boards to keep after `depth` steps. Zero ends the search. */
   width(depth: number): number;
 }
 
@@ -50,9 +52,8 @@ export class Beam {
   private readonly steps = new Int32Array(MOST_STEPS);
   private readonly scores = new Int32Array(MOST_STEPS);
   private readonly memos = new Int32Array(MOST_STEPS * MEMO_WORDS);
-  /** How many of those steps have each score, from `floor` up. */
+  /** How many of those steps have each score, from the lowest up. */
   private readonly tally = new Int32Array(BUCKETS);
-  private floor = 0;
   /** The lowest score in the layer, and which board has it. */
   private lowest = 0;
   private leader = 0;
@@ -75,10 +76,10 @@ export class Beam {
     const starts = [0];
     let best = { score: this.lowest, depth: 0, index: 0 };
     for (let depth = 0, count = 1; best.score > 0 && count > 0; depth++) {
-      if (depth >= task.longest || depth - best.depth > T.stall) break;
+      if (depth >= task.longest || depth - best.depth > PATIENCE) break;
       const end = starts[depth] + count;
-      const share = Math.floor((HISTORY_BYTES - end) / Math.min(task.longest - depth + 1, 16));
-      const width = Math.min(Math.floor(task.width(depth)), room, share);
+      const historyShare = Math.floor((HISTORY_BYTES - end) / (task.longest - depth + 1));
+      const width = Math.min(Math.floor(task.width(depth)), room, historyShare);
       starts.push(end);
       this.history.fill(0, starts[depth], end);
       count = this.keep(task, this.weigh(task, count), width, starts[depth]);
@@ -100,11 +101,9 @@ export class Beam {
 
   /** Scores every step from the layer's boards, and counts them. */
   private weigh({ exits, guide }: BeamTask, count: number): number {
-    const { layer, stride, steps, scores, memos, tally } = this;
+    const { layer, stride, steps, scores, memos } = this;
     const { words, bytes } = layer;
-    const floor = Math.max(this.lowest - BUCKETS / 4, 0);
     const notes = guide.noteWords;
-    tally.fill(0);
     let weighed = 0;
     for (let parent = 0, at = 0; parent < count; parent++, at += stride) {
       const gap = words[at + stride - GAPS] & 255;
@@ -115,28 +114,39 @@ export class Beam {
         if (from === previous) continue;
         const tile = bytes[(at + notes) * 4 + from];
         const score = words[at + stride - SCORE] + guide.weigh(layer, at, tile, from, gap, memos, weighed * MEMO_WORDS);
-        tally[Math.min(score - floor, BUCKETS - 1)]++;
         scores[weighed] = score;
         steps[weighed++] = (parent << 2) | exit;
       }
     }
-    this.floor = floor;
     this.nodes += weighed;
     return weighed;
   }
 
+  /** Counting takes the place of a sort. Only `ties` of the steps that score exactly the cutoff fit in the width. */
+  private findCutoff(weighed: number, width: number): { cutoff: number; ties: number } {
+    const { scores, tally } = this;
+    let floor = scores[0];
+    let ceiling = floor;
+    for (let step = 1; step < weighed; step++) {
+      floor = Math.min(floor, scores[step]);
+      ceiling = Math.max(ceiling, scores[step]);
+    }
+    const last = Math.min(ceiling - floor, BUCKETS - 1);
+    tally.fill(0, 0, last + 1);
+    for (let step = 0; step < weighed; step++) tally[Math.min(scores[step] - floor, last)]++;
+    let bucket = 0;
+    let ties = width;
+    while (bucket < last && tally[bucket] < ties) ties -= tally[bucket++];
+    return { cutoff: floor + bucket, ties };
+  }
+
   /** Makes the next layer from the best `width` steps, less repeats, and counts its boards. */
   private keep({ exits, guide }: BeamTask, weighed: number, width: number, historyStart: number): number {
-    const { stride, steps, scores, memos, tally, keys, seen, seenMask, history } = this;
+    const { stride, steps, scores, memos, keys, seen, seenMask, history } = this;
     const { words: parents, bytes: parentBytes } = this.layer;
     const { words, bytes } = this.spare;
     const notes = guide.noteWords;
-    // Counting finds the cutoff without a sort. Only `ties` of the steps that score exactly the cutoff fit.
-    let bucket = 0;
-    let ties = width;
-    while (bucket < BUCKETS - 1 && tally[bucket] < ties) ties -= tally[bucket++];
-    const cutoff = this.floor + bucket;
-
+    let { cutoff, ties } = this.findCutoff(weighed, width);
     let count = 0;
     let lowest = cutoff + 1;
     for (let step = 0; step < weighed; step++) {

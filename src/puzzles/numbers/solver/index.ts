@@ -1,11 +1,14 @@
 import type { TableCache } from "../../table-cache.ts";
 import { isSolvable, type Size, sizeName } from "../tiles.ts";
 import { Beam } from "./beam.ts";
-import { createGrid, flipCell, flipTiles, spell } from "./grid.ts";
-import { PatternGuide, PlainGuide } from "./guides.ts";
+import { createGrid, flipCell, flipTiles, type Grid, spell } from "./grid.ts";
 import { createLookup, LOOKUP_CELLS } from "./lookup.ts";
-import { loadPatterns } from "./patterns.ts";
+import { PACKED_CELLS, PackedProver, packPatterns } from "./packed-prover.ts";
+import { PatternGuide } from "./pattern-guide.ts";
+import { loadPatterns, type Patterns } from "./patterns.ts";
 import { lastCorner } from "./placement.ts";
+import { PLAIN_WEIGHTS, PlainGuide } from "./plain-guide.ts";
+import { PatternProver, PlainProver } from "./prover.ts";
 import { type Kit, type Outcome, Search } from "./search.ts";
 
 export interface NumberSolution {
@@ -38,26 +41,29 @@ function bySize<T>(make: (size: Size) => T): (size: Size) => T {
   };
 }
 
+function proversFor(grid: Grid, patterns: Patterns | undefined): Kit["createProver"] {
+  if (!patterns) return (tiles) => new PlainProver(grid, tiles);
+  if (grid.cells > PACKED_CELLS) return (tiles) => new PatternProver(grid, tiles, patterns);
+  const packed = packPatterns(grid, patterns);
+  return (tiles) => new PackedProver(grid, tiles, packed);
+}
+
 export function createNumberSolver(cache: TableCache, now: () => number): NumberSolver {
-  let sharedBeam: Beam | undefined;
-  const beam = (): Beam => {
-    sharedBeam ??= new Beam();
-    return sharedBeam;
-  };
+  // Only eight sizes have tables, so keeping every size that is asked for takes a bounded amount of memory.
   const lookupFor = bySize((size) => createLookup(size, cache));
   const kitFor = bySize((size): Kit => {
     const grid = createGrid(size);
-    const patterns = loadPatterns(grid, cache, (words) => new Int32Array(words));
-    const guide = patterns ? new PatternGuide(grid, patterns) : new PlainGuide(grid);
-    if (grid.cells > LOOKUP_CELLS) beam();
-    return { grid, patterns, guide, lookup: lookupFor(lastCorner(size)) };
+    const patterns = loadPatterns(grid, cache);
+    const guide = patterns ? new PatternGuide(grid, patterns) : new PlainGuide(grid, PLAIN_WEIGHTS);
+    return { grid, guide, lookup: lookupFor(lastCorner(size)), createProver: proversFor(grid, patterns) };
   });
+  let beam: Beam | undefined;
 
   function solveUpright(size: Size, tiles: Uint8Array, budgetMs: number): Outcome {
     const kit = kitFor(size);
     if (tiles.length <= LOOKUP_CELLS) return { trail: kit.lookup(tiles), optimal: true, nodes: 0 };
-    const deadline = now() + budgetMs;
-    return new Search(kit, beam(), tiles, now).run(deadline);
+    beam ??= new Beam();
+    return new Search(kit, beam, tiles, now, Math.max(budgetMs || 0, 0)).run();
   }
 
   return {

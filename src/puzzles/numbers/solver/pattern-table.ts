@@ -1,5 +1,4 @@
-import type { TableCache } from "../../table-cache.ts";
-import { sizeName, solvedTiles } from "../tiles.ts";
+import { solvedTiles } from "../tiles.ts";
 import { lowestBit } from "./counting.ts";
 import type { Grid } from "./grid.ts";
 import type { PatternSpace } from "./pattern-space.ts";
@@ -12,18 +11,36 @@ import type { PatternSpace } from "./pattern-space.ts";
 export class PatternTable {
   readonly group: readonly number[];
   readonly space: PatternSpace;
+  readonly bits: Int32Array;
   private readonly grid: Grid;
   private readonly home: number;
-  private readonly bits: Int32Array;
 
-  constructor(grid: Grid, space: PatternSpace, group: readonly number[], cache: TableCache, scratch: Scratch) {
+  constructor(grid: Grid, space: PatternSpace, group: readonly number[], bits: Int32Array) {
     this.grid = grid;
     this.space = space;
     this.group = group;
     this.home = space.placingOf(group, solvedTiles(grid));
-    const name = `numbers-${sizeName(grid)}-${group.join("-")}-v1`;
-    const bytes = cache(name, () => new Uint8Array(buildBits(grid, space, this.home, scratch).buffer));
-    this.bits = new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4);
+    this.bits = bits;
+  }
+
+  /** Fills in zeroed `bits` by a breadth-first search on bit sets. `scratch` needs three times as many words. */
+  build(scratch: Int32Array): void {
+    const { grid, space, bits } = this;
+    const words = bits.length;
+    const [seen, frontier, reached] = [0, 1, 2].map((i) => scratch.subarray(i * words, (i + 1) * words).fill(0));
+    reached[space.shape(space.maskOf(this.home), grid.cells - 1) * space.rowWords] = 1;
+    for (let cost = 0; ; cost++) {
+      let any = 0;
+      for (let word = 0; word < words; word++) {
+        const fresh = reached[word] & ~seen[word];
+        frontier[word] = fresh;
+        seen[word] |= fresh;
+        if (cost & 2) bits[word] |= fresh;
+        any |= fresh;
+      }
+      if (any === 0) return;
+      spread(grid, space, frontier, reached);
+    }
   }
 
   /** 1 or -1: how the cost changed in a step to `placing`. Only the low two bits of the cost `before` matter. */
@@ -40,9 +57,9 @@ export class PatternTable {
     let placing = space.placingOf(this.group, tiles);
     let shape = space.shape(space.maskOf(placing), tiles.indexOf(0));
     const goal = space.shape(space.maskOf(this.home), grid.cells - 1);
-    // The cost has the parity of the tiles' distances. Asking what a step from one less did gives its second bit.
+    // The cost's first bit is the parity of the tiles' distances. Its second is set if a cost of 0 would go down.
     const odd = this.group.reduce((sum, tile) => sum + grid.distance[tile * grid.cells + tiles.indexOf(tile)], 0) & 1;
-    const lowBits = this.change(odd + 3, placing, tiles.indexOf(0)) > 0 ? odd : odd + 2;
+    const lowBits = this.change(0, placing, tiles.indexOf(0)) > 0 ? odd : odd + 2;
     const slides = new Int32Array(space.count * 4);
     let cost = 0;
     for (; placing !== this.home || shape !== goal; cost++) {
@@ -60,9 +77,6 @@ export class PatternTable {
   }
 }
 
-/** Lends zeroed words, good until the next call. */
-export type Scratch = (words: number) => Int32Array;
-
 /** Lists each slide of a tile into the gap's region as `from << 8 | to`, and counts them. */
 function listSlides({ exits }: Grid, space: PatternSpace, shape: number, slides: Int32Array): number {
   const region = space.regions[shape];
@@ -76,28 +90,7 @@ function listSlides({ exits }: Grid, space: PatternSpace, shape: number, slides:
   return count;
 }
 
-/** A breadth-first search on bit sets, which moves all the orders of a shape together. */
-function buildBits(grid: Grid, space: PatternSpace, home: number, scratch: Scratch): Int32Array {
-  const words = space.masks.length * space.rowWords;
-  const bits = new Int32Array(words);
-  const sets = scratch(words * 3);
-  const [seen, frontier, reached] = [0, 1, 2].map((i) => sets.subarray(i * words, (i + 1) * words));
-  reached[space.shape(space.maskOf(home), grid.cells - 1) * space.rowWords] = 1;
-  for (let cost = 0; ; cost++) {
-    let any = 0;
-    for (let word = 0; word < words; word++) {
-      const fresh = reached[word] & ~seen[word];
-      frontier[word] = fresh;
-      seen[word] |= fresh;
-      if (cost & 2) bits[word] |= fresh;
-      any |= fresh;
-    }
-    if (any === 0) return bits;
-    spread(grid, space, frontier, reached);
-  }
-}
-
-/** Adds to `reached` everything one step from `frontier`. */
+/** Adds to `reached` everything one step from `frontier`, moving all the orders of a shape together. */
 function spread(grid: Grid, space: PatternSpace, frontier: Int32Array, reached: Int32Array): void {
   const { rowWords, masks, turned, orders } = space;
   const slides = new Int32Array(space.count * 4);

@@ -2,7 +2,10 @@ import type { TableCache } from "../../table-cache.ts";
 import { sizeName } from "../tiles.ts";
 import { flipCell, flipTiles, type Grid } from "./grid.ts";
 import { PatternSpace } from "./pattern-space.ts";
-import { PatternTable, type Scratch } from "./pattern-table.ts";
+import { PatternTable } from "./pattern-table.ts";
+
+/** Raise this whenever the groups or the layout of a table change, so that no cache gives back the old bytes. */
+const VERSION = 1;
 
 /** The sizes that have tables, upright. A group's order and mask must fit in 32 bits together. */
 // biome-ignore format: a size a line
@@ -25,6 +28,9 @@ export interface Patterns {
   readonly mirrored: boolean;
   /** By slot. */
   readonly tables: readonly PatternTable[];
+  /** All the tables' bits, end to end. */
+  readonly bits: Int32Array;
+  /** By tile. */
   readonly slotOf: Uint8Array;
   readonly mirrorSlotOf: Uint8Array;
   readonly mirrorCell: Uint8Array;
@@ -32,14 +38,26 @@ export interface Patterns {
   read(tiles: Uint8Array): { placing: number; cost: number }[];
 }
 
-export function loadPatterns(grid: Grid, cache: TableCache, scratch: Scratch): Patterns | undefined {
+export function loadPatterns(grid: Grid, cache: TableCache): Patterns | undefined {
   const groups = GROUPS[sizeName(grid)];
   if (!groups) return undefined;
-  const spaces: PatternSpace[] = [];
-  const own = groups.map((group) => {
-    spaces[group.length] ??= new PatternSpace(grid, group.length);
-    return new PatternTable(grid, spaces[group.length], group, cache, scratch);
+  const byCount: PatternSpace[] = [];
+  const spaces = groups.map(({ length }) => {
+    byCount[length] ??= new PatternSpace(grid, length);
+    return byCount[length];
   });
+  const lengths = spaces.map(({ masks, rowWords }) => masks.length * rowWords);
+  const start = (table: number): number => lengths.slice(0, table).reduce((sum, length) => sum + length, 0);
+  const tablesIn = (bits: Int32Array): PatternTable[] =>
+    groups.map((group, i) => new PatternTable(grid, spaces[i], group, bits.subarray(start(i), start(i + 1))));
+  const bytes = cache(`numbers-${sizeName(grid)}-patterns-v${VERSION}`, () => {
+    const built = new Int32Array(start(groups.length));
+    const scratch = new Int32Array(3 * Math.max(...lengths));
+    for (const table of tablesIn(built)) table.build(scratch);
+    return new Uint8Array(built.buffer);
+  });
+  const bits = new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4);
+  const own = tablesIn(bits);
   const mirrored = grid.width === grid.height;
   const tables = mirrored ? [...own, ...own] : own;
   const list = (entry: (index: number) => number): Uint8Array =>
@@ -48,6 +66,7 @@ export function loadPatterns(grid: Grid, cache: TableCache, scratch: Scratch): P
   return {
     mirrored,
     tables,
+    bits,
     slotOf,
     mirrorSlotOf: list((tile) => tile && own.length + slotOf[flipCell(grid, tile - 1) + 1]),
     mirrorCell: list((cell) => flipCell(grid, cell)),

@@ -82,7 +82,7 @@ export class PlainProver extends Prover {
   }
 }
 
-/** Bounded by the larger of the two views' sums of pattern costs. */
+/** For a square board. Bounded by the larger of the two views' sums of pattern costs. */
 export class PatternProver extends Prover {
   private readonly patterns: Patterns;
   private readonly placings: Int32Array;
@@ -96,7 +96,7 @@ export class PatternProver extends Prover {
     this.placings = Int32Array.from(slots, ({ placing }) => placing);
     this.costs = Int32Array.from(slots, ({ cost }) => cost);
     slots.forEach(({ cost }, slot) => {
-      this.sums[patterns.mirrored && slot >= slots.length / 2 ? 1 : 0] += cost;
+      this.sums[slot < slots.length / 2 ? 0 : 1] += cost;
     });
     this.bound = Math.max(...this.sums);
   }
@@ -109,7 +109,7 @@ export class PatternProver extends Prover {
     if (sum === 0) return true;
     if (this.nodes >= this.nextCheck && this.interrupted()) return false;
     const { tiles, placings, costs } = this;
-    const { tables, slotOf, mirrored, mirrorSlotOf, mirrorCell } = this.patterns;
+    const { tables, slotOf, mirrorSlotOf, mirrorCell } = this.patterns;
     const { exits } = this.grid;
     for (let exit = gap * 4; exit < gap * 4 + 4 && exits[exit] >= 0; exit++) {
       const from = exits[exit];
@@ -122,17 +122,14 @@ export class PatternProver extends Prover {
       const change = tables[slot].change(costs[slot], moved, from);
       if (sum + change >= steps) continue;
 
-      // Without a mirror, this half repeats the slot above and changes nothing.
-      const mirrorSlot = mirrored ? mirrorSlotOf[tile] : slot;
+      const mirrorSlot = mirrorSlotOf[tile];
       const mirrorPlacing = placings[mirrorSlot];
-      let mirrorChange = 0;
-      if (mirrored) {
-        const mirrorMoved = tables[mirrorSlot].space.slide(mirrorPlacing, mirrorCell[from], mirrorCell[gap]);
-        mirrorChange = tables[mirrorSlot].change(costs[mirrorSlot], mirrorMoved, mirrorCell[from]);
-        if (mirrorSum + mirrorChange >= steps) continue;
-        placings[mirrorSlot] = mirrorMoved;
-        costs[mirrorSlot] += mirrorChange;
-      }
+      const mirrorMoved = tables[mirrorSlot].space.slide(mirrorPlacing, mirrorCell[from], mirrorCell[gap]);
+      const mirrorChange = tables[mirrorSlot].change(costs[mirrorSlot], mirrorMoved, mirrorCell[from]);
+      if (mirrorSum + mirrorChange >= steps) continue;
+
+      placings[mirrorSlot] = mirrorMoved;
+      costs[mirrorSlot] += mirrorChange;
       placings[slot] = moved;
       costs[slot] += change;
       tiles[gap] = tile;

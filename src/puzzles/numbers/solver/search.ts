@@ -1,17 +1,16 @@
 import { type Beam, WIDEST } from "./beam.ts";
 import { exitsWithin, type Grid, type Trail, tidy } from "./grid.ts";
-import { type Guide, T } from "./guides.ts";
+import type { Guide } from "./guide.ts";
 import { LOOKUP_CELLS, type Lookup } from "./lookup.ts";
-import type { Patterns } from "./patterns.ts";
 import { Placement } from "./placement.ts";
-import { PatternProver, PlainProver, type Prover } from "./prover.ts";
+import type { Prover } from "./prover.ts";
 
 /** Everything that is made ready for one size. */
 export interface Kit {
   readonly grid: Grid;
   readonly lookup: Lookup;
-  readonly patterns: Patterns | undefined;
   readonly guide: Guide;
+  createProver(tiles: Uint8Array): Prover;
 }
 
 export interface Outcome {
@@ -22,7 +21,15 @@ export interface Outcome {
 
 /** Boards of up to this many cells can usually be proved, so the proof gets most of their time. */
 const PROVABLE_CELLS = 16;
-const NARROWEST = 12;
+/** A larger board gets a long try at a proof only when its best solution is this close to the bound. */
+const PROMISING_STEPS = 10;
+/** A beam may run this far over the deadline, so that no budget is too small for a fair answer. */
+const GRACE_MS = 3;
+const NARROWEST = 24;
+const WIDENING = 16;
+/** A first guess at a beam's speed, in boards kept a millisecond, and what the guess counts for beside a measurement. */
+const GUESSED_RATE = 2000;
+const GUESS_MS = 0.5;
 
 /** One board's search. Beams shorten the best solution and a prover raises the bound, until they meet or time is up. */
 export class Search {
@@ -30,32 +37,27 @@ export class Search {
   private readonly beam: Beam;
   private readonly tiles: Uint8Array;
   private readonly now: () => number;
+  private readonly deadline: number;
   private readonly prover: Prover;
   private best: Trail;
 
-  constructor(kit: Kit, beam: Beam, tiles: Uint8Array, now: () => number) {
-    const { grid, patterns, lookup } = kit;
+  constructor(kit: Kit, beam: Beam, tiles: Uint8Array, now: () => number, budgetMs: number) {
     this.kit = kit;
     this.beam = beam;
     this.tiles = tiles;
     this.now = now;
-    this.prover = patterns ? new PatternProver(grid, tiles, patterns) : new PlainProver(grid, tiles);
-    this.best = tidy(grid, tiles, new Placement(grid, tiles).finish(lookup));
+    this.deadline = now() + budgetMs;
+    this.prover = kit.createProver(tiles);
+    this.best = tidy(kit.grid, tiles, new Placement(kit.grid, tiles).finish(kit.lookup));
   }
 
-  run(deadline: number): Outcome {
+  run(): Outcome {
     const beamNodes = this.beam.nodes;
-    const started = this.now();
-    const budget = deadline - started;
-    this.prove(started, 0);
+    this.prove(Number.POSITIVE_INFINITY, 1000);
     this.sweep(NARROWEST, () => NARROWEST);
-    if (this.kit.grid.cells <= PROVABLE_CELLS) {
-      this.prove(started + budget * 0.7, Number.POSITIVE_INFINITY);
-      this.widen(deadline);
-    } else {
-      if (this.best.length - this.prover.bound <= 20) this.prove(started + budget * 0.2, 5e6);
-      this.widen(deadline);
-    }
+    if (this.kit.grid.cells <= PROVABLE_CELLS) this.prove(this.after(0.75), Number.POSITIVE_INFINITY);
+    else this.prove(this.after(0.02), 100_000);
+    this.widen();
     return { trail: this.best, optimal: this.proved, nodes: this.prover.nodes + this.beam.nodes - beamNodes };
   }
 
@@ -63,43 +65,63 @@ export class Search {
     return this.best.length <= this.prover.bound;
   }
 
+  /** The time at which this share of what is left will have gone. */
+  private after(share: number): number {
+    const time = this.now();
+    return time + (this.deadline - time) * share;
+  }
+
+  /** Raises the bound until the time `until`, or until the prover has generated about `nodes` boards in all. */
   private prove(until: number, nodes: number): void {
     const { prover } = this;
     const mustStop = (): boolean => prover.nodes >= nodes || this.now() >= until;
-    while (!this.proved) {
+    while (!this.proved && !mustStop()) {
       const before = prover.nodes;
       this.best = prover.round(mustStop) ?? this.best;
-      if (mustStop()) return;
-      const width = Math.min((prover.nodes - before) / (T.il ?? 400), 4000);
-      if (width > 2 * NARROWEST) this.sweep(width, () => (this.now() < until ? width : NARROWEST));
+      // A beam that costs a fraction of the next round often finds a solution at the bound, and saves that round.
+      const width = Math.min((prover.nodes - before) / 800, 4000);
+      if (width > 2 * NARROWEST && !mustStop()) this.pacedSweep(width);
     }
   }
 
-  private widen(deadline: number): void {
-    for (let width = NARROWEST * 8; !this.proved; width *= 8) {
-      const started = this.now();
-      if (started >= deadline) return;
-      const nodes = this.beam.nodes;
-      const length = this.best.length * T.e;
-      const guess = ((deadline - started) * 8000) / length;
-      const last = width * 24 > Math.min(guess, WIDEST * 4);
-      const widest = last ? WIDEST : width;
-      this.sweep(Math.min(widest, guess + NARROWEST), (depth) => {
-        const time = this.now();
-        const rate = (this.beam.nodes - nodes + 2000) / (time - started + 0.15) / 2.3;
-        const affordable = ((deadline - time) * rate) / Math.max(length - depth - (T.t ?? 0), T.f ?? 8);
-        return Math.max(NARROWEST, Math.min(widest, affordable));
-      });
+  /** Ever wider beams. Each shows the next how long a solution to expect, and the last takes all the time left. */
+  private widen(): void {
+    let mayProve = this.kit.grid.cells > PROVABLE_CELLS;
+    for (let width = NARROWEST * WIDENING; !this.proved && this.now() < this.deadline; width *= WIDENING) {
+      const affordable = ((this.deadline - this.now()) * GUESSED_RATE) / this.best.length;
+      const last = width >= WIDEST || affordable < width * 6;
+      this.pacedSweep(last ? Math.min(WIDEST, NARROWEST + affordable * 4) : width);
+      if (mayProve && this.best.length - this.prover.bound <= PROMISING_STEPS) {
+        mayProve = false;
+        this.prove(this.after(0.5), 30_000_000);
+      }
       if (last) return;
     }
   }
 
+  /** A beam that measures its own speed, and narrows as needed to end on time. */
+  private pacedSweep(widest: number): void {
+    const started = this.now();
+    // A wider beam should find a shorter solution, and the last 20 steps or so need little width.
+    const hardSteps = this.best.length * 0.92 - 20;
+    let kept = 0;
+    this.sweep(widest, (depth, time) => {
+      const rate = (kept + GUESSED_RATE * GUESS_MS) / (time - started + GUESS_MS);
+      const affordable = ((this.deadline - time) * rate) / Math.max(hardSteps - depth, 12);
+      // A beam starts from one board, and only about doubles at each step.
+      const width = Math.max(NARROWEST, Math.min(widest, affordable, 4 * 2.4 ** depth));
+      kept += width;
+      return width;
+    });
+  }
+
   /** One beam search. Where it gets stuck, a line is placed by rule and it goes on with the smaller board. */
-  private sweep(widest: number, width: (depth: number) => number): void {
+  private sweep(widest: number, width: (depth: number, time: number) => number): void {
     if (this.proved) return;
     const { grid, guide, lookup } = this.kit;
     const board = new Placement(grid, this.tiles);
-    for (; board.cellsLeft > LOOKUP_CELLS; board.placeLine()) {
+    const cutOff = this.deadline + GRACE_MS;
+    for (; board.cellsLeft > LOOKUP_CELLS && this.now() < cutOff; board.placeLine()) {
       const done = board.trail.length;
       if (done >= this.best.length) return;
       const { trail, solved } = this.beam.search({
@@ -108,7 +130,10 @@ export class Search {
         guide,
         longest: this.best.length - done - 2,
         widest,
-        width: (depth) => width(done + depth),
+        width: (depth) => {
+          const time = this.now();
+          return time < cutOff ? width(done + depth, time) : 0;
+        },
       });
       board.follow(trail);
       if (solved) break;
