@@ -3,9 +3,9 @@ import { bitCount } from "./counting.ts";
 import type { Trail } from "./grid.ts";
 import { type Guide, type Layer, MEMO_WORDS } from "./guide.ts";
 
-export const WIDEST = 1 << 16;
+export const WIDEST = 40_000;
 const LAYER_WORDS = 22 * WIDEST;
-const HISTORY_BYTES = 8 << 20;
+const HISTORY_BYTES = 6 << 20;
 const SEEN_BITS = 18;
 /** Gives up after this many steps with no better board. */
 const PATIENCE = 30;

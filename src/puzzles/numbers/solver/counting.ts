@@ -13,12 +13,19 @@ export function factorial(n: number): number {
   return n < 2 ? 1 : n * factorial(n - 1);
 }
 
+/** The number of ways to choose `k` things from `n`. */
+export function choices(n: number, k: number): number {
+  return k === 0 ? 1 : (choices(n - 1, k - 1) * n) / k;
+}
+
 /** An ordering's place among all orderings of its distinct items. Ascending order is 0. */
 export function orderRank(items: readonly number[]): number {
-  return items.reduce((place, item, i) => {
-    const smallerLater = items.filter((other, j) => j > i && other < item).length;
-    return place * (items.length - i) + smallerLater;
-  }, 0);
+  let place = 0;
+  for (let i = 0; i < items.length; i++) {
+    place *= items.length - i;
+    for (let later = i + 1; later < items.length; later++) if (items[later] < items[i]) place++;
+  }
+  return place;
 }
 
 /** Every ordering of the ascending items, by rank. */

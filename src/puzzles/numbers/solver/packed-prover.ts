@@ -12,6 +12,8 @@ const ORDER_SHIFT = 16;
 const COST_SHIFT = 26;
 
 const SEEN_BITS = 16;
+/** Four words an entry. Each round starts by clearing it and runs to its end, so all searches can share it. */
+const seenBoards = new Int32Array(4 << SEEN_BITS);
 
 // A frame of the search's stack: where to go on from, and what to put back.
 const GAP = 0;
@@ -42,8 +44,6 @@ export interface PackedPatterns {
   /** By table: where it starts in `bits`. */
   readonly starts: Int32Array;
   readonly bits: Int32Array;
-  /** Room for `seenBefore`. */
-  readonly seen: Int32Array;
 }
 
 export function packPatterns({ cells }: Grid, patterns: Patterns): PackedPatterns {
@@ -58,12 +58,11 @@ export function packPatterns({ cells }: Grid, patterns: Patterns): PackedPattern
   });
 
   const spaces = [...new Set(tables.map(({ space }) => space))];
-  const masks = [...new Set(spaces.flatMap((space) => [...space.masks]))];
-  const maskNumber = new Uint16Array(1 << cells);
-  masks.forEach((mask, number) => {
-    maskNumber[mask] = number;
-  });
-  const rows = new Int32Array(masks.length << 4);
+  const counts = new Uint8Array(1 << cells).map((_, mask) => bitCount(mask));
+  let masks = 0;
+  const inUse = spaces.map(({ count }) => count);
+  const maskNumber = new Uint16Array(1 << cells).map((_, mask) => (inUse.includes(counts[mask]) ? masks++ : 0));
+  const rows = new Int32Array(masks << 4);
   for (const space of spaces) {
     space.masks.forEach((mask, shape) => {
       for (let gap = 0; gap < cells; gap++) {
@@ -76,13 +75,12 @@ export function packPatterns({ cells }: Grid, patterns: Patterns): PackedPattern
     tableOf: slotOf,
     mirrorTableOf: mirrored ? patterns.mirrorSlotOf.map((slot) => slot - tables.length) : slotOf,
     mirrorCell: mirrored ? patterns.mirrorCell : slotOf.map((_, cell) => cell),
-    counts: new Uint8Array(1 << cells).map((_, mask) => bitCount(mask)),
+    counts,
     turned,
     maskNumber,
     rows,
     starts: Int32Array.from(tables, (table) => (table.bits.byteOffset - bits.byteOffset) / 4),
     bits,
-    seen: new Int32Array(4 << SEEN_BITS),
   };
 }
 
@@ -111,7 +109,7 @@ export class PackedProver extends Prover {
     const { exits } = this.grid;
     const tiles = this.tiles.slice();
     const states = this.states.slice();
-    const seen = this.packed.seen.fill(0);
+    const seen = seenBoards.fill(0);
     const mirror = starts.length;
     const stack = new Int32Array((this.bound + 2) * FRAME);
 

@@ -1,4 +1,4 @@
-import { bitCount, factorial, orderings, orderRank } from "./counting.ts";
+import { bitCount, choices, factorial, orderings, orderRank } from "./counting.ts";
 import type { Grid } from "./grid.ts";
 
 const LOW_BITS = 13;
@@ -39,24 +39,24 @@ export class PatternSpace {
       this.lowRank[low] = lows[bitCount(low)].push(low) - 1;
     }
     this.highRank = new Int32Array(1 << Math.max(grid.cells - LOW_BITS, 0));
-    const firstShape: number[] = [];
-    const masks: number[] = [];
-    const regions: number[] = [];
-    const regionsOf = regionFinder(grid);
-    for (let high = 0; high < this.highRank.length; high++) {
-      this.highRank[high] = firstShape.length;
-      for (const low of lows[count - bitCount(high)] ?? []) {
-        const mask = (high << LOW_BITS) | low;
-        firstShape.push(masks.length);
-        for (const region of regionsOf(mask)) {
-          masks.push(mask);
-          regions.push(region);
-        }
-      }
+    const ranked = new Int32Array(choices(grid.cells, count));
+    for (let high = 0, rank = 0; high < this.highRank.length; high++) {
+      this.highRank[high] = rank;
+      for (const low of lows[count - bitCount(high)] ?? []) ranked[rank++] = (high << LOW_BITS) | low;
     }
-    this.firstShape = Int32Array.from(firstShape);
-    this.masks = Int32Array.from(masks);
-    this.regions = Int32Array.from(regions);
+
+    // Regions are found twice, to count and then to store, since growing arrays would leave much garbage.
+    const findRegions = regionFinder(grid);
+    const unused = new Int32Array(grid.cells);
+    const shapes = ranked.reduce((sum, mask) => sum + findRegions(mask, unused, 0), 0);
+    this.firstShape = new Int32Array(ranked.length);
+    this.masks = new Int32Array(shapes);
+    this.regions = new Int32Array(shapes);
+    for (let rank = 0, shape = 0; rank < ranked.length; rank++) {
+      this.firstShape[rank] = shape;
+      const end = findRegions(ranked[rank], this.regions, shape);
+      while (shape < end) this.masks[shape++] = ranked[rank];
+    }
   }
 
   shape(mask: number, gap: number): number {
@@ -111,12 +111,15 @@ function listTurns(count: number): Uint16Array {
   return turned;
 }
 
-/** Splits the cells outside a mask into connected regions, largest first, since the gap is most often there. */
-function regionFinder({ width, cells }: Grid): (mask: number) => number[] {
+/**
+ * Writes the connected regions of the cells outside a mask from `start` on, and says where they end. The largest goes
+ * first, since the gap is most often there.
+ */
+function regionFinder({ width, cells }: Grid): (mask: number, regions: Int32Array, start: number) => number {
   let firstColumn = 0;
   for (let cell = 0; cell < cells; cell += width) firstColumn |= 1 << cell;
-  return (mask) => {
-    const regions: number[] = [];
+  return (mask, regions, start) => {
+    let end = start;
     for (let free = ~mask & ((1 << cells) - 1); free !== 0; ) {
       let region = 0;
       for (let grown = free & -free; grown !== region; ) {
@@ -124,9 +127,11 @@ function regionFinder({ width, cells }: Grid): (mask: number) => number[] {
         const sideways = ((region << 1) & ~firstColumn) | ((region & ~firstColumn) >>> 1);
         grown = (region | sideways | (region << width) | (region >>> width)) & free;
       }
-      regions.push(region);
+      let at = end++;
+      for (; at > start && bitCount(regions[at - 1]) < bitCount(region); at--) regions[at] = regions[at - 1];
+      regions[at] = region;
       free ^= region;
     }
-    return regions.sort((a, b) => bitCount(b) - bitCount(a) || a - b);
+    return end;
   };
 }

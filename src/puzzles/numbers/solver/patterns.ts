@@ -5,7 +5,7 @@ import { PatternSpace } from "./pattern-space.ts";
 import { PatternTable } from "./pattern-table.ts";
 
 /** Raise this whenever the groups or the layout of a table change, so that no cache gives back the old bytes. */
-const VERSION = 1;
+const VERSION = 2;
 
 /** The sizes that have tables, upright. A group's order and mask must fit in 32 bits together. */
 // biome-ignore format: a size a line
