@@ -11,7 +11,7 @@ const MASK = 0xffff;
 const ORDER_SHIFT = 16;
 const COST_SHIFT = 26;
 
-const SEEN_BITS = 16;
+const SEEN_BITS = 15;
 /** Four words an entry. Each round starts by clearing it and runs to its end, so all searches can share it. */
 const seenBoards = new Int32Array(4 << SEEN_BITS);
 
@@ -38,10 +38,11 @@ export interface PackedPatterns {
   readonly counts: Uint8Array;
   /** At `table << 16 | place before << 13 | place after << 10 | order`: the new order. */
   readonly turned: Uint16Array;
-  /** By mask: a number for it. At `that << 4 | gap`: where its shape's row starts within a table. */
+  /** By mask: a number for it. At `that << 4 | gap`: the shape. */
   readonly maskNumber: Uint16Array;
-  readonly rows: Int32Array;
-  /** By table: where it starts in `bits`. */
+  readonly shapes: Uint16Array;
+  /** By table: the length of a row, and where it starts in `bits`. */
+  readonly rowWords: Uint8Array;
   readonly starts: Int32Array;
   readonly bits: Int32Array;
 }
@@ -62,11 +63,11 @@ export function packPatterns({ cells }: Grid, patterns: Patterns): PackedPattern
   let masks = 0;
   const inUse = spaces.map(({ count }) => count);
   const maskNumber = new Uint16Array(1 << cells).map((_, mask) => (inUse.includes(counts[mask]) ? masks++ : 0));
-  const rows = new Int32Array(masks << 4);
+  const shapes = new Uint16Array(masks << 4);
   for (const space of spaces) {
     space.masks.forEach((mask, shape) => {
       for (let gap = 0; gap < cells; gap++) {
-        if ((space.regions[shape] >> gap) & 1) rows[(maskNumber[mask] << 4) | gap] = shape * space.rowWords;
+        if ((space.regions[shape] >> gap) & 1) shapes[(maskNumber[mask] << 4) | gap] = shape;
       }
     });
   }
@@ -78,7 +79,8 @@ export function packPatterns({ cells }: Grid, patterns: Patterns): PackedPattern
     counts,
     turned,
     maskNumber,
-    rows,
+    shapes,
+    rowWords: Uint8Array.from(tables, ({ space }) => space.rowWords),
     starts: Int32Array.from(tables, (table) => (table.bits.byteOffset - bits.byteOffset) / 4),
     bits,
   };
@@ -192,12 +194,12 @@ export class PackedProver extends Prover {
 
 /** The state after the tile on `from` slides to `to`. */
 function slide(packed: PackedPatterns, state: number, table: number, from: number, to: number): number {
-  const { counts, turned, maskNumber, rows, starts, bits } = packed;
+  const { counts, turned, maskNumber, shapes, rowWords, starts, bits } = packed;
   const others = (state & MASK) ^ (1 << from);
   const mask = others | (1 << to);
   const turn = (counts[others & ((1 << from) - 1)] << 13) | (counts[others & ((1 << to) - 1)] << 10);
   const order = turned[(table << 16) | turn | ((state >> ORDER_SHIFT) & 1023)];
-  const word = bits[starts[table] + rows[(maskNumber[mask] << 4) | from] + (order >> 5)];
+  const word = bits[starts[table] + shapes[(maskNumber[mask] << 4) | from] * rowWords[table] + (order >> 5)];
   // The table gives the new cost's second bit, and its first bit always flips.
   const cost = (((word >> (order & 31)) & 1) << 1) | (~(state >> COST_SHIFT) & 1);
   return (cost << COST_SHIFT) | (order << ORDER_SHIFT) | mask;
