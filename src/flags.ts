@@ -5,7 +5,7 @@ export type Panel = (typeof PANELS)[number];
  * Remembered switches, all off at first. Each is a cookie of its own, so that the server and the script can
  * both set one without losing another. A panel's flag means that it is open.
  */
-export const FLAGS = ["swap-arrows", "hide-clock", "paused", ...PANELS] as const;
+export const FLAGS = ["swap-arrows", "hide-clock", "paused", "music", "effects", ...PANELS] as const;
 export type Flag = (typeof FLAGS)[number];
 
 export const FLAG_COOKIE_PREFIX = "hrd-";

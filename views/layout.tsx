@@ -2,11 +2,14 @@ import type { Child } from "hono/jsx";
 import { asset } from "../src/assets.ts";
 import { CATALOGUES, type Catalogue, LANGUAGES } from "../src/i18n/languages.ts";
 import type { ScriptWords } from "../src/i18n/script-words.ts";
+import { Speaker } from "./speaker.tsx";
 import { type Markup, type Visit, withQuery } from "./visit.ts";
 
 interface LayoutProps {
   visit: Visit;
   title?: string;
+  /** The last result leads the title, which is what a screen reader says first without script. */
+  result?: string;
   /** Menus and boards have different scenery. */
   scene?: "menu" | "play";
   /** Where the back button leads; the home page has none. */
@@ -14,15 +17,17 @@ interface LayoutProps {
   children: Child;
 }
 
-export function Layout({ visit, title, scene = "menu", back, children }: LayoutProps): Markup {
+export function Layout({ visit, title, result, scene = "menu", back, children }: LayoutProps): Markup {
   const { t, language, flags } = visit;
+  const name = title ? `${title} · ${t.site.name}` : `${t.site.name} · ${t.site.tagline}`;
   return (
     <html lang={language} class={[`scene-${scene}`, ...[...flags].map((flag) => `flag-${flag}`)].join(" ")}>
       <head>
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
-        <title>{title ? `${title} · ${t.site.name}` : `${t.site.name} · ${t.site.tagline}`}</title>
-        <meta name="description" content={t.site.description} />
+        <title>{result ? `${result} · ${name}` : name}</title>
+        <meta property="og:title" content={name} />
+        <meta name="description" property="og:description" content={t.site.description} />
         <link rel="stylesheet" href={asset("app.css")} />
         <link rel="icon" href={asset("favicon.svg")} type="image/svg+xml" />
         <script type="module" src={asset("app.js")} />
@@ -34,6 +39,7 @@ export function Layout({ visit, title, scene = "menu", back, children }: LayoutP
               {t.site.back}
             </a>
           )}
+          <Speaker visit={visit} scene={scene} />
         </header>
         <main>{children}</main>
         <footer>

@@ -7,24 +7,33 @@ import { listenToKeys } from "./keys.ts";
 import { find, within } from "./page.ts";
 import { poll } from "./polling.ts";
 import { enqueue, type Input, predicted, startQueue, whenIdle } from "./queue.ts";
+import { playEffect } from "./sound.ts";
 
-/** Where the pieces stood when last drawn, to tell when the server has moved them. */
+/** Where the pieces stood when last drawn. */
 let places = "";
 let lastFocused: Element | null = null;
+
+/** Whether any piece has moved since the last look; if so, it is heard. */
+function noteMovement(): boolean {
+  const { board } = predicted();
+  const before = places;
+  places = writePlaces(board);
+  if (places !== before) playEffect(rules.isWon(board) ? "win" : "slide");
+  return places !== before;
+}
 
 function play(input: Input): void {
   const change = enqueue(input);
   // Focus stays on a button or box that may be used again; from the board and the move list it follows the piece.
   if (change) follow(change, input[0] !== "do" || !!document.activeElement?.closest("#board"));
-  places = writePlaces(predicted().board);
+  if (change?.kind === "refused") playEffect("blocked");
+  noteMovement();
   cancelDrag();
 }
 
 function settled(): void {
-  const now = writePlaces(predicted().board);
-  if (now === places) draw();
-  else cancelDrag();
-  places = now;
+  if (noteMovement()) cancelDrag();
+  else draw();
   // The morph may have removed the focused button, as when a win replaces the controls.
   if (lastFocused?.isConnected === false && document.activeElement === document.body) moveCursor(cursor(), true);
 }

@@ -3,8 +3,10 @@ import { startGame } from "./game.ts";
 import { find } from "./page.ts";
 import { poll } from "./polling.ts";
 import { startReplay } from "./replay.ts";
+import { startSound } from "./sound.ts";
 
 rememberFlags();
+startSound();
 const [replay, autoplay] = [find("#replay"), find("#autoplay")];
 if (find("#game")) startGame();
 else if (replay && autoplay) startReplay(replay, autoplay);

@@ -65,7 +65,9 @@ export function copyOf(original: Game): Game {
 }
 
 function inherit(game: Game, position: Position): Game {
-  return { ...game, position, won: game.puzzle.isWon(position.board), helped: position.steps > 0 };
+  const won = game.puzzle.isWon(position.board);
+  // Opening a link to someone else's win clears no level.
+  return { ...game, position, won, track: won ? null : game.track, helped: position.steps > 0 };
 }
 
 export function performAll(puzzle: Puzzle, from: Position, actions: readonly Step[][]): Position {

@@ -1,6 +1,7 @@
 import { type GameView, stampOf } from "../../views/play/game-view.ts";
 import { PlayPage } from "../../views/play/play-page.tsx";
 import type { Markup } from "../../views/visit.ts";
+import { progressOf } from "../play/score.ts";
 import { findLevel, nextLevel } from "../puzzles/klotski/levels.ts";
 import { randomToken } from "../signing.ts";
 import type { SavedGame } from "../store/game-rows.ts";
@@ -20,8 +21,8 @@ export async function renderGame(c: Ctx, saved: SavedGame, aside: Aside = {}): P
   const now = c.get("services").clock();
   const { game, rev } = saved;
   const level = findLevel(game.track);
-  const games = game.won ? await myGames(c) : [];
-  const cleared = new Set(games.filter(({ won }) => won).map(({ track }) => track ?? ""));
+  // Only a win changes the score, so a move need not ask for it.
+  const progress = game.won || !visit.fragment ? progressOf(await myGames(c)) : undefined;
   return PlayPage({
     visit,
     view: {
@@ -35,7 +36,8 @@ export async function renderGame(c: Ctx, saved: SavedGame, aside: Aside = {}): P
       key: rev && owns(c, saved) ? undefined : randomToken(),
       watching: !owns(c, saved),
       notice: game.notice && now - game.notice.at < NOTICE_LIFE_MS ? game.notice : undefined,
-      next: game.won && level ? nextLevel(level, cleared) : undefined,
+      score: progress?.score,
+      next: game.won && level && progress ? nextLevel(level, progress.bests) : undefined,
     },
   });
 }

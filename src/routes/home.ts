@@ -1,12 +1,23 @@
 import { Hono } from "hono";
-import { HomePage } from "../../views/home-page.tsx";
+import { GuidePage } from "../../views/guide-page.tsx";
+import { EndPage } from "../../views/menus/end-page.tsx";
+import { HomePage } from "../../views/menus/home-page.tsx";
+import { MusicPage } from "../../views/music-page.tsx";
+import { FLAGS } from "../flags.ts";
+import { progressOf } from "../play/score.ts";
+import { randomToken } from "../signing.ts";
 import type { AppEnv } from "./context.ts";
 import { myGames } from "./my-games.ts";
-import { respond } from "./respond.ts";
+import { redirect, respond } from "./respond.ts";
+import { keepPlayer, setFlag } from "./visitor.ts";
 
-const MOST_OFFERED = 3;
-
-export const homeRoutes: Hono<AppEnv> = new Hono<AppEnv>().get("/", async (c) => {
-  const underWay = (await myGames(c)).filter((game) => !game.won).slice(0, MOST_OFFERED);
-  return respond(c, HomePage({ visit: c.get("visit"), underWay }));
-});
+export const homeRoutes: Hono<AppEnv> = new Hono<AppEnv>()
+  .get("/", async (c) => respond(c, HomePage({ visit: c.get("visit"), games: await myGames(c) })))
+  .get("/guide", (c) => respond(c, GuidePage({ visit: c.get("visit") })))
+  .get("/music", (c) => respond(c, MusicPage({ visit: c.get("visit") })))
+  .get("/end", async (c) => respond(c, EndPage({ visit: c.get("visit"), progress: progressOf(await myGames(c)) })))
+  .post("/end", (c) => {
+    keepPlayer(c, randomToken());
+    for (const flag of FLAGS) setFlag(c, flag, false);
+    return redirect(c, "/");
+  });

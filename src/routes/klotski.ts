@@ -1,8 +1,9 @@
 import { Hono } from "hono";
-import { LevelsPage } from "../../views/levels-page.tsx";
+import { ChapterPage, LevelsPage } from "../../views/menus/levels-page.tsx";
 import { excerpt } from "../board/problem.ts";
 import { newGame } from "../play/game.ts";
-import { findLevel } from "../puzzles/klotski/levels.ts";
+import { progressOf } from "../play/score.ts";
+import { CHAPTERS, findLevel } from "../puzzles/klotski/levels.ts";
 import { openBoard } from "../puzzles/registry.ts";
 import type { AppEnv } from "./context.ts";
 import { serveDraft } from "./drafts.ts";
@@ -11,7 +12,13 @@ import { myGames } from "./my-games.ts";
 import { respond } from "./respond.ts";
 
 export const klotskiRoutes: Hono<AppEnv> = new Hono<AppEnv>()
-  .get("/", async (c) => respond(c, LevelsPage({ visit: c.get("visit"), games: await myGames(c) })))
+  .get("/", async (c) => respond(c, LevelsPage({ visit: c.get("visit"), progress: progressOf(await myGames(c)) })))
+
+  .get("/chapters/:chapter{\\d+}", async (c) => {
+    const chapter = +c.req.param("chapter");
+    if (!CHAPTERS[chapter - 1]) return c.notFound();
+    return respond(c, ChapterPage({ visit: c.get("visit"), chapter, progress: progressOf(await myGames(c)) }));
+  })
 
   .on(["GET", "POST"], "/:slug", async (c) => {
     const slug = c.req.param("slug");

@@ -1,5 +1,5 @@
 import { Hono } from "hono";
-import { SizesPage } from "../../views/sizes-page.tsx";
+import { SizesPage } from "../../views/menus/sizes-page.tsx";
 import type { Board } from "../board/board.ts";
 import { newDeal } from "../play/game.ts";
 import { numbers } from "../puzzles/numbers/index.ts";

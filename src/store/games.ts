@@ -5,7 +5,7 @@ import { CHANGING_COLUMNS, fromRow, type GameRow, type SavedGame, toRow } from "
 /** What lists and scores need of a game. */
 export type GameSummary = Pick<
   GameRow,
-  "id" | "start" | "track" | "places" | "moves" | "steps" | "won" | "helped" | "firstAttempt" | "elapsedMs"
+  "id" | "start" | "track" | "places" | "moves" | "steps" | "won" | "helped" | "firstAttempt" | "elapsedMs" | "actedAt"
 >;
 
 export interface GameStore {
@@ -17,8 +17,8 @@ export interface GameStore {
 }
 
 export function gameStore({ db, tables: { games } }: Database): GameStore {
-  const { id, start, track, places, moves, steps, won, helped, firstAttempt, elapsedMs } = games;
-  const summary = { id, start, track, places, moves, steps, won, helped, firstAttempt, elapsedMs };
+  const { id, start, track, places, moves, steps, won, helped, firstAttempt, elapsedMs, actedAt } = games;
+  const summary = { id, start, track, places, moves, steps, won, helped, firstAttempt, elapsedMs, actedAt };
   const given = sql.placeholder;
 
   // These run on every move, so they are built once.

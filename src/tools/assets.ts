@@ -31,7 +31,11 @@ export async function buildAssets(): Promise<void> {
       external: ["/panels/*"],
       loader: { ".svg": "file" },
     }),
-    build({ ...shared, entryPoints: ["static/art/favicon.svg"], loader: { ".svg": "copy" } }),
+    build({
+      ...shared,
+      entryPoints: ["static/art/favicon.svg", "static/audio/*.mp3"],
+      loader: { ".svg": "copy", ".mp3": "copy" },
+    }),
   ]);
 
   const files = new Map<string, Uint8Array>();

@@ -31,7 +31,7 @@ function schedule(): void {
   }, 100);
 }
 
-for (const folder of ["src", "views", "static/css", "static/art"])
+for (const folder of ["src", "views", "static/css", "static/art", "static/audio"])
   watch(join(ROOT, folder), { recursive: true }, schedule);
 for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => stopServer().then(() => process.exit(0)));
 schedule();

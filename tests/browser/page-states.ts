@@ -9,6 +9,10 @@ export const STATES = {
   home: ["/"],
   levels: ["/klotski"],
   sizes: ["/numbers"],
+  chapter: ["/klotski/chapters/2"],
+  guide: ["/guide"],
+  music: ["/music"],
+  "end game": ["/end"],
   error: ["/klotski/nope"],
   "piece selected, panels open": [
     LEVEL,

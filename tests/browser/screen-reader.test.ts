@@ -60,7 +60,7 @@ inBrowser("through a screen reader", ({ open }) => {
     let heard;
     for (const move of solveKlotski(board, "steps")) {
       const { piece, gap, after } = clicksFor(board, move);
-      heard = await reader.activate(new RegExp(`^button, [\\w ]+, ${piece}`));
+      heard = await reader.activate(new RegExp(`^button, [\\w ]+, ${piece}\\b`));
       if (/selected/.test(heard)) heard = await reader.activate(new RegExp(`^button, Move .* to ${gap}`));
       board = after;
     }
@@ -76,7 +76,7 @@ inBrowser("through a screen reader", ({ open }) => {
       " ",
     );
     for (let i = 0; i < 2; i++) expect(await reader.activate(/^button, 3, c1/)).toContain("3 is blocked");
-    for (const [, cell] of solveNumbers(board)) await reader.activate(new RegExp(`^button, \\d, ${cell}`));
+    for (const [, cell] of solveNumbers(board)) await reader.activate(new RegExp(`^button, \\d, ${cell}\\b`));
     await said(page).toContain("You won in 6 steps!");
     expect(await reader.announced()).toHaveLength(8);
   });

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { asset } from "../../src/assets.ts";
 import { BUILT_ASSETS } from "../../src/paths.ts";
+import { GENERALS } from "../../src/puzzles/klotski/text.ts";
 import { seeded } from "../../src/random.ts";
 import { createSite } from "../support/site.ts";
 
@@ -42,4 +43,17 @@ test.each(
   const reply = await page.type(pick(), { ...GZIP, "hx-request": "true" });
   expect(reply.status).toBe(200);
   expect(reply.bytes.length).toBeLessThanOrEqual(2500);
+});
+
+test("the art of the fullest board is at most 35 kB", () => {
+  const largest = (pattern) =>
+    Math.max(
+      ...readdirSync(BUILT_ASSETS)
+        .filter((name) => pattern.test(name))
+        .map((name) => statSync(join(BUILT_ASSETS, name)).size),
+    );
+  const portraits = ["cao-cao", "soldier", ...GENERALS].map((name) => largest(new RegExp(`^${name}-.*svg\\.gz$`)));
+  const sizes = [...portraits, largest(/^favicon.*gz$/), largest(/^(play|river).*svg\.gz$/)];
+  expect(Math.min(...sizes)).toBeGreaterThan(0);
+  expect(sizes.reduce((a, b) => a + b)).toBeLessThanOrEqual(35_000);
 });

@@ -2,7 +2,7 @@ import { type Board, lastCell, type Piece } from "../../src/board/board.ts";
 import { cellName, grid } from "../../src/board/cells.ts";
 import type { Catalogue } from "../../src/i18n/languages.ts";
 import type { Game } from "../../src/play/game.ts";
-import { findLevel } from "../../src/puzzles/klotski/levels.ts";
+import { type Level, levelOf } from "../../src/puzzles/klotski/levels.ts";
 import type { Visit } from "../visit.ts";
 
 /** "Cao Cao, b1 to c2". */
@@ -20,10 +20,11 @@ export function rowReadings({ board: words }: Catalogue, board: Board): string[]
   );
 }
 
-export function boardTitle(
-  { t, language }: Visit,
-  { puzzle, start, track }: Pick<Game, "puzzle" | "start" | "track">,
-): string {
-  const level = findLevel(track);
-  return level ? level.names[language] : t.puzzles[puzzle.kind].untitled(start.width, start.height);
+export function levelName({ t, language }: Visit, level: Level): string {
+  return level.names?.[language] ?? t.progress.opening(level.opening ?? 0);
+}
+
+export function boardTitle(visit: Visit, { puzzle, start }: Pick<Game, "puzzle" | "start">): string {
+  const level = levelOf(puzzle.writeBoard(start));
+  return level ? levelName(visit, level) : visit.t.puzzles[puzzle.kind].untitled(start.width, start.height);
 }

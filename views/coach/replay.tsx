@@ -88,7 +88,7 @@ export function Replay(props: ReplayProps): Markup {
     </div>
   );
   return (
-    <LivePage visit={visit} title={`${props.caption} · ${title}`} scene="play" back={back} part={body} status={status}>
+    <LivePage visit={visit} title={title} result={props.caption} scene="play" back={back} part={body} status={status}>
       <div class="stage replay">
         <h1>{title}</h1>
         {status}

@@ -1,10 +1,11 @@
 import type { Game } from "../../src/play/game.ts";
 import { playPath } from "../../src/play/links.ts";
 import { findLevel } from "../../src/puzzles/klotski/levels.ts";
+import { Stars } from "../menus/level-cards.tsx";
 import { PostForm, Updates } from "../parts.tsx";
 import type { Markup } from "../visit.ts";
 import { GameForm } from "./game-board.tsx";
-import { autofocusOf, type PlayProps, pageOf } from "./game-view.ts";
+import { autofocusOf, awardOf, type PlayProps, pageOf, wonByVisitor } from "./game-view.ts";
 
 export function Controls(props: PlayProps): Markup {
   const { game, watching } = props.view;
@@ -81,13 +82,22 @@ function Watching({ visit, view }: PlayProps): Markup {
 }
 
 function Victory({ visit: { t }, view }: PlayProps): Markup {
-  const { game, next, watching } = view;
+  const { game, next } = view;
+  const earned = awardOf(view);
   const level = findLevel(game.track);
   const newDeal = newDealPath(game);
   const onward = next ? `/klotski/${next.slug}` : newDeal;
   return (
     <div class="victory">
-      <p class="verdict">{watching ? t.play.solved : t.play.won}</p>
+      <div class="seal" lang="zh" aria-hidden="true">
+        {t.progress.seal}
+      </div>
+      <p class="verdict">{wonByVisitor(view) ? t.play.won : t.play.solved}</p>
+      {earned && (
+        <p>
+          <Stars t={t} stars={earned.stars} /> {t.progress.points(earned.points)}
+        </p>
+      )}
       <div class="buttons">
         {onward && (
           <a class="button primary" href={onward}>

@@ -4,7 +4,7 @@ import { Unchanging } from "../parts.tsx";
 import type { Markup } from "../visit.ts";
 import type { PlayProps } from "./game-view.ts";
 
-export function Counts({ visit, view: { game, now, par, address } }: PlayProps): Markup {
+export function Counts({ visit, view: { game, now, par, address, score, watching } }: PlayProps): Markup {
   const { t } = visit;
   const words = t.puzzles[game.puzzle.kind];
   const ms = elapsed(game, now);
@@ -30,6 +30,17 @@ export function Counts({ visit, view: { game, now, par, address } }: PlayProps):
             {clockText(ms)}
           </dd>
         </div>
+        {!watching && (
+          // A new id at the win, so that the morph takes the new total.
+          <Unchanging visit={{ ...visit, fragment: score === undefined }} id={game.won ? "final-score" : "score"}>
+            {() => (
+              <>
+                <dt>{t.progress.score}</dt>
+                <dd>{score}</dd>
+              </>
+            )}
+          </Unchanging>
+        )}
       </dl>
       {par === "pending" && (
         <p>

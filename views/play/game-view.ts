@@ -1,6 +1,7 @@
 import type { Par } from "../../src/play/coach.ts";
 import type { Game, Notice } from "../../src/play/game.ts";
-import type { Level } from "../../src/puzzles/klotski/levels.ts";
+import { type Award, award } from "../../src/play/score.ts";
+import { findLevel, type Level } from "../../src/puzzles/klotski/levels.ts";
 import type { Visit } from "../visit.ts";
 
 export interface GameView {
@@ -20,6 +21,8 @@ export interface GameView {
   /** Why the last POST changed nothing, and the text that it held. */
   warning?: string;
   typed?: string;
+  /** The visitor's total. A fragment has it only after a win. */
+  score?: number;
   /** The level to offer after a win. */
   next?: Level;
 }
@@ -44,4 +47,14 @@ export function stampOf({ rev, par }: Pick<GameView, "rev" | "par">): string {
 /** The address of one of a game's other pages. */
 export function pageOf({ address }: GameView, page: "history" | "review"): string {
   return address.replace(/\?|$/, `/${page}$&`);
+}
+
+/** Whether the visitor won this game by playing it, rather than opened someone else's win. */
+export function wonByVisitor({ game, watching }: GameView): boolean {
+  return game.won && !watching && game.actedAt !== null;
+}
+
+export function awardOf({ game }: GameView): Award | undefined {
+  const par = game.won ? findLevel(game.track)?.par : undefined;
+  return par ? award(par, game.position.moves, game.helped) : undefined;
 }

@@ -38,6 +38,11 @@ export function Keys({ visit, view }: PlayProps): Markup {
       <FlagSwitch visit={visit} flag="swap-arrows">
         {keys.swap}
       </FlagSwitch>
+      <div class="with-script">
+        <FlagSwitch visit={visit} flag="effects">
+          {visit.t.sound.effects}
+        </FlagSwitch>
+      </div>
       <FlagSwitch visit={visit} flag="hide-clock">
         {keys.hideClock}
       </FlagSwitch>

@@ -1,5 +1,7 @@
 import { writePlaces } from "../../src/board/board.ts";
+import type { Game } from "../../src/play/game.ts";
 import { stackTop } from "../../src/play/history.ts";
+import { chapterOf, findLevel } from "../../src/puzzles/klotski/levels.ts";
 import { boardTitle } from "../board/words.ts";
 import { LivePage } from "../layout.tsx";
 import { Status } from "../parts.tsx";
@@ -27,9 +29,10 @@ export function PlayPage(props: PlayProps): Markup {
       part={game}
       status={status}
       visit={visit}
-      title={result ? `${result} · ${title}` : title}
+      title={title}
+      result={result}
       scene="play"
-      back={`/${view.game.puzzle.kind}`}
+      back={menuOf(view.game)}
     >
       <div class="stage">
         <h1>{title}</h1>
@@ -39,6 +42,11 @@ export function PlayPage(props: PlayProps): Markup {
       </div>
     </LivePage>
   );
+}
+
+function menuOf({ puzzle, track }: Game): string {
+  const opening = findLevel(track)?.opening;
+  return opening ? `/klotski/chapters/${chapterOf(opening)}` : `/${puzzle.kind}`;
 }
 
 function GameFragment(props: PlayProps): Markup {

@@ -3,12 +3,13 @@ import { type Catalogue, explain } from "../../src/i18n/languages.ts";
 import type { Game } from "../../src/play/game.ts";
 import type { Outcome } from "../../src/play/outcome.ts";
 import { pieceLabel, rowReadings } from "../board/words.ts";
-import type { GameView } from "./game-view.ts";
+import { awardOf, type GameView, wonByVisitor } from "./game-view.ts";
 
 const COUNTED: readonly Outcome["kind"][] = ["moved", "undone", "redone", "played"];
 
 /** The last result in words; undefined when there is nothing to report but the prompt. */
-export function resultWords(t: Catalogue, { game, notice, warning, watching, polled }: GameView): string | undefined {
+export function resultWords(t: Catalogue, view: GameView): string | undefined {
+  const { game, notice, warning, watching, polled } = view;
   if (warning) return warning;
   if (polled && (!watching || (game.won && !notice))) return undefined;
   const { puzzle, position } = game;
@@ -18,9 +19,11 @@ export function resultWords(t: Catalogue, { game, notice, warning, watching, pol
   const outcomes = watching ? all.filter(({ kind }) => COUNTED.includes(kind) || kind === "restarted") : all;
   const sentences = outcomes.map((outcome) => say(t, game, outcome)).filter(Boolean);
   const counted = outcomes.some(({ kind }) => COUNTED.includes(kind));
-  if (game.won && (counted || sentences.length === 0))
-    sentences.push((watching ? t.play.solvedIn : t.play.wonIn)(amount));
-  else if (counted) sentences.push(t.play.total(amount));
+  if (game.won && (counted || sentences.length === 0)) {
+    const earned = awardOf(view);
+    sentences.push((wonByVisitor(view) ? t.play.wonIn : t.play.solvedIn)(amount));
+    if (earned) sentences.push(t.progress.earned(earned.stars, earned.points));
+  } else if (counted) sentences.push(t.play.total(amount));
   return t.site.join(sentences) || undefined;
 }
 

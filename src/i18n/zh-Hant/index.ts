@@ -1,8 +1,22 @@
 import type { Catalogue } from "../en/index.ts";
 import { board } from "./board.ts";
 import { coach } from "./coach.ts";
+import { guide } from "./guide.ts";
 import { commands, play, puzzles } from "./play.ts";
 import { problems } from "./problems.ts";
+import { progress, sound } from "./progress.ts";
 import { errors, site } from "./site.ts";
 
-export const zhHant: Catalogue = { site, errors, board, problems, puzzles, play, commands, coach };
+export const zhHant: Catalogue = {
+  site,
+  errors,
+  board,
+  problems,
+  puzzles,
+  play,
+  commands,
+  coach,
+  progress,
+  sound,
+  guide,
+};

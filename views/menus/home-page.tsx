@@ -1,15 +1,18 @@
-import { withPlaces } from "../src/board/board.ts";
-import { openBoard } from "../src/puzzles/registry.ts";
-import type { GameSummary } from "../src/store/games.ts";
-import { Thumbnail } from "./board/thumbnail.tsx";
-import { Tray } from "./board/tray.tsx";
-import { boardTitle } from "./board/words.ts";
-import { Layout } from "./layout.tsx";
-import type { Markup, Visit } from "./visit.ts";
+import { withPlaces } from "../../src/board/board.ts";
+import { openBoard } from "../../src/puzzles/registry.ts";
+import type { GameSummary } from "../../src/store/games.ts";
+import { Thumbnail } from "../board/thumbnail.tsx";
+import { Tray } from "../board/tray.tsx";
+import { boardTitle } from "../board/words.ts";
+import { Layout } from "../layout.tsx";
+import type { Markup, Visit } from "../visit.ts";
+import { Newcomer } from "./level-cards.tsx";
 
+const MOST_CONTINUED = 3;
 const SHOWPIECES = ["VCCV/VCCV/VHHV/VSSV/S..S", "1 2 3 4/5 6 11 7/9 10 0 8/13 14 15 12"].map(openBoard);
 
-export function HomePage({ visit, underWay }: { visit: Visit; underWay: GameSummary[] }): Markup {
+export function HomePage({ visit, games }: { visit: Visit; games: GameSummary[] }): Markup {
+  const underWay = games.filter((game) => !game.won).slice(0, MOST_CONTINUED);
   const { t } = visit;
   return (
     <Layout visit={visit}>
@@ -30,6 +33,7 @@ export function HomePage({ visit, underWay }: { visit: Visit; underWay: GameSumm
           </li>
         ))}
       </ul>
+      {games.length === 0 && <Newcomer t={t} />}
       {underWay.length > 0 && (
         <section>
           <h2 class="rule">{t.site.continue}</h2>
@@ -40,6 +44,11 @@ export function HomePage({ visit, underWay }: { visit: Visit; underWay: GameSumm
           </ul>
         </section>
       )}
+      <p class="links">
+        <a class="button" href="/guide">
+          {t.guide.title}
+        </a>
+      </p>
     </Layout>
   );
 }
@@ -50,7 +59,7 @@ function Resume({ visit, game }: { visit: Visit; game: GameSummary }): Markup {
     <li>
       <a class="card" href={`/games/${game.id}`}>
         <Thumbnail board={withPlaces(start, game.places)} />
-        <b>{boardTitle(visit, { puzzle, start, track: game.track })}</b>{" "}
+        <b>{boardTitle(visit, { puzzle, start })}</b>{" "}
         <small>{visit.t.puzzles[puzzle.kind].amount(game[puzzle.parUnit], puzzle.parUnit)}</small>
       </a>
     </li>

@@ -1,0 +1,51 @@
+import type { Catalogue } from "../en/index.ts";
+
+export const progress: Catalogue["progress"] = {
+  score: "总分",
+  stars: (stars) => `${stars} 颗星（共 3 颗）`,
+  points: (points) => `${points} 分`,
+  earned: (stars, points) => `获得 ${stars} 颗星、${points} 分。`,
+  par: (moves) => `最少 ${moves} 步`,
+  best: (moves) => `最佳 ${moves} 步`,
+  startHere: "第一次玩？从最简单的开始",
+  seal: "过关",
+
+  ladder: "败走华容：352 局",
+  opening: (number) => `第 ${number} 局`,
+  chapter: (number) => `第${["一", "二", "三", "四", "五", "六", "七", "八", "九", "十", "十一"][number - 1]}回`,
+  chapters: [
+    "火烧赤壁",
+    "夜奔乌林",
+    "子龙设伏",
+    "黎明骤雨",
+    "葫芦谷口",
+    "岔路烽烟",
+    "泥泞小道",
+    "华容狭路",
+    "云长念旧",
+    "暂歇南郡",
+    "重返许昌",
+  ],
+  range: (low, high) => `${low}–${high} 步`,
+  cleared: (done, all) => `已过 ${done} / ${all}`,
+
+  records: "我的纪录",
+  recordColumns: ["尺寸", "最少步数", "最短用时", "最近五局平均"],
+  average: (steps, time, games) => `${steps} 步，${time}${games < 5 ? `（${games} 局）` : ""}`,
+  recordsHelp: "只有第一次玩的新棋局，而且没用帮助、没有重来，才计入纪录。",
+
+  endGame: "结束游戏",
+  finalScore: "最终得分",
+  tally: (levels, stars) => `共过 ${levels} 关，获得 ${stars} 颗星。`,
+  endWarning: "结束后，这个浏览器会忘掉你的棋局、得分、纪录和班级，让下一位玩家从头开始。此操作无法恢复。",
+  confirmEnd: "确定结束",
+  keepPlaying: "继续玩",
+};
+
+export const sound: Catalogue["sound"] = {
+  music: "音乐",
+  inNewTab: "音乐（在新标签页打开）",
+  effects: "音效",
+  keepOpen: "让这个标签页开着，就能一边听音乐，一边在另一个标签页里玩。",
+  pieces: { menu: "烟岚", play: "夜江" },
+};

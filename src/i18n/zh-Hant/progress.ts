@@ -1,0 +1,51 @@
+import type { Catalogue } from "../en/index.ts";
+
+export const progress: Catalogue["progress"] = {
+  score: "總分",
+  stars: (stars) => `${stars} 顆星（共 3 顆）`,
+  points: (points) => `${points} 分`,
+  earned: (stars, points) => `獲得 ${stars} 顆星、${points} 分。`,
+  par: (moves) => `最少 ${moves} 步`,
+  best: (moves) => `最佳 ${moves} 步`,
+  startHere: "第一次玩？從最簡單的開始",
+  seal: "過關",
+
+  ladder: "敗走華容：352 局",
+  opening: (number) => `第 ${number} 局`,
+  chapter: (number) => `第${["一", "二", "三", "四", "五", "六", "七", "八", "九", "十", "十一"][number - 1]}回`,
+  chapters: [
+    "火燒赤壁",
+    "夜奔烏林",
+    "子龍設伏",
+    "黎明驟雨",
+    "葫蘆谷口",
+    "岔路烽煙",
+    "泥濘小道",
+    "華容狹路",
+    "雲長念舊",
+    "暫歇南郡",
+    "重返許昌",
+  ],
+  range: (low, high) => `${low}–${high} 步`,
+  cleared: (done, all) => `已過 ${done} / ${all}`,
+
+  records: "我的紀錄",
+  recordColumns: ["尺寸", "最少步數", "最短用時", "最近五局平均"],
+  average: (steps, time, games) => `${steps} 步，${time}${games < 5 ? `（${games} 局）` : ""}`,
+  recordsHelp: "只有第一次玩的新棋局，而且沒用幫助、沒有重來，才計入紀錄。",
+
+  endGame: "結束遊戲",
+  finalScore: "最終得分",
+  tally: (levels, stars) => `共過 ${levels} 關，獲得 ${stars} 顆星。`,
+  endWarning: "結束後，這個瀏覽器會忘掉你的棋局、得分、紀錄和班級，讓下一位玩家從頭開始。此操作無法恢復。",
+  confirmEnd: "確定結束",
+  keepPlaying: "繼續玩",
+};
+
+export const sound: Catalogue["sound"] = {
+  music: "音樂",
+  inNewTab: "音樂（在新標籤頁開啟）",
+  effects: "音效",
+  keepOpen: "讓這個標籤頁開著，就能一邊聽音樂，一邊在另一個標籤頁裡玩。",
+  pieces: { menu: "煙嵐", play: "夜江" },
+};

@@ -1,0 +1,23 @@
+import { asset } from "../src/assets.ts";
+import { Layout } from "./layout.tsx";
+import type { Markup, Visit } from "./visit.ts";
+
+/** Without script, music plays from a tab of its own, where moves cannot interrupt it. */
+export function MusicPage({ visit }: { visit: Visit }): Markup {
+  const { sound } = visit.t;
+  return (
+    <Layout visit={visit} title={sound.music} back="/">
+      <div class="sheet narrow centred">
+        <h1>{sound.music}</h1>
+        <p>{sound.keepOpen}</p>
+        {(["menu", "play"] as const).map((piece) => (
+          <>
+            <h2 id={`piece-${piece}`}>{sound.pieces[piece]}</h2>
+            {/* biome-ignore lint/a11y/useMediaCaption: instrumental music has no words to caption. */}
+            <audio controls loop preload="none" src={asset(`${piece}.mp3`)} aria-labelledby={`piece-${piece}`} />
+          </>
+        ))}
+      </div>
+    </Layout>
+  );
+}
