@@ -1,4 +1,4 @@
-import type { Board, Cell } from "./board.ts";
+import { type Board, type Cell, pieceAt } from "./board.ts";
 
 export function cellName({ x, y }: Cell): string {
   return String.fromCharCode(97 + x) + (y + 1);
@@ -19,12 +19,11 @@ export function grid(board: Board): number[][] {
   return rows;
 }
 
+/** In reading order. */
+export function allCells({ width, height }: Board): Cell[] {
+  return Array.from({ length: width * height }, (_, i) => ({ x: i % width, y: Math.floor(i / width) }));
+}
+
 export function gaps(board: Board): Cell[] {
-  const found: Cell[] = [];
-  grid(board).forEach((row, y) => {
-    row.forEach((piece, x) => {
-      if (piece < 0) found.push({ x, y });
-    });
-  });
-  return found;
+  return allCells(board).filter((cell) => pieceAt(board, cell) < 0);
 }

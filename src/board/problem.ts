@@ -20,6 +20,7 @@ export interface ProblemFacts {
   tooManySteps: { limit: number };
   noSolution: Nothing;
   solverBusy: Nothing;
+  noHelp: Nothing;
   // Move text and commands
   badMove: { text: string; example: string };
   inMove: { number: number; text: string; cause: Problem };
@@ -39,6 +40,12 @@ export interface ProblemFacts {
   badSize: { text: string };
   badTile: { text: string; row: number; highest: number };
   repeatedTile: { tile: number; row: number; missing: number };
+  oddShape: { text: string; row: number; cells: number };
+  badCode: { text: string };
+  twoReadings: { text: string };
+  notSquare: { count: number };
+  tileCount: { count: number; expected: number };
+  noRoom: { shape: "C" | "H" | "V" | "S"; cell: string };
   oddPermutation: { a: number; b: number };
 }
 

@@ -31,6 +31,8 @@ export interface Puzzle extends Rules {
   exampleMove: string;
   /** Builds a board from rows of upper-case cells, in which a gap is ".". */
   fromRows(rows: string[][]): Result<Board>;
+  /** What a board still lacks before it can be played. */
+  shortcoming(board: Board): Problem | undefined;
   writeBoard(board: Board): string;
   writeLinkBoard(board: Board): string;
   /** Cuts typed or linked text into well-formed canonical moves. */

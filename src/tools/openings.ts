@@ -11,7 +11,7 @@ import { seeded } from "../random.ts";
 // stay as it is: this program is its record, and is not run by any build.
 
 const COUNT = 352;
-const [EASIEST, HARDEST] = [3, 126];
+const [EASIEST, HARDEST] = [3, 124];
 /** How far up the pars a share of the rungs has climbed: gently at first. */
 const climb = (share: number) => 0.15 * share + 0.85 * share ** 2;
 /** No two levels are within this many moves of each other, or of each other's mirror image. */

@@ -1,6 +1,6 @@
 import type { Puzzle } from "../puzzle.ts";
 import { klotskiRules } from "./rules.ts";
-import { EXAMPLE_MOVE, fromRows, splitMoves, writeBoard } from "./text.ts";
+import { EXAMPLE_MOVE, fromRows, shortcoming, splitMoves, writeBoard } from "./text.ts";
 
 export const klotski: Puzzle = {
   ...klotskiRules,
@@ -9,6 +9,7 @@ export const klotski: Puzzle = {
   parUpFront: true,
   exampleMove: EXAMPLE_MOVE,
   fromRows,
+  shortcoming,
   writeBoard,
   writeLinkBoard: (board) => writeBoard(board).replaceAll("/", "-").replaceAll(".", "0"),
   splitMoves,

@@ -1,6 +1,6 @@
 import type { Board, Piece } from "../../board/board.ts";
 import { cellName, grid } from "../../board/cells.ts";
-import { excerpt, type Result } from "../../board/problem.ts";
+import { excerpt, type Problem, type Result } from "../../board/problem.ts";
 import { MOVE_SEPARATORS } from "../puzzle.ts";
 
 export const WIDTH = 4;
@@ -35,7 +35,7 @@ export function shapeOf({ w, h }: Piece): Shape {
 }
 
 /** Pairs cells into pieces, without asking whether they make a playable board. */
-export function readLayout(rows: string[][]): Result<Board> {
+export function fromRows(rows: string[][]): Result<Board> {
   if (rows.length !== HEIGHT) return { problem: { code: "rowCount", rows: rows.length } };
   for (const [y, row] of rows.entries()) {
     if (row.length !== WIDTH)
@@ -63,14 +63,11 @@ export function readLayout(rows: string[][]): Result<Board> {
   return { value: { width: WIDTH, height: HEIGHT, pieces: named(pieces) } };
 }
 
-export function fromRows(rows: string[][]): Result<Board> {
-  const layout = readLayout(rows);
-  if (layout.problem) return layout;
-  const { pieces } = layout.value;
+export function shortcoming({ pieces }: Board): Problem | undefined {
   const caoCaos = pieces.filter((piece) => shapeOf(piece) === "C").length;
-  if (caoCaos !== 1) return { problem: { code: "caoCaoCount", count: caoCaos } };
+  if (caoCaos !== 1) return { code: "caoCaoCount", count: caoCaos };
   const gaps = pieces.reduce((free, { w, h }) => free - w * h, WIDTH * HEIGHT);
-  return gaps < 2 ? { problem: { code: "tooFewGaps", count: gaps } } : layout;
+  return gaps < 2 ? { code: "tooFewGaps", count: gaps } : undefined;
 }
 
 /** Guan Yu is the first lying general, or else the first general; the rest follow in reading order. */

@@ -10,6 +10,7 @@ export const numbers: Puzzle = {
   parUpFront: false,
   exampleMove: EXAMPLE_MOVE,
   fromRows,
+  shortcoming: () => undefined,
   writeBoard,
   writeLinkBoard: (board) => writeBoard(board).replaceAll("/", "-").replaceAll(" ", "."),
   splitMoves,
