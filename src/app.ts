@@ -1,6 +1,11 @@
 import { Hono } from "hono";
 import { secureHeaders } from "hono/secure-headers";
+import { creatingRoutes } from "./routes/classroom/creating.ts";
+import { joiningRoutes } from "./routes/classroom/joining.ts";
+import { pupilRoutes } from "./routes/classroom/pupils.ts";
+import { teacherRoutes } from "./routes/classroom/teacher.ts";
 import type { AppEnv, Services } from "./routes/context.ts";
+import { editorRoutes } from "./routes/editor.ts";
 import { onError, onNotFound } from "./routes/errors.ts";
 import { formGuard } from "./routes/form-guard.ts";
 import { gameRoutes } from "./routes/games.ts";
@@ -58,6 +63,11 @@ export function createApp(services: Services): Hono<AppEnv> {
     .route("/", replayRoutes)
     .route("/klotski", klotskiRoutes)
     .route("/numbers", numberRoutes)
+    .route("/editor", editorRoutes)
+    .route("/", creatingRoutes)
+    .route("/", joiningRoutes)
+    .route("/", pupilRoutes)
+    .route("/", teacherRoutes)
     .notFound(onNotFound)
     .onError(onError);
 }

@@ -10,6 +10,7 @@ export interface Config {
   cookieSecret?: string;
   publicUrl?: string;
   trustProxy: boolean;
+  rateLimits: boolean;
 }
 
 type Environment = Record<string, string | undefined>;
@@ -33,6 +34,7 @@ export function readConfig(env: Environment, flags: { port?: string; host?: stri
     cookieSecret: env.COOKIE_SECRET || undefined,
     publicUrl: env.PUBLIC_URL ? readOrigin(env.PUBLIC_URL) : undefined,
     trustProxy: readSwitch(env, "TRUST_PROXY", false),
+    rateLimits: readSwitch(env, "RATE_LIMITS", true),
   };
 }
 

@@ -13,7 +13,7 @@ const EXAMPLES = {
   ahead: "SCCS/VCCV/VHHV/VSSV/V..V",
   behind: "VSSV/VCCV/VCCV/VSSV/S..S",
   locally: "VVVV/VVVV/HHSS/CCS./CCS.",
-  rows: "1 2 4 0/6 10 3 9/13 5 8 7/14 11 15 12",
+  rows: "1 2 4 0/6 10 3 9/13 5 7 8/14 11 15 12",
   parity: "1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0",
 } as const;
 

@@ -2,6 +2,7 @@ import type { Child } from "hono/jsx";
 import { asset } from "../src/assets.ts";
 import { CATALOGUES, type Catalogue, LANGUAGES } from "../src/i18n/languages.ts";
 import type { ScriptWords } from "../src/i18n/script-words.ts";
+import { NameBadge } from "./classroom/name-badge.tsx";
 import { Speaker } from "./speaker.tsx";
 import { type Markup, type Visit, withQuery } from "./visit.ts";
 
@@ -33,15 +34,18 @@ export function Layout({ visit, title, result, scene = "menu", back, children }:
         <script type="module" src={asset("app.js")} />
       </head>
       <body data-words={JSON.stringify(scriptWords(t))}>
-        <header class="corner">
-          {back && (
-            <a class="button back" href={back}>
-              {t.site.back}
-            </a>
-          )}
-          <Speaker visit={visit} scene={scene} />
+        <header>
+          {visit.seat && <NameBadge visit={visit} seat={visit.seat} />}
+          <div class="corner">
+            {back && (
+              <a class="button back" href={back}>
+                {t.site.back}
+              </a>
+            )}
+            <Speaker visit={visit} scene={scene} />
+          </div>
         </header>
-        <main>{children}</main>
+        <main class={visit.seat && "seated"}>{children}</main>
         <footer>
           <nav aria-label={t.site.languages}>
             {LANGUAGES.map((other) => (
@@ -64,9 +68,12 @@ export function Layout({ visit, title, result, scene = "menu", back, children }:
 }
 
 /** The few sentences that the script must say without asking the server. */
-function scriptWords({ play, board, coach }: Catalogue): ScriptWords {
+function scriptWords({ play, board, coach, errors }: Catalogue): ScriptWords {
   return {
     offline: play.offline,
+    unreachable: errors.unreachable,
+    copied: play.copied,
+    notCopied: play.notCopied,
     thinking: coach.thinking,
     label: board.label("{0}", "{1}"),
     moveTo: board.moveTo("{0}", "{1}"),

@@ -1,5 +1,6 @@
 import type { Child } from "hono/jsx";
 import type { Flag } from "../src/flags.ts";
+import type { Catalogue } from "../src/i18n/languages.ts";
 import type { Markup, Visit } from "./visit.ts";
 
 // Small parts that many pages share.
@@ -71,12 +72,75 @@ export function Unchanging({ visit, id, children }: { visit: Visit; id: string; 
   );
 }
 
-export function LinkField({ id, label, url }: { id: string; label: string; url: string }): Markup {
+interface LinkFieldProps {
+  t: Catalogue;
+  id: string;
+  label: string;
+  url: string;
+  note?: string;
+}
+
+export function LinkField({ t, id, label, url, note }: LinkFieldProps): Markup {
   return (
-    <p class="field">
-      <label for={id}>{label}</label>
-      <input id={id} readonly value={url} />
-    </p>
+    <>
+      <p class="field">
+        <label for={id}>{label}</label>
+        <input id={id} readonly value={url} />
+        <button type="button" class="copy">
+          {t.play.copy}
+        </button>
+      </p>
+      {note && <p>{note}</p>}
+    </>
+  );
+}
+
+interface TextAreaProps {
+  id: string;
+  name: string;
+  rows: number;
+  describedBy: string;
+  text: string;
+  autofocus?: boolean;
+}
+
+export function TextArea({ text, describedBy, ...rest }: TextAreaProps): Markup {
+  // A parser drops the line break that opens a textarea, which would shift the line numbers in a message.
+  return (
+    <textarea {...rest} aria-describedby={describedBy} spellcheck={false} autocapitalize="off">
+      {/^[\r\n]/.test(text) ? `\n${text}` : text}
+    </textarea>
+  );
+}
+
+/** Why a form was refused. */
+export function ProblemLine({ visit, problem }: { visit: Visit; problem?: string }): Markup {
+  return (
+    <div class={problem && "problem"}>
+      <Status visit={visit}>{problem}</Status>
+    </div>
+  );
+}
+
+/** A button for what cannot be undone: it has to be uncovered first. */
+export function Confirm({
+  label,
+  name,
+  value,
+  children,
+}: {
+  label: string;
+  name: string;
+  value: string;
+  children: Child;
+}): Markup {
+  return (
+    <details>
+      <summary>{label}</summary>
+      <button type="submit" class="primary" name={name} value={value}>
+        {children}
+      </button>
+    </details>
   );
 }
 

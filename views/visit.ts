@@ -1,4 +1,5 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
+import type { Seat } from "../src/classroom/class.ts";
 import type { Flag } from "../src/flags.ts";
 import type { Catalogue, Language } from "../src/i18n/languages.ts";
 
@@ -17,6 +18,12 @@ export interface Visit {
   address: string;
   /** Whether the script asked, and wants only the part that changes. */
   fragment: boolean;
+  /** Set on the pages of a class that the visitor is a pupil in. */
+  seat?: Seat;
+}
+
+export function helpAllowed({ seat }: Visit): boolean {
+  return seat?.class.hints ?? true;
 }
 
 export function withQuery(address: string, name: string, value: string | number): string {

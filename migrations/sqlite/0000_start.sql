@@ -1,3 +1,15 @@
+CREATE TABLE `classes` (
+	`id` text PRIMARY KEY NOT NULL,
+	`code` text NOT NULL,
+	`title` text NOT NULL,
+	`puzzles` text NOT NULL,
+	`hints` integer NOT NULL,
+	`ranking` integer NOT NULL,
+	`locked` integer NOT NULL,
+	`expires_at` integer NOT NULL
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `classes_code_unique` ON `classes` (`code`);--> statement-breakpoint
 CREATE TABLE `games` (
 	`id` text PRIMARY KEY NOT NULL,
 	`player` text NOT NULL,
@@ -5,6 +17,9 @@ CREATE TABLE `games` (
 	`last_request` text NOT NULL,
 	`start` text NOT NULL,
 	`track` text,
+	`pupil` text,
+	`slot` integer,
+	`challenge` integer,
 	`places` text NOT NULL,
 	`moves` integer NOT NULL,
 	`steps` integer NOT NULL,
@@ -18,7 +33,21 @@ CREATE TABLE `games` (
 	`notice` text,
 	`coaching` text NOT NULL,
 	`undone` text NOT NULL,
-	`done` text NOT NULL
+	`done` text NOT NULL,
+	FOREIGN KEY (`pupil`) REFERENCES `pupils`(`id`) ON UPDATE no action ON DELETE cascade
 );
 --> statement-breakpoint
-CREATE INDEX `games_by_player` ON `games` (`player`,`track`);
+CREATE INDEX `games_by_player` ON `games` (`player`);--> statement-breakpoint
+CREATE INDEX `games_by_pupil` ON `games` (`pupil`);--> statement-breakpoint
+CREATE TABLE `pupils` (
+	`id` text PRIMARY KEY NOT NULL,
+	`class_id` text NOT NULL,
+	`name` text NOT NULL,
+	`name_key` text NOT NULL,
+	`player` text,
+	`released` integer NOT NULL,
+	FOREIGN KEY (`class_id`) REFERENCES `classes`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `pupils_by_name` ON `pupils` (`class_id`,`name_key`);--> statement-breakpoint
+CREATE INDEX `pupils_by_player` ON `pupils` (`player`);

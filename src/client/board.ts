@@ -10,7 +10,7 @@ import { find, findAll } from "./page.ts";
 
 export const rules: Rules = find(".tray.numbers") ? numberRules : klotskiRules;
 
-export const pieceElements = (): HTMLElement[] => findAll("#game .piece");
+export const pieceElements = (): HTMLElement[] => findAll(".piece");
 
 export const cellButton = (cell: Cell): HTMLElement | null => find(`#cell-${cellName(cell)}`);
 

@@ -1,3 +1,5 @@
+import { startCopying } from "./copying.ts";
+import { startEditor } from "./editor.ts";
 import { rememberFlags } from "./flags.ts";
 import { startGame } from "./game.ts";
 import { find } from "./page.ts";
@@ -7,9 +9,11 @@ import { startSound } from "./sound.ts";
 
 rememberFlags();
 startSound();
-const [replay, autoplay] = [find("#replay"), find("#autoplay")];
+startCopying();
+const [replay, autoplay, editor] = ["#replay", "#autoplay", "#editor"].map(find);
 if (find("#game")) startGame();
 else if (replay && autoplay) startReplay(replay, autoplay);
+else if (editor) startEditor(editor);
 else poll((request) => request());
 
 // A page that comes back from the browser's memory may be out of date.

@@ -30,6 +30,10 @@ export interface Game {
   readonly actedAt: number | null;
   readonly notice: Notice | null;
   readonly coaching: Coaching;
+  /** A friend's count to beat, in par's unit. */
+  readonly challenge: number | null;
+  /** For a class's puzzle: whose attempt this is, and at which of them. */
+  readonly lesson: { pupil: string; slot: number } | null;
 }
 
 export function newGame({ puzzle, board }: Setup): Game {
@@ -45,6 +49,8 @@ export function newGame({ puzzle, board }: Setup): Game {
     actedAt: null,
     notice: null,
     coaching: {},
+    challenge: null,
+    lesson: null,
   };
 }
 
@@ -105,7 +111,7 @@ export function restart(game: Game): Game {
   return {
     ...game,
     position: startAt(game.start),
-    helped: game.helped && !onLevel,
+    helped: game.helped && (!onLevel || game.lesson !== null),
     coaching: { par: game.coaching.par },
     firstAttempt: game.firstAttempt && game.actedAt === null,
     elapsedMs: 0,

@@ -24,3 +24,8 @@ export function frozenLink({ puzzle, start, position }: Game, origin: string): F
   }
   return { url: origin + playPath(puzzle, position.board), whole: false };
 }
+
+/** The same start; once the game is won, with its count to beat. */
+export function challengePath({ puzzle, start, position, won }: Game): string {
+  return playPath(puzzle, start) + (won && position.steps ? `&beat=${position[puzzle.parUnit]}` : "");
+}

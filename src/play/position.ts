@@ -1,5 +1,5 @@
 import { advance, type Board, type Cell, covers, inTray, pieceAt, reversed, type Step } from "../board/board.ts";
-import { cellName, readCell } from "../board/cells.ts";
+import { allCells, cellName, readCell } from "../board/cells.ts";
 import type { Problem } from "../board/problem.ts";
 import type { Rules } from "../puzzles/puzzle.ts";
 
@@ -127,9 +127,5 @@ export function focusAfter(rules: Rules, change: Change): Cell | undefined {
 
 /** The gaps that the selected piece can reach, in reading order. */
 export function targets(rules: Rules, position: Position): Cell[] {
-  const { width, height } = position.board;
-  if (position.selected === null) return [];
-  return Array.from({ length: width * height }, (_, i) => ({ x: i % width, y: Math.floor(i / width) })).filter((cell) =>
-    routeTo(rules, position, cell),
-  );
+  return position.selected === null ? [] : allCells(position.board).filter((cell) => routeTo(rules, position, cell));
 }

@@ -1,3 +1,4 @@
+import { helpAllowed } from "../../views/visit.ts";
 import { giveHint, type Help, keptSolution, lastPiece, type Par, withPlan } from "../play/coach.ts";
 import type { Game } from "../play/game.ts";
 import { refused, type Turn } from "../play/turn.ts";
@@ -11,6 +12,7 @@ import type { Ctx } from "./context.ts";
 export async function consult(c: Ctx, game: Game, help: Help): Promise<Turn> {
   const { solver } = c.get("services");
   const { puzzle, start, position } = game;
+  if (help !== "par" && !game.won && !helpAllowed(c.get("visit"))) return refused(game, { code: "noHelp" });
   if (help === "review")
     return { game: { ...game, helped: game.helped || !game.won }, outcome: { kind: "opened", page: help } };
   try {

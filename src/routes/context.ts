@@ -4,6 +4,7 @@ import type { Random } from "../random.ts";
 import type { Signer } from "../signing.ts";
 import type { Solver } from "../solving/solver.ts";
 import type { Store } from "../store/store.ts";
+import type { Limiter } from "./rates.ts";
 
 export interface Services {
   store: Store;
@@ -12,7 +13,11 @@ export interface Services {
   clock(): number;
   random: Random;
   publicUrl?: string;
+  /** The address that other computers reach us at, for links made while the teacher is on localhost. */
+  lanOrigin?: string;
   trustProxy: boolean;
+  /** Without one there are no rate limits. */
+  limiter?: Limiter;
 }
 
 export interface Player {

@@ -18,7 +18,7 @@ export interface Draft {
 export function unsaved(c: Ctx, game: Game): SavedGame {
   const player = c.get("player").id;
   const key = c.req.method === "POST" ? field(c, "key") : "";
-  const id = c.get("services").signer.sign("game", `${player} ${c.get("visit").address} ${key}`);
+  const id = c.get("services").signer.sign("game", `${game.lesson?.pupil ?? player} ${c.get("visit").address} ${key}`);
   return { id, player, rev: 0, lastRequest: "", game };
 }
 

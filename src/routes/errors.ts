@@ -26,13 +26,19 @@ export function onNotFound(c: Ctx): Response {
   return onError(new Refusal(404, c.get("visit").t.errors.noPage), c);
 }
 
-export function onError(error: Error, c: Ctx): Response {
-  const visit = c.get("visit");
-  if (error instanceof Refusal) return respond(c, ErrorPage({ visit, message: error.message }), error.status);
+/** What to tell the visitor of an error. A form's route uses this to show the message beside what was typed. */
+export function asRefusal(c: Ctx, error: unknown): Refusal {
+  const { t } = c.get("visit");
+  if (error instanceof Refusal) return error;
   if (error instanceof SolverBusy) {
     c.header("Retry-After", "2");
-    return respond(c, ErrorPage({ visit, message: visit.t.problems.solverBusy({}) }), 503);
+    return new Refusal(503, t.problems.solverBusy({}));
   }
   console.error(error);
-  return respond(c, ErrorPage({ visit, message: visit.t.errors.unexpected }), 500);
+  return new Refusal(500, t.errors.unexpected);
+}
+
+export function onError(error: Error, c: Ctx): Response {
+  const { message, status } = asRefusal(c, error);
+  return respond(c, ErrorPage({ visit: c.get("visit"), message }), status);
 }

@@ -4,23 +4,32 @@ import { readMoves } from "../puzzles/moves.ts";
 import { readBoard } from "../puzzles/reader.ts";
 import { isToken } from "../signing.ts";
 import type { SavedGame } from "../store/game-rows.ts";
+import { sit } from "./classroom/access.ts";
 import type { Ctx } from "./context.ts";
 import { orRefuse, Refusal } from "./errors.ts";
 
-/** The game that the address names. */
+/** The game that the address names. If it is a class game of the visitor's, they take their seat. */
 export async function findGame(c: Ctx): Promise<SavedGame> {
   const id = c.req.param("id") ?? "";
   const saved = isToken(id) ? await c.get("services").store.games.find(id) : undefined;
   if (!saved) throw new Refusal(404, c.get("visit").t.errors.noGame(excerpt(id)));
+  const { store, clock } = c.get("services");
+  const [seat] = saved.game.lesson ? await store.classes.seats("id", saved.game.lesson.pupil, clock()) : [];
+  if (seat?.pupil.player === c.get("player").id) sit(c, seat);
   return saved;
 }
 
-export function owns(c: Ctx, saved: SavedGame): boolean {
-  return saved.player === c.get("player").id;
+/** A class game belongs to its pupil's name, and so to whichever browser holds that now. */
+export function owns(c: Ctx, { game, player }: SavedGame): boolean {
+  return game.lesson ? game.lesson.pupil === c.get("visit").seat?.pupil.id : player === c.get("player").id;
 }
 
 /** The game that a frozen link describes. */
 export function frozenGame(c: Ctx): Game {
   const setup = orRefuse(c, readBoard(c.req.query("board") ?? ""));
-  return gameFrom(setup, orRefuse(c, readMoves(setup.puzzle, setup.board, c.req.query("moves") ?? "")));
+  const game = gameFrom(setup, orRefuse(c, readMoves(setup.puzzle, setup.board, c.req.query("moves") ?? "")));
+  const beat = c.req.query("beat");
+  if (beat === undefined) return game;
+  if (!/^[1-9]\d{0,4}$/.test(beat)) throw new Refusal(400, c.get("visit").t.errors.badChallenge(excerpt(beat)));
+  return { ...game, challenge: +beat };
 }

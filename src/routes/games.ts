@@ -1,5 +1,6 @@
 import { Hono } from "hono";
 import { HistoryPage } from "../../views/history-page.tsx";
+import { SharePage } from "../../views/play/share.tsx";
 import { copyOf, type Game } from "../play/game.ts";
 import type { AppEnv, Ctx } from "./context.ts";
 import { serveDraft, unsaved } from "./drafts.ts";
@@ -9,17 +10,18 @@ import { showGame } from "./game-view.ts";
 import { redirect, respond } from "./respond.ts";
 import { submit } from "./submit.ts";
 
-function showHistory(c: Ctx, game: Game): Response {
+function showExtra(c: Ctx, game: Game): Response {
   const visit = c.get("visit");
-  return respond(c, HistoryPage({ visit, game, back: visit.address.replace("/history", "") }));
+  const page = c.req.param("page") === "share" ? SharePage : HistoryPage;
+  return respond(c, page({ visit, game, back: visit.address.replace(/\/(share|history)\/?/, "") }));
 }
 
 export const gameRoutes: Hono<AppEnv> = new Hono<AppEnv>()
   .on(["GET", "POST"], "/play", (c) => serveDraft(c, { game: frozenGame(c) }))
-  .get("/play/history", (c) => showHistory(c, frozenGame(c)))
+  .get("/play/:page{history|share}", (c) => showExtra(c, frozenGame(c)))
 
   .get("/games/:id", async (c) => await showGame(c, await findGame(c)))
-  .get("/games/:id/history", async (c) => showHistory(c, (await findGame(c)).game))
+  .get("/games/:id/:page{history|share}", async (c) => showExtra(c, (await findGame(c)).game))
 
   .post("/games/:id", async (c) => {
     const saved = await findGame(c);

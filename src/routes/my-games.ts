@@ -1,8 +1,9 @@
 import type { GameSummary } from "../store/games.ts";
 import type { Ctx } from "./context.ts";
 
-/** The visitor's games, the last touched first. */
+/** The visitor's games, the last touched first. An unfinished class game is reached through its class instead. */
 export async function myGames(c: Ctx): Promise<GameSummary[]> {
   const { id, cookie } = c.get("player");
-  return cookie === "valid" ? await c.get("services").store.games.ofPlayer(id) : [];
+  const games = cookie === "valid" ? await c.get("services").store.games.ofPlayer(id) : [];
+  return games.filter((game) => game.won || game.pupil === null);
 }

@@ -2,6 +2,7 @@ import { Hono } from "hono";
 import { AskPage } from "../../views/coach/ask-page.tsx";
 import { ReviewPage } from "../../views/coach/review-page.tsx";
 import { SolutionPage } from "../../views/coach/solution-page.tsx";
+import { helpAllowed } from "../../views/visit.ts";
 import { excerpt } from "../board/problem.ts";
 import { restOfPlan } from "../play/coach.ts";
 import type { Game } from "../play/game.ts";
@@ -21,12 +22,12 @@ function readAt(c: Ctx, last: number): number {
   return +text;
 }
 
-export async function showReview(c: Ctx, game: Game, back: string): Promise<Response> {
+export async function showReview(c: Ctx, game: Game, back: string, player?: string): Promise<Response> {
   const visit = c.get("visit");
   const moves = replay(game.puzzle, game.start, game.position.done);
   const at = readAt(c, moves.length);
   const review = await c.get("services").solver.ask(reviewJob(game));
-  return respond(c, ReviewPage({ visit, game, moves, review, at, back }));
+  return respond(c, ReviewPage({ visit, game, moves, review, at, back, player }));
 }
 
 /** A GET never gives help that was not asked for by POST: it offers the form. */
@@ -41,6 +42,7 @@ export const replayRoutes: Hono<AppEnv> = new Hono<AppEnv>()
     const { game } = saved;
     if (!owns(c, saved)) throw new Refusal(403, visit.t.coach.ownerOnly);
     if (game.won) throw new Refusal(409, visit.t.problems.alreadyWon({}));
+    if (!helpAllowed(visit)) throw new Refusal(403, visit.t.problems.noHelp({}));
     const steps = restOfPlan(game);
     if (!steps) return offer(c, saved, "solution");
     const moves = withBoards(game.puzzle, game.position.board, steps);
@@ -51,6 +53,7 @@ export const replayRoutes: Hono<AppEnv> = new Hono<AppEnv>()
     const saved = await findGame(c);
     if (!saved.game.won) {
       if (!owns(c, saved)) throw new Refusal(403, c.get("visit").t.coach.afterTheWin);
+      if (!helpAllowed(c.get("visit"))) throw new Refusal(403, c.get("visit").t.problems.noHelp({}));
       if (!saved.game.helped) return offer(c, saved, "review");
     }
     return await showReview(c, saved.game, `/games/${saved.id}`);

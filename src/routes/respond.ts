@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import { gzipSync } from "node:zlib";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import type { Markup } from "../../views/visit.ts";
@@ -41,6 +42,11 @@ export async function showResult(c: Ctx, address: string, view: () => Promise<Ma
 
 export function isPoll(c: Ctx): boolean {
   return c.req.header("huarongdao-seen") !== undefined;
+}
+
+/** A stamp that changes when these facts do. */
+export function stampFor(facts: unknown): string {
+  return hash("sha256", JSON.stringify(facts)).slice(0, 16);
 }
 
 /** Answers a poll from a page that already shows `stamp`; undefined if it shows something older. */

@@ -1,4 +1,3 @@
-import { hash } from "node:crypto";
 import type { Result } from "../board/problem.ts";
 import { explain } from "../i18n/languages.ts";
 import { VOCABULARY } from "../i18n/vocabulary.ts";
@@ -10,7 +9,7 @@ import { consult } from "./coaching.ts";
 import { type Ctx, field } from "./context.ts";
 import { Refusal } from "./errors.ts";
 import { renderGame } from "./game-view.ts";
-import { redirect, respond, showResult } from "./respond.ts";
+import { redirect, respond, showResult, stampFor } from "./respond.ts";
 import { setFlag } from "./visitor.ts";
 
 const MOST_INPUTS = 200;
@@ -28,7 +27,7 @@ export async function submit(c: Ctx, saved: SavedGame): Promise<Response> {
   if (typed !== undefined) setFlag(c, "command", true);
   if (inputs.some((input) => input.listed)) setFlag(c, "moves", true);
 
-  const lastRequest = hash("sha256", c.get("form").toString(), "base64url").slice(0, 16);
+  const lastRequest = stampFor(c.get("form").toString());
   const show = async (result: SavedGame) => {
     const last = result.game.notice?.outcomes.at(-1);
     if (last?.kind === "opened") return redirect(c, `/games/${result.id}/${last.page}`);

@@ -8,6 +8,7 @@ import { wantsFragment } from "./respond.ts";
 
 const PLAYER_COOKIE = "player";
 const LANGUAGE_COOKIE = "lang";
+const LOOPBACK = /^https?:\/\/(localhost|127\.0\.0\.1|0\.0\.0\.0|\[::1?\])(:|$)/;
 
 /** Works out who is asking, in which language, and with which settings. */
 export function identify(services: Services): MiddlewareHandler<AppEnv> {
@@ -25,13 +26,14 @@ export function identify(services: Services): MiddlewareHandler<AppEnv> {
     if (url.searchParams.has("lang")) url.searchParams.delete("lang");
 
     c.set("services", services);
+    const asked = requestOrigin(c, url);
     c.set("player", player);
     c.set("visit", {
       t: CATALOGUES[language],
       language,
       flags: new Set(FLAGS.filter((flag) => cookies[FLAG_COOKIE_PREFIX + flag] === "1")),
       token: signer.sign("form", player.id),
-      origin: services.publicUrl ?? requestOrigin(c, url),
+      origin: services.publicUrl ?? (LOOPBACK.test(asked) && services.lanOrigin ? services.lanOrigin : asked),
       // A path that began with two slashes would be another site's address.
       address: url.pathname.replace(/^\/+/, "/") + url.search,
       fragment: wantsFragment(c),

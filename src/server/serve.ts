@@ -1,7 +1,10 @@
 import { createApp } from "../app.ts";
 import type { Config } from "../config.ts";
+import type { Services } from "../routes/context.ts";
+import { createLimiter } from "../routes/rates.ts";
 import { createSigner } from "../signing.ts";
 import { createSolver } from "../solving/solver.ts";
+import { lanOrigins } from "./addresses.ts";
 import { listen } from "./listen.ts";
 import { openStorage } from "./storage.ts";
 
@@ -11,7 +14,7 @@ const GRACE_MS = 4500;
 export async function serve(config: Config): Promise<void> {
   const { store, secret } = await openStorage(config);
   const solver = createSolver(config.dataDir);
-  const app = createApp({
+  const services: Services = {
     store,
     solver,
     signer: createSigner(secret),
@@ -19,8 +22,11 @@ export async function serve(config: Config): Promise<void> {
     random: Math.random,
     publicUrl: config.publicUrl,
     trustProxy: config.trustProxy,
-  });
-  const listener = await listen(app.fetch, config.port, config.host);
+    limiter: config.rateLimits ? createLimiter() : undefined,
+  };
+  const listener = await listen(createApp(services).fetch, config.port, config.host);
+  const shared = lanOrigins(config.host, listener.port);
+  services.lanOrigin = shared[0];
 
   let stopping = false;
   const stop = async () => {
@@ -33,6 +39,11 @@ export async function serve(config: Config): Promise<void> {
   };
   process.on("SIGINT", stop).on("SIGTERM", stop);
 
-  const host = config.host.includes(":") ? `[${config.host}]` : config.host;
+  const host =
+    { "0.0.0.0": "127.0.0.1", "::": "[::1]" }[config.host] ??
+    (config.host.includes(":") ? `[${config.host}]` : config.host);
   console.log(`Huarongdao is at http://${host}:${listener.port} (${listener.runtime})`);
+  const [forPupils, ...others] = config.publicUrl ? [config.publicUrl] : shared;
+  if (forPupils) console.log(`Pupils should type ${forPupils}`);
+  if (others.length) console.log(`If they cannot reach it, set PUBLIC_URL to one of these: ${others.join(", ")}`);
 }

@@ -1,11 +1,23 @@
-import { and, desc, eq, sql } from "drizzle-orm";
+import { and, desc, eq, inArray, sql } from "drizzle-orm";
 import type { Database } from "./database.ts";
 import { CHANGING_COLUMNS, fromRow, type GameRow, type SavedGame, toRow } from "./game-rows.ts";
 
 /** What lists and scores need of a game. */
 export type GameSummary = Pick<
   GameRow,
-  "id" | "start" | "track" | "places" | "moves" | "steps" | "won" | "helped" | "firstAttempt" | "elapsedMs" | "actedAt"
+  | "id"
+  | "start"
+  | "track"
+  | "places"
+  | "moves"
+  | "steps"
+  | "won"
+  | "helped"
+  | "firstAttempt"
+  | "elapsedMs"
+  | "actedAt"
+  | "pupil"
+  | "slot"
 >;
 
 export interface GameStore {
@@ -14,11 +26,26 @@ export interface GameStore {
   save(saved: SavedGame, now: number): Promise<boolean>;
   /** A player's games, the last touched first. */
   ofPlayer(player: string): Promise<GameSummary[]>;
+  ofPupils(pupils: string[]): Promise<GameSummary[]>;
 }
 
 export function gameStore({ db, tables: { games } }: Database): GameStore {
-  const { id, start, track, places, moves, steps, won, helped, firstAttempt, elapsedMs, actedAt } = games;
-  const summary = { id, start, track, places, moves, steps, won, helped, firstAttempt, elapsedMs, actedAt };
+  const { id, start, track, places, moves, steps, won, helped, firstAttempt, elapsedMs, actedAt, pupil, slot } = games;
+  const summary = {
+    id,
+    start,
+    track,
+    places,
+    moves,
+    steps,
+    won,
+    helped,
+    firstAttempt,
+    elapsedMs,
+    actedAt,
+    pupil,
+    slot,
+  };
   const given = sql.placeholder;
 
   // These run on every move, so they are built once.
@@ -47,6 +74,10 @@ export function gameStore({ db, tables: { games } }: Database): GameStore {
           ? await db.insert(games).values(row).onConflictDoNothing().returning({ rev: games.rev })
           : await update.execute({ ...row, previous: saved.rev - 1 });
       return written.length > 0;
+    },
+
+    async ofPupils(pupils) {
+      return await db.select(summary).from(games).where(inArray(pupil, pupils));
     },
 
     async ofPlayer(player) {

@@ -1,6 +1,35 @@
-import { index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import { index, integer, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
 
 const flag = (name: string) => integer(name, { mode: "boolean" }).notNull();
+
+export const classes = sqliteTable("classes", {
+  id: text("id").primaryKey(),
+  code: text("code").notNull().unique(),
+  title: text("title").notNull(),
+  puzzles: text("puzzles").notNull(),
+  hints: flag("hints"),
+  ranking: flag("ranking"),
+  locked: flag("locked"),
+  expiresAt: integer("expires_at").notNull(),
+});
+
+export const pupils = sqliteTable(
+  "pupils",
+  {
+    id: text("id").primaryKey(),
+    classId: text("class_id")
+      .notNull()
+      .references(() => classes.id, { onDelete: "cascade" }),
+    name: text("name").notNull(),
+    nameKey: text("name_key").notNull(),
+    player: text("player"),
+    released: flag("released"),
+  },
+  (table) => [
+    uniqueIndex("pupils_by_name").on(table.classId, table.nameKey),
+    index("pupils_by_player").on(table.player),
+  ],
+);
 
 export const games = sqliteTable(
   "games",
@@ -11,6 +40,9 @@ export const games = sqliteTable(
     lastRequest: text("last_request").notNull(),
     start: text("start").notNull(),
     track: text("track"),
+    pupil: text("pupil").references(() => pupils.id, { onDelete: "cascade" }),
+    slot: integer("slot"),
+    challenge: integer("challenge"),
     places: text("places").notNull(),
     moves: integer("moves").notNull(),
     steps: integer("steps").notNull(),
@@ -27,5 +59,5 @@ export const games = sqliteTable(
     undone: text("undone").notNull(),
     done: text("done").notNull(),
   },
-  (table) => [index("games_by_player").on(table.player, table.track)],
+  (table) => [index("games_by_player").on(table.player), index("games_by_pupil").on(table.pupil)],
 );

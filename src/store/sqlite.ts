@@ -11,6 +11,7 @@ export function openSqlite(file: string): Database {
   client.pragma("journal_mode = WAL");
   // Every commit reaches the operating system, so it outlives the process; only checkpoints wait for the disk.
   client.pragma("synchronous = NORMAL");
+  client.pragma("foreign_keys = ON");
   const db = drizzle(client);
   migrate(db, { migrationsFolder: join(MIGRATIONS, "sqlite") });
   return {

@@ -4,6 +4,24 @@ const LEVEL = "/klotski/heng-dao-li-ma";
 
 const openPanels = (page) => page.$$eval("details", (all) => all.map((details) => details.setAttribute("open", "")));
 
+/** Makes a class, joins it in the same browser, and makes a move. Gives the teacher's address. */
+async function startLesson(page) {
+  await page.fill("#puzzles", "opening-1\n3x3");
+  await page.click("main button.primary");
+  await page.waitForURL("**/teacher/*");
+  const [teacher, code] = [page.url(), await page.getAttribute("[data-class-code]", "data-class-code")];
+  await page.click("[name=ranking]");
+  await page.waitForSelector("[name=ranking][value=off]");
+  await page.goto(`/join?code=${code}`);
+  await page.fill("#name", "小明");
+  await page.press("#name", "Enter");
+  await page.click(".card");
+  await act(page, "#hint");
+  return { teacher, code };
+}
+
+const inLesson = (address) => ["/classes/new", async (page) => page.goto(address(await startLesson(page)))];
+
 /** Every named state of every page: an address, and what to do there. */
 export const STATES = {
   home: ["/"],
@@ -47,5 +65,16 @@ export const STATES = {
     },
   ],
   review: ["/play/review?board=1.2.3-4.5.6-7.0.8&moves=RLRL2&at=2", openPanels],
+  share: ["/play/share?board=4.1.3-7.2.6-0.5.8"],
+  editor: ["/editor?board=VCCV-VCCV-0HH0-0000-S00S"],
+  "editor, refused": ["/editor?board=1.2-2.0"],
+  privacy: ["/privacy"],
+  "new class": ["/classes/new"],
+  join: ["/join"],
+  "class game": ["/classes/new", startLesson],
+  class: inLesson(({ code }) => `/classes/${code}`),
+  projector: inLesson(({ code }) => `/classes/${code}/projector`),
+  worksheet: inLesson(({ code }) => `/classes/${code}/worksheet`),
+  teacher: inLesson(({ teacher }) => teacher),
   history: ["/play/history?board=4.1.3-7.2.6-0.5.8&moves=D2L"],
 };

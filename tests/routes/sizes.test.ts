@@ -53,7 +53,7 @@ test("the art of the fullest board is at most 35 kB", () => {
         .map((name) => statSync(join(BUILT_ASSETS, name)).size),
     );
   const portraits = ["cao-cao", "soldier", ...GENERALS].map((name) => largest(new RegExp(`^${name}-.*svg\\.gz$`)));
-  const sizes = [...portraits, largest(/^favicon.*gz$/), largest(/^(play|river).*svg\.gz$/)];
+  const sizes = [...portraits, largest(/^favicon.*gz$/), largest(/^river.*svg\.gz$/)];
   expect(Math.min(...sizes)).toBeGreaterThan(0);
   expect(sizes.reduce((a, b) => a + b)).toBeLessThanOrEqual(35_000);
 });

@@ -1,6 +1,7 @@
 import { parseHTML } from "linkedom";
 import { createApp } from "../../src/app.ts";
 import { seeded } from "../../src/random.ts";
+import { createLimiter } from "../../src/routes/rates.ts";
 import { createSigner } from "../../src/signing.ts";
 import { createSolver } from "../../src/solving/solver.ts";
 import { openSqlite } from "../../src/store/sqlite.ts";
@@ -21,6 +22,7 @@ export function createSite(overrides = {}) {
     clock: () => time.now,
     random: seeded(1),
     trustProxy: false,
+    limiter: createLimiter(),
     ...overrides,
   };
   const app = createApp(services);

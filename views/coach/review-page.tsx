@@ -14,19 +14,29 @@ interface ReviewProps {
   review: Review;
   at: number;
   back: string;
+  /** Whose game it is, for their teacher. */
+  player?: string;
 }
 
 const MOST_MARKED = 40;
 const LISTED_AT_ONCE = 200;
 
-export function ReviewPage({ visit, game, moves, review, at, back }: ReviewProps): Markup {
+export function ReviewPage({ visit, game, moves, review, at, back, player }: ReviewProps): Markup {
   const { t } = visit;
   const { puzzle, start } = game;
   const { distances, best, exact } = review;
   const amount = (n: number) => t.puzzles[puzzle.kind].amount(n, puzzle.parUnit);
   const played = (i: number) => t.board.move(moveFacts(moves[i].before, moves[i].steps));
   const link = (i: number) => withQuery(visit.address, "at", i);
-  const shared = { visit, back, puzzle, start, moves, at, title: `${boardTitle(visit, game)} · ${t.coach.review}` };
+  const shared = {
+    visit,
+    back,
+    puzzle,
+    start,
+    moves,
+    at,
+    title: `${boardTitle(visit, game)} · ${player ?? t.coach.review}`,
+  };
   const reached = at ? t.coach.moveOf(at, moves.length, played(at - 1)) : t.coach.atStart;
   if (distances.length === 0) {
     return (

@@ -1,9 +1,11 @@
 import { withPlaces } from "../../src/board/board.ts";
+import type { Seat } from "../../src/classroom/class.ts";
 import { openBoard } from "../../src/puzzles/registry.ts";
 import type { GameSummary } from "../../src/store/games.ts";
 import { Thumbnail } from "../board/thumbnail.tsx";
 import { Tray } from "../board/tray.tsx";
 import { boardTitle } from "../board/words.ts";
+import { NameBadge } from "../classroom/name-badge.tsx";
 import { Layout } from "../layout.tsx";
 import type { Markup, Visit } from "../visit.ts";
 import { Newcomer } from "./level-cards.tsx";
@@ -11,7 +13,7 @@ import { Newcomer } from "./level-cards.tsx";
 const MOST_CONTINUED = 3;
 const SHOWPIECES = ["VCCV/VCCV/VHHV/VSSV/S..S", "1 2 3 4/5 6 11 7/9 10 0 8/13 14 15 12"].map(openBoard);
 
-export function HomePage({ visit, games }: { visit: Visit; games: GameSummary[] }): Markup {
+export function HomePage({ visit, games, seats }: { visit: Visit; games: GameSummary[]; seats: Seat[] }): Markup {
   const underWay = games.filter((game) => !game.won).slice(0, MOST_CONTINUED);
   const { t } = visit;
   return (
@@ -20,6 +22,9 @@ export function HomePage({ visit, games }: { visit: Visit; games: GameSummary[] 
         <h1>{t.site.name}</h1>
         <p>{t.site.tagline}</p>
       </div>
+      {seats.map((seat) => (
+        <NameBadge visit={visit} seat={seat} />
+      ))}
       <ul class="doors">
         {SHOWPIECES.map(({ puzzle, board }) => (
           <li>
@@ -45,9 +50,19 @@ export function HomePage({ visit, games }: { visit: Visit; games: GameSummary[] 
         </section>
       )}
       <p class="links">
-        <a class="button" href="/guide">
-          {t.guide.title}
-        </a>
+        {[
+          ["/guide", t.guide.title],
+          ["/editor", t.editor.title],
+          ["/join", t.classroom.join],
+          ["/classes/new", t.classroom.newClass],
+          ["/privacy", t.site.privacy],
+        ].map(([address, label]) => (
+          <>
+            <a class="button" href={address}>
+              {label}
+            </a>{" "}
+          </>
+        ))}
       </p>
     </Layout>
   );

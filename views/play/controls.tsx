@@ -3,7 +3,7 @@ import { playPath } from "../../src/play/links.ts";
 import { findLevel } from "../../src/puzzles/klotski/levels.ts";
 import { Stars } from "../menus/level-cards.tsx";
 import { PostForm, Updates } from "../parts.tsx";
-import type { Markup } from "../visit.ts";
+import { helpAllowed, type Markup } from "../visit.ts";
 import { GameForm } from "./game-board.tsx";
 import { autofocusOf, awardOf, type PlayProps, pageOf, wonByVisitor } from "./game-view.ts";
 
@@ -45,7 +45,7 @@ function Playing(props: PlayProps): Markup {
         {button("undo", t.play.undo, !game.position.done)}
         {button("redo", t.play.redo, !game.position.undone)}
         {button("restart", newDeal ? t.play.sameBoard : t.play.restart)}
-        {button("hint", t.coach.hint)}
+        {helpAllowed(props.visit) && button("hint", t.coach.hint)}
         {game.coaching.hint && (
           <button
             type="submit"
@@ -81,12 +81,33 @@ function Watching({ visit, view }: PlayProps): Markup {
   );
 }
 
-function Victory({ visit: { t }, view }: PlayProps): Markup {
-  const { game, next } = view;
+/** Where a win leads: on to something new, and back to the same start. */
+function waysOn({ visit: { t, seat }, view: { game, next } }: PlayProps): {
+  onward?: [string, string];
+  again: [string, string];
+} {
+  if (seat && game.lesson) {
+    const home = `/classes/${seat.class.code}`;
+    const number = game.lesson.slot + 1;
+    const more = number < seat.class.puzzles.length;
+    return {
+      onward: more ? [`${home}/${number + 1}`, t.classroom.nextPuzzle] : [home, t.classroom.allPuzzles],
+      again: [`${home}/${number}`, t.play.playAgain],
+    };
+  }
+  if (next)
+    return { onward: [`/klotski/${next.slug}`, t.play.nextLevel], again: [`/klotski/${game.track}`, t.play.playAgain] };
+  const [newDeal, start] = [newDealPath(game), playPath(game.puzzle, game.start)];
+  return newDeal
+    ? { onward: [newDeal, t.play.newDeal], again: [start, t.play.sameBoard] }
+    : { again: [start, t.play.playAgain] };
+}
+
+function Victory(props: PlayProps): Markup {
+  const { t } = props.visit;
+  const { view } = props;
   const earned = awardOf(view);
-  const level = findLevel(game.track);
-  const newDeal = newDealPath(game);
-  const onward = next ? `/klotski/${next.slug}` : newDeal;
+  const { onward, again } = waysOn(props);
   return (
     <div class="victory">
       <div class="seal" lang="zh" aria-hidden="true">
@@ -100,12 +121,12 @@ function Victory({ visit: { t }, view }: PlayProps): Markup {
       )}
       <div class="buttons">
         {onward && (
-          <a class="button primary" href={onward}>
-            {next ? t.play.nextLevel : t.play.newDeal}
+          <a class="button primary" href={onward[0]}>
+            {onward[1]}
           </a>
         )}{" "}
-        <a class="button" href={level ? `/klotski/${level.slug}` : playPath(game.puzzle, game.start)}>
-          {newDeal ? t.play.sameBoard : t.play.playAgain}
+        <a class="button" href={again[0]}>
+          {again[1]}
         </a>{" "}
         <a class="button" href={pageOf(view, "review")}>
           {t.coach.review}

@@ -24,6 +24,12 @@ export function Counts({ visit, view: { game, now, par, address, score, watching
             <dd>{par.length}</dd>
           </div>
         )}
+        {game.challenge && (
+          <div>
+            <dt>{t.play.toBeat}</dt>
+            <dd>{game.challenge}</dd>
+          </div>
+        )}
         <div class="time">
           <dt>{t.play.time}</dt>
           <dd id="clock" data-ms={ms} data-until={running ? game.elapsedMs + LONGEST_PAUSE_MS : ms}>

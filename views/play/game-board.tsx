@@ -1,6 +1,6 @@
 import type { Child } from "hono/jsx";
 import { covers } from "../../src/board/board.ts";
-import { cellName, grid } from "../../src/board/cells.ts";
+import { allCells, cellName } from "../../src/board/cells.ts";
 import { targets } from "../../src/play/position.ts";
 import { CellTable, Tray } from "../board/tray.tsx";
 import { markMove } from "../coach/move-marks.ts";
@@ -24,7 +24,7 @@ export function GameBoard(props: PlayProps): Markup {
         class: `target ${special[cell]?.class ?? ""}`.trim(),
       };
     }
-    for (const cell of grid(board).flatMap((row, y) => row.map((_, x) => ({ x, y })))) {
+    for (const cell of allCells(board)) {
       if (covers(piece, cell)) special[cellName(cell)] = { pressed: true };
     }
   }

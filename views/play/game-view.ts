@@ -1,5 +1,6 @@
 import type { Par } from "../../src/play/coach.ts";
 import type { Game, Notice } from "../../src/play/game.ts";
+import { playPath } from "../../src/play/links.ts";
 import { type Award, award } from "../../src/play/score.ts";
 import { findLevel, type Level } from "../../src/puzzles/klotski/levels.ts";
 import type { Visit } from "../visit.ts";
@@ -44,9 +45,10 @@ export function stampOf({ rev, par }: Pick<GameView, "rev" | "par">): string {
   return `${rev}${par === "pending" ? "?" : ""}`;
 }
 
-/** The address of one of a game's other pages. */
-export function pageOf({ address }: GameView, page: "history" | "review"): string {
-  return address.replace(/\?|$/, `/${page}$&`);
+/** The address of one of a game's other pages. Until the game is stored, they go by its frozen link. */
+export function pageOf({ address, rev, game }: GameView, page: "history" | "review" | "share"): string {
+  const base = rev || address.startsWith("/play?") ? address : playPath(game.puzzle, game.start);
+  return base.replace(/\?|$/, `/${page}$&`);
 }
 
 /** Whether the visitor won this game by playing it, rather than opened someone else's win. */

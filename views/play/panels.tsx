@@ -2,15 +2,15 @@ import { html } from "hono/html";
 import type { Child } from "hono/jsx";
 import type { Panel } from "../../src/flags.ts";
 import { recentMoves } from "../../src/play/history.ts";
-import { frozenLink } from "../../src/play/links.ts";
 import { moveFacts } from "../../src/play/outcome.ts";
 import { rowReadings } from "../board/words.ts";
-import { LinkField, Unchanging } from "../parts.tsx";
-import type { Markup, Visit } from "../visit.ts";
+import { Unchanging } from "../parts.tsx";
+import { helpAllowed, type Markup, type Visit } from "../visit.ts";
 import { GameForm } from "./game-board.tsx";
 import { autofocusOf, type PlayProps, pageOf } from "./game-view.ts";
 import { Keys } from "./keys.tsx";
 import { MoveList } from "./move-list.tsx";
+import { Share } from "./share.tsx";
 
 const LISTED_MOVES = 10;
 
@@ -23,7 +23,7 @@ export function Panels(props: PlayProps): Markup {
       <Fold visit={visit} panel="share">
         <Share {...props} />
       </Fold>
-      {!watching && !game.won && (
+      {!watching && !game.won && helpAllowed(visit) && (
         <Fold visit={visit} panel="coach">
           <Coach {...props} />
         </Fold>
@@ -64,18 +64,6 @@ function Fold({ visit, panel, children }: { visit: Visit; panel: Panel; children
       </summary>
       {children}
     </details>
-  );
-}
-
-function Share({ visit, view }: PlayProps): Markup {
-  const { t, origin } = visit;
-  const frozen = frozenLink(view.game, origin);
-  return (
-    <>
-      <LinkField id="share-link" label={t.play.frozenLink} url={frozen.url} />
-      {!frozen.whole && <p>{t.play.positionOnly}</p>}
-      {view.rev > 0 && <LinkField id="live-link" label={t.play.liveLink} url={origin + view.address} />}
-    </>
   );
 }
 

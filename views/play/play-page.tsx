@@ -32,7 +32,7 @@ export function PlayPage(props: PlayProps): Markup {
       title={title}
       result={result}
       scene="play"
-      back={menuOf(view.game)}
+      back={visit.seat ? `/classes/${visit.seat.class.code}` : menuOf(view.game)}
     >
       <div class="stage">
         <h1>{title}</h1>

@@ -22,6 +22,7 @@ export function resultWords(t: Catalogue, view: GameView): string | undefined {
   if (game.won && (counted || sentences.length === 0)) {
     const earned = awardOf(view);
     sentences.push((wonByVisitor(view) ? t.play.wonIn : t.play.solvedIn)(amount));
+    if (game.challenge && wonByVisitor(view)) sentences.push(t.play.beaten(game.challenge - position[puzzle.parUnit]));
     if (earned) sentences.push(t.progress.earned(earned.stars, earned.points));
   } else if (counted) sentences.push(t.play.total(amount));
   return t.site.join(sentences) || undefined;

@@ -1,12 +1,28 @@
 import { board } from "./board.ts";
+import { classroom } from "./classroom.ts";
 import { coach } from "./coach.ts";
+import { editor } from "./editor.ts";
 import { guide } from "./guide.ts";
 import { commands, play, puzzles } from "./play.ts";
 import { problems } from "./problems.ts";
 import { progress, sound } from "./progress.ts";
 import { errors, site } from "./site.ts";
 
-export const en = { site, errors, board, problems, puzzles, play, commands, coach, progress, sound, guide };
+export const en = {
+  site,
+  errors,
+  board,
+  problems,
+  puzzles,
+  play,
+  commands,
+  coach,
+  progress,
+  sound,
+  guide,
+  editor,
+  classroom,
+};
 
 /** English sets the keys, and the compiler holds the other languages to them. */
 export type Catalogue = typeof en;

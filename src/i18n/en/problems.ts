@@ -23,6 +23,7 @@ export const problems: ProblemSentences = {
   tooManySteps: ({ limit }) => `A game holds at most ${limit} steps. Undo or restart to carry on.`,
 
   noSolution: () => "This board has no solution: no moves can bring Cao Cao to the exit.",
+  noHelp: () => "Your teacher has turned off hints, solutions and reviews until the puzzle is solved.",
   solverBusy: () => "The coach is busy just now. Please try again in a moment.",
 
   badMove: ({ text, example }) => `“${text}” is not a move. Moves look like ${example}.`,
@@ -47,6 +48,15 @@ export const problems: ProblemSentences = {
     `“${text}” in row ${row} is not a tile. This board takes 1 to ${highest}, and 0 for the gap.`,
   repeatedTile: ({ tile, row, missing }) =>
     `${tile ? `Tile ${tile}` : "The gap"} appears again in row ${row}, and ${missing ? `tile ${missing}` : "the gap"} is missing.`,
+  oddShape: ({ text, row, cells }) =>
+    `The ${cells} cells marked “${text}”, from row ${row}, are not one piece. A piece is 1×1, 1×2, 2×1 or 2×2, with a letter of its own.`,
+  badCode: ({ text }) => `“${text}” looks like a common code, but its pieces do not fit the board.`,
+  twoReadings: ({ text }) =>
+    `“${text}” could be a common code or a number board. For numbers, put commas between the tiles; for the code, change its number of trailing zeros.`,
+  notSquare: ({ count }) => `${count} numbers do not make a square board. Put each row on a line of its own.`,
+  tileCount: ({ count, expected }) => `A board of that size has ${expected} cells, and this one lists ${count}.`,
+  noRoom: ({ shape, cell }) =>
+    `There is no room for ${{ C: "Cao Cao", H: "a lying general", V: "a standing general", S: "a soldier" }[shape]} at ${cell}.`,
   oddPermutation: ({ a, b }) =>
     `This board cannot be solved. Sliding never changes its parity, which is odd: at best it ends with two tiles swapped. Exchange any two tiles, such as ${a} and ${b}, and it becomes solvable.`,
 };

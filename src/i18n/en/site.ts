@@ -1,3 +1,5 @@
+import { count } from "./board.ts";
+
 /** The frame of every page, the menus, and errors. */
 export const site = {
   name: "Huarongdao",
@@ -15,6 +17,25 @@ export const site = {
   classics: "More classic layouts",
   largerBoards: "Larger boards",
   underWay: "Under way",
+  privacy: "What is stored",
+  stored: (gameDays: number, classDays: number): [heading: string, text: string][] => [
+    [
+      "In your browser",
+      "One cookie holds a random number that marks your games as yours. Others remember your language and switches. They last 400 days. There are no accounts, no advertising and no requests to other sites.",
+    ],
+    [
+      "Your games",
+      `The board, moves, times and whether you had help. Anyone with a game’s link can watch it. A game is deleted once it has been untouched for ${gameDays} days; of a win, only the start board and the result are kept, for your score. “End game” cuts the link between this browser and all of it.`,
+    ],
+    [
+      "In a class",
+      `The class’s name and puzzles, and each pupil’s nickname or seat number and games. The teacher sees these. If the teacher turns the ranking on, so does anyone with the class code, for names and totals. All of it is deleted after ${classDays} days, or sooner by the teacher.`,
+    ],
+    [
+      "In the server’s log",
+      "The time, the kind of page and the result of each request, with no names, cookies or network addresses. Whoever runs this site decides how long logs and backups are kept.",
+    ],
+  ],
   difficulties: ["Easy", "Classic", "Hard"],
 };
 
@@ -29,5 +50,10 @@ export const errors = {
   needsCookies: "This site needs cookies to know which games are yours. Allow cookies for it, then reload the page.",
   crossSite: "That form did not come from this site, so nothing was changed. Reload the page and try again.",
   badForm: "That form could not be read, so nothing was changed. Reload the page and try again.",
+  badChallenge: (text: string): string => `“${text}” is not a count to beat: it should be a whole number above 0.`,
+  tooFast: (seconds: number): string => `That is too many requests at once. Try again in ${count(seconds, "second")}.`,
+  tooManyGuesses: (seconds: number): string =>
+    `Too many wrong codes have been tried. Try again in ${count(seconds, "second")}.`,
+  unreachable: "The server cannot be reached just now. Please try again.",
   unexpected: "Something went wrong on our side. Please try again.",
 };

@@ -1,6 +1,8 @@
 import type { Catalogue } from "../en/index.ts";
 import { board } from "./board.ts";
+import { classroom } from "./classroom.ts";
 import { coach } from "./coach.ts";
+import { editor } from "./editor.ts";
 import { guide } from "./guide.ts";
 import { commands, play, puzzles } from "./play.ts";
 import { problems } from "./problems.ts";
@@ -19,4 +21,6 @@ export const zhHans: Catalogue = {
   progress,
   sound,
   guide,
+  editor,
+  classroom,
 };

@@ -76,6 +76,14 @@ export const play: Catalogue["play"] = {
 
   frozenLink: "当前局面的链接",
   positionOnly: "走棋记录太长，链接里放不下，所以只包含当前局面。",
+  challenge: (amount) => (amount ? `挑战好友：比 ${amount}更少` : "挑战好友（同一开局）"),
+  toBeat: "挑战",
+  beaten: (margin) => (margin > 0 ? "挑战成功！" : margin < 0 ? "还没赢过好友。" : "和好友打成平手。"),
+  qrCodes: "二维码",
+  qrOf: (what) => `二维码：${what}`,
+  copy: "复制",
+  copied: "已复制。",
+  notCopied: "无法自动复制。链接已选中，请手动复制。",
   liveLink: "实时观战的链接",
 
   keys: {

@@ -19,6 +19,7 @@ export const problems: ProblemSentences = {
   tooManySteps: ({ limit }) => `一局最多滑动 ${limit} 格，请撤销或重新开始。`,
 
   noSolution: () => "这个棋局无解：无论怎么走，曹操都到不了出口。",
+  noHelp: () => "老师设置了过关之前不能看提示、解法和复盘。",
   solverBusy: () => "教练正忙，请稍后再试。",
 
   badMove: ({ text, example }) => `“${text}”不是有效的走法。走法的写法如 ${example}。`,
@@ -40,6 +41,14 @@ export const problems: ProblemSentences = {
   badTile: ({ text, row, highest }) => `第 ${row} 行的“${text}”不对。这个棋盘只用 1 到 ${highest}，空格写 0。`,
   repeatedTile: ({ tile, row, missing }) =>
     `${tile ? `数字 ${tile} ` : "空格"}在第 ${row} 行重复出现，却少了${missing ? `数字 ${missing}` : "空格"}。`,
+  oddShape: ({ text, row, cells }) =>
+    `从第 ${row} 行起标着“${text}”的 ${cells} 格拼不成一枚棋子。棋子只能是 1×1、1×2、2×1 或 2×2，而且各用一个字母。`,
+  badCode: ({ text }) => `“${text}”像是通用编码，但其中的棋子放不进棋盘。`,
+  twoReadings: ({ text }) =>
+    `“${text}”既可能是通用编码，也可能是数字棋盘。如果是数字，请用逗号隔开；如果是编码，请增减末尾的 0。`,
+  notSquare: ({ count }) => `${count} 个数字排不成正方形棋盘，请分行书写。`,
+  tileCount: ({ count, expected }) => `这个尺寸的棋盘有 ${expected} 格，这里却列了 ${count} 个。`,
+  noRoom: ({ shape, cell }) => `${cell} 处放不下${{ C: "曹操", H: "横将", V: "竖将", S: "小兵" }[shape]}。`,
   oddPermutation: ({ a, b }) =>
     `这个棋盘无解。滑动不会改变排列的奇偶性，所以最后总有两块是颠倒的。任意对调两块（比如 ${a} 和 ${b}）就有解了。`,
 };

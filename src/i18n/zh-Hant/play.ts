@@ -76,6 +76,14 @@ export const play: Catalogue["play"] = {
 
   frozenLink: "當前局面的連結",
   positionOnly: "走棋記錄太長，連結裡放不下，所以只包含當前局面。",
+  challenge: (amount) => (amount ? `挑戰好友：比 ${amount}更少` : "挑戰好友（同一開局）"),
+  toBeat: "挑戰",
+  beaten: (margin) => (margin > 0 ? "挑戰成功！" : margin < 0 ? "還沒贏過好友。" : "和好友打成平手。"),
+  qrCodes: "QR 碼",
+  qrOf: (what) => `QR 碼：${what}`,
+  copy: "複製",
+  copied: "已複製。",
+  notCopied: "無法自動複製。連結已選中，請手動複製。",
   liveLink: "即時觀戰的連結",
 
   keys: {

@@ -19,6 +19,7 @@ export const problems: ProblemSentences = {
   tooManySteps: ({ limit }) => `一局最多滑動 ${limit} 格，請復原或重新開始。`,
 
   noSolution: () => "這個棋局無解：無論怎麼走，曹操都到不了出口。",
+  noHelp: () => "老師設定了過關之前不能看提示、解法和復盤。",
   solverBusy: () => "教練正忙，請稍後再試。",
 
   badMove: ({ text, example }) => `「${text}」不是有效的走法。走法的寫法如 ${example}。`,
@@ -40,6 +41,14 @@ export const problems: ProblemSentences = {
   badTile: ({ text, row, highest }) => `第 ${row} 行的「${text}」不對。這個棋盤只用 1 到 ${highest}，空格寫 0。`,
   repeatedTile: ({ tile, row, missing }) =>
     `${tile ? `數字 ${tile} ` : "空格"}在第 ${row} 行重複出現，卻少了${missing ? `數字 ${missing}` : "空格"}。`,
+  oddShape: ({ text, row, cells }) =>
+    `從第 ${row} 行起標著「${text}」的 ${cells} 格拼不成一枚棋子。棋子只能是 1×1、1×2、2×1 或 2×2，而且各用一個字母。`,
+  badCode: ({ text }) => `「${text}」像是通用編碼，但其中的棋子放不進棋盤。`,
+  twoReadings: ({ text }) =>
+    `「${text}」既可能是通用編碼，也可能是數字棋盤。如果是數字，請用逗號隔開；如果是編碼，請增減末尾的 0。`,
+  notSquare: ({ count }) => `${count} 個數字排不成正方形棋盤，請分行書寫。`,
+  tileCount: ({ count, expected }) => `這個尺寸的棋盤有 ${expected} 格，這裡卻列了 ${count} 個。`,
+  noRoom: ({ shape, cell }) => `${cell} 處放不下${{ C: "曹操", H: "橫將", V: "豎將", S: "小兵" }[shape]}。`,
   oddPermutation: ({ a, b }) =>
     `這個棋盤無解。滑動不會改變排列的奇偶性，所以最後總有兩塊是顛倒的。任意對調兩塊（比如 ${a} 和 ${b}）就有解了。`,
 };

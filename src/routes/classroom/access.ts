@@ -1,0 +1,40 @@
+import { hash } from "node:crypto";
+import { excerpt } from "../../board/problem.ts";
+import { type Class, readCode, type Seat } from "../../classroom/class.ts";
+import type { Ctx } from "../context.ts";
+import { Refusal } from "../errors.ts";
+import { spend } from "../rates.ts";
+
+// The three ways into a class: the teacher's secret, a pupil's seat, and the join code.
+
+export function classIdOf(secret: string): string {
+  return hash("sha256", secret).slice(0, 32);
+}
+
+export async function teachersClass(c: Ctx): Promise<Class> {
+  const { store, clock } = c.get("services");
+  const found = await store.classes.find("id", classIdOf(c.req.param("secret") ?? ""), clock());
+  if (!found) throw new Refusal(404, c.get("visit").t.classroom.noTeacherPage);
+  return found;
+}
+
+export async function mySeats(c: Ctx): Promise<Seat[]> {
+  const { store, clock } = c.get("services");
+  return c.get("player").cookie === "valid" ? await store.classes.seats("player", c.get("player").id, clock()) : [];
+}
+
+/** Shows a pupil's name on the page. */
+export function sit(c: Ctx, seat: Seat): void {
+  c.get("visit").seat = seat;
+}
+
+export async function classByCode(c: Ctx, typed: string): Promise<Class> {
+  const { store, clock } = c.get("services");
+  const code = readCode(typed);
+  // Paid before looking and given back if right, so that a flood of guesses learns nothing once it is cut off.
+  const refund = spend(c, "wrongCodes");
+  const found = code ? await store.classes.find("code", code, clock()) : undefined;
+  if (!found) throw new Refusal(404, c.get("visit").t.classroom.noClass(excerpt(typed.trim())));
+  refund();
+  return found;
+}

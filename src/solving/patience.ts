@@ -1,0 +1,7 @@
+/** Waits for work, but no longer than `ms`. The work goes on, and its answer is remembered by the solver. */
+export function atMost(ms: number, work: Promise<unknown>): Promise<void> {
+  return new Promise((resolve) => {
+    const timer = setTimeout(resolve, ms);
+    work.catch(() => {}).then(() => resolve(clearTimeout(timer)));
+  });
+}

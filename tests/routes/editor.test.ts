@@ -1,0 +1,49 @@
+import { expect, test } from "vitest";
+import { HENG_DAO } from "../support/plain.ts";
+import { createSite } from "../support/site.ts";
+
+const editor = () => createSite().visitor().get("/editor");
+const paste = async (board) => (await editor()).submit("#text", { board });
+const verdict = (page) => ["data-board", "data-par"].map((name) => page.find("#verdict").getAttribute(name));
+
+test.each([
+  ["HAAIHAAIJBBKJNOKP@@Q", HENG_DAO, "81"],
+  ["VCCV/VCCV/VVSV/VVSV/S..S", "VCCV/VCCV/VVSV/VVSV/S..S", "none"],
+  ["8,6,7,2,5,4,3,0,1", "8 6 7/2 5 4/3 0 1", "31"],
+  ["2 1/3 0", "2 1/3 0", "none"],
+  ["1 2/3 0", "1 2/3 0", "0"],
+])("gives a verdict on %s", async (text, ...expected) => expect(verdict(await paste(text))).toEqual(expected));
+
+test("leaves text that it cannot read in the box", async () => {
+  const page = await paste("1 2 3\n4 5 x\n7 0 8");
+  expect([page.status, page.text("#text"), ...verdict(page)]).toEqual([422, "1 2 3\n4 5 x\n7 0 8", null, null]);
+  expect(page.text("#verdict")).toContain("row 2");
+});
+
+test("builds a board by shape and cell, and says what is missing", async () => {
+  let page = await editor();
+  expect(page.text("#verdict")).toContain("no Cao Cao");
+  page = await page.click("b1");
+  page = await page.submit("#cell-d5", { shape: "H" });
+  page = await page.submit("#cell-a1", { shape: "S" });
+  expect(verdict(page)[0]).toBe("SCC./.CC./..../..../..HH");
+  expect((await page.submit("#cell-d1", { shape: "H" })).text("#verdict")).toContain("no room");
+  page = await page.click("c5");
+  await expect.poll(async () => verdict(await page.reload())).toEqual(["SCC./.CC./..../..../....", "1"]);
+  expect((await (await page.reload()).follow("Play it")).game.board).toBe("SCC./.CC./..../..../....");
+});
+
+test("swaps tiles on a number board of any size", async () => {
+  const solved = await (await editor()).submit("[name=width]", { width: 3, height: 2 });
+  expect(solved.text("#verdict")).toContain("already solved");
+  expect(verdict(await (await solved.click("b2")).click("c2"))[0]).toBe("1 2 3/4 0 5");
+});
+
+test("a challenge carries the count to beat, and QR codes come when asked for", async () => {
+  const site = createSite();
+  const won = await (await site.visitor().get("/play?board=1.2.3-4.5.6-7.0.8")).type("RL2");
+  expect([won.all(".qr").length, (await won.follow("QR codes")).all(".qr").length]).toEqual([0, 3]);
+  const challenge = await site.visitor().get(won.find("#challenge-link").getAttribute("value"));
+  expect(challenge.text(".counts")).toContain("To beat3");
+  expect((await challenge.type("L")).said).toContain("You beat the challenge");
+});

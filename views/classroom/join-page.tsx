@@ -1,0 +1,52 @@
+import type { Seat } from "../../src/classroom/class.ts";
+import { Layout } from "../layout.tsx";
+import { PostForm, ProblemLine } from "../parts.tsx";
+import type { Markup, Visit } from "../visit.ts";
+import { NameBadge } from "./name-badge.tsx";
+
+interface JoinProps {
+  visit: Visit;
+  code: string;
+  name: string;
+  seats: Seat[];
+  problem?: string;
+}
+
+export function JoinPage({ visit, code, name, seats, problem }: JoinProps): Markup {
+  const { classroom: words, site } = visit.t;
+  return (
+    <Layout visit={visit} title={words.join} result={problem} back="/">
+      <div class="sheet small">
+        <h1 class="centred">{words.join}</h1>
+        <ProblemLine visit={visit} problem={problem} />
+        {seats.map((seat) => (
+          <NameBadge visit={visit} seat={seat} />
+        ))}
+        <PostForm visit={visit} action="/join">
+          <p class="field">
+            <label for="code">{words.code}</label>
+            <input
+              id="code"
+              name="code"
+              value={code}
+              required
+              autocomplete="off"
+              autocapitalize="characters"
+              spellcheck={false}
+            />
+          </p>
+          <p class="field">
+            <label for="name">{words.yourName}</label>
+            <input id="name" name="name" value={name} required autocomplete="off" />
+          </p>
+          <button type="submit" class="primary wide">
+            {words.joinButton}
+          </button>
+        </PostForm>
+        <p class="note">
+          {words.teacherSees} <a href="/privacy">{site.privacy}</a>
+        </p>
+      </div>
+    </Layout>
+  );
+}

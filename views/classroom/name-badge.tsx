@@ -1,0 +1,14 @@
+import type { Seat } from "../../src/classroom/class.ts";
+import { PostForm } from "../parts.tsx";
+import type { Markup, Visit } from "../visit.ts";
+import { classTitle } from "./words.ts";
+
+export function NameBadge({ visit, seat }: { visit: Visit; seat: Seat }): Markup {
+  const { code } = seat.class;
+  return (
+    <PostForm visit={visit} action={`/classes/${code}/leave`} class="badge" fields={{ pupil: seat.pupil.id }}>
+      <a href={`/classes/${code}`}>{classTitle(visit, seat.class)}</a> <bdi>{seat.pupil.name}</bdi>{" "}
+      <button type="submit">{visit.t.classroom.notMe}</button>
+    </PostForm>
+  );
+}

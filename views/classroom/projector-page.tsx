@@ -1,0 +1,51 @@
+import type { Class } from "../../src/classroom/class.ts";
+import type { Rank } from "../../src/classroom/progress.ts";
+import { LivePage } from "../layout.tsx";
+import { Updates } from "../parts.tsx";
+import { QrCode } from "../qr-code.tsx";
+import type { Markup, Visit } from "../visit.ts";
+import { RankList } from "./rank-list.tsx";
+import { classTitle, joinUrl } from "./words.ts";
+
+interface ProjectorProps {
+  visit: Visit;
+  shown: Class;
+  stamp: string;
+  joined: number;
+  ranks?: Rank[];
+}
+
+const MOST_PROJECTED = 10;
+
+export function ProjectorPage({ visit, shown, stamp, joined, ranks }: ProjectorProps): Markup {
+  const { t, origin } = visit;
+  const words = t.classroom;
+  const live = (
+    <div id="arrivals" data-live={stamp}>
+      <p>{t.site.join([words.joined(joined), ...(shown.locked ? [words.isLocked] : [])])}</p>
+      {ranks && <RankList t={t} ranks={ranks.slice(0, MOST_PROJECTED)} />}
+    </div>
+  );
+  return (
+    <LivePage visit={visit} title={classTitle(visit, shown)} part={live}>
+      <div class="sheet projector">
+        <h1>{classTitle(visit, shown)}</h1>
+        <div class="codes">
+          <div>
+            <p>{words.goTo}</p>
+            <p class="address">{origin}/join</p>
+            <p>{words.andType}</p>
+            <p class="code" data-class-code={shown.code}>
+              {shown.code}
+            </p>
+          </div>
+          <div>
+            <QrCode url={joinUrl(visit, shown)} label={t.play.qrOf(words.join)} />
+          </div>
+        </div>
+        {live}
+        <Updates visit={visit} />
+      </div>
+    </LivePage>
+  );
+}

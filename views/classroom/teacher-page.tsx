@@ -1,0 +1,101 @@
+import type { Class } from "../../src/classroom/class.ts";
+import { type PupilRow, ranking } from "../../src/classroom/progress.ts";
+import { LivePage } from "../layout.tsx";
+import { Confirm, LinkField, PostForm, Status, Updates } from "../parts.tsx";
+import type { Markup, Visit } from "../visit.ts";
+import { ProgressTable } from "./progress-table.tsx";
+import { RankList } from "./rank-list.tsx";
+import { classTitle } from "./words.ts";
+
+interface TeacherProps {
+  visit: Visit;
+  shown: Class;
+  rows: PupilRow[];
+  stamp: string;
+}
+
+export function TeacherPage({ visit, shown, rows, stamp }: TeacherProps): Markup {
+  const { t, origin, address } = visit;
+  const words = t.classroom;
+  const stuck = rows
+    .filter(({ standings }) => standings.some((standing) => standing?.stuck))
+    .map(({ pupil }) => pupil.name);
+  const live = (
+    <div id="progress" data-live={stamp}>
+      <p>
+        {words.joined(rows.length)} {stuck.length > 0 && <b class="stuck">{words.mayBeStuck(stuck)}</b>}
+      </p>
+      <ProgressTable visit={visit} shown={shown} rows={rows} />
+      {shown.ranking && <RankList t={t} ranks={ranking(shown, rows)} />}
+    </div>
+  );
+  // A tab of its own, so that Back on the projector can never lead to this page.
+  const elsewhere = (page: "projector" | "worksheet") => (
+    <a
+      class={page === "projector" ? "button primary" : "button"}
+      href={`/classes/${shown.code}/${page}`}
+      target="_blank"
+      rel="noopener noreferrer"
+    >
+      {words[page]}
+    </a>
+  );
+  return (
+    <LivePage
+      visit={visit}
+      title={`${classTitle(visit, shown)} · ${words.teacherPage}`}
+      scene="play"
+      back="/"
+      part={live}
+    >
+      <div class="sheet">
+        <h1>{classTitle(visit, shown)}</h1>
+        <div class="columns">
+          <div>
+            <p>
+              {words.code}{" "}
+              <b class="code" data-class-code={shown.code}>
+                {shown.code}
+              </b>{" "}
+              · {origin}/join
+            </p>
+            <p class="buttons">
+              {elsewhere("projector")} {elsewhere("worksheet")}{" "}
+              <a class="button" href={`${address}/results.csv`}>
+                {words.download}
+              </a>
+            </p>
+          </div>
+          <div>
+            <LinkField t={t} id="teacher-link" label={words.secretLink} url={origin + address} />
+            <Status visit={visit}>{""}</Status>
+          </div>
+        </div>
+        <h2 id="progress-heading">{words.progress}</h2>
+        <Updates visit={visit} />
+        {live}
+        <h2>{words.settings}</h2>
+        <PostForm visit={visit} action={address}>
+          {(["hints", "ranking", "locked"] as const).map((name) => (
+            <button
+              type="submit"
+              class="switch"
+              name={name}
+              value={shown[name] ? "off" : "on"}
+              aria-pressed={shown[name] ? "true" : "false"}
+            >
+              {words.switches[name]}
+            </button>
+          ))}
+          <p class="note">
+            {words.expires(new Date(shown.expiresAt).toISOString().slice(0, 10))}{" "}
+            <a href="/privacy">{t.site.privacy}</a>
+          </p>
+          <Confirm label={words.deleteClass} name="delete" value="yes">
+            {words.confirmDelete}
+          </Confirm>
+        </PostForm>
+      </div>
+    </LivePage>
+  );
+}

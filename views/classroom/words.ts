@@ -1,0 +1,23 @@
+import type { Class, ClassPuzzle } from "../../src/classroom/class.ts";
+import { openBoard } from "../../src/puzzles/registry.ts";
+import { boardTitle } from "../board/words.ts";
+import type { Visit } from "../visit.ts";
+
+export function classTitle({ t }: Visit, { title, code }: Class): string {
+  return title || t.classroom.untitled(code);
+}
+
+export function puzzleName(visit: Visit, { board }: ClassPuzzle): string {
+  const { puzzle, board: start } = openBoard(board);
+  return boardTitle(visit, { puzzle, start });
+}
+
+/** "Par 81 moves", or the best found where that is not proved. */
+export function parWords({ t }: Visit, { board, par }: ClassPuzzle): string {
+  const { puzzle } = openBoard(board);
+  return `${par.optimal ? t.coach.par : t.coach.bestFound} ${t.puzzles[puzzle.kind].amount(par.length, puzzle.parUnit)}`;
+}
+
+export function joinUrl({ origin }: Visit, { code }: Class): string {
+  return `${origin}/join?code=${code}`;
+}

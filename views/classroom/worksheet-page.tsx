@@ -1,0 +1,90 @@
+import type { Class } from "../../src/classroom/class.ts";
+import type { Catalogue } from "../../src/i18n/languages.ts";
+import type { Setup } from "../../src/puzzles/puzzle.ts";
+import { openBoard } from "../../src/puzzles/registry.ts";
+import { rowReadings } from "../board/words.ts";
+import { Layout } from "../layout.tsx";
+import { QrCode } from "../qr-code.tsx";
+import type { Markup, Visit } from "../visit.ts";
+import { classTitle, parWords, puzzleName } from "./words.ts";
+
+export function WorksheetPage({ visit, shown }: { visit: Visit; shown: Class }): Markup {
+  const { t, origin } = visit;
+  const words = t.classroom;
+  return (
+    <Layout visit={visit} title={`${classTitle(visit, shown)} · ${words.worksheet}`}>
+      <div class="sheet worksheet">
+        <h1>{classTitle(visit, shown)}</h1>
+        <p>
+          {words.nameLine} · {origin}/join · {words.code} <b>{shown.code}</b>
+        </p>
+        <ol>
+          {shown.puzzles.map((puzzle, slot) => (
+            <li>
+              <h2>
+                {slot + 1}. {puzzleName(visit, puzzle)}
+              </h2>
+              <LineDrawing t={t} setup={openBoard(puzzle.board)} />
+              <div>
+                <QrCode
+                  url={`${origin}/classes/${shown.code}/${slot + 1}`}
+                  label={t.play.qrOf(puzzleName(visit, puzzle))}
+                />
+                <p>{parWords(visit, puzzle)}</p>
+                <p>{words.myResult}</p>
+              </div>
+            </li>
+          ))}
+        </ol>
+      </div>
+    </Layout>
+  );
+}
+
+const CELL = 40;
+
+/** A board in outline, which a black-and-white printer cannot muddy. */
+function LineDrawing({ t, setup: { puzzle, board } }: { t: Catalogue; setup: Setup }): Markup {
+  const [width, height] = [board.width * CELL, board.height * CELL];
+  const gated = puzzle.kind === "klotski";
+  return (
+    <svg
+      class="drawing"
+      viewBox={`-6 -6 ${width + 12} ${height + 24}`}
+      role="img"
+      aria-label={t.site.join(rowReadings(t, board))}
+    >
+      <path stroke-width="3" d={`M${CELL} ${height + 3}H-3V-3H${width + 3}V${height + 3}H${gated ? 3 * CELL : CELL}`} />
+      {gated && (
+        <text x={width / 2} y={height + 14} font-size="11">
+          {t.board.gate}
+        </text>
+      )}
+      {board.pieces.map(({ x, y, w, h, name }) => {
+        const lines = w === 1 ? t.board.name(name).split(" ") : [t.board.name(name)];
+        const size = !gated || w * h === 4 ? 19 : lines.length > 1 ? 9.5 : 13;
+        return (
+          <>
+            <rect
+              x={x * CELL + 2}
+              y={y * CELL + 2}
+              width={w * CELL - 4}
+              height={h * CELL - 4}
+              rx="4"
+              stroke-width={w * h === 4 ? 2.5 : 1}
+            />
+            {lines.map((line, i) => (
+              <text
+                x={(x + w / 2) * CELL}
+                y={(y + h / 2) * CELL + size * (i - lines.length / 2 + 0.85)}
+                font-size={size}
+              >
+                {line}
+              </text>
+            ))}
+          </>
+        );
+      })}
+    </svg>
+  );
+}

@@ -1,0 +1,60 @@
+import { explain } from "../../src/i18n/languages.ts";
+import { playPath } from "../../src/play/links.ts";
+import type { Markup } from "../visit.ts";
+import type { EditorProps } from "./editor-page.tsx";
+
+export function verdictWords({ visit: { t }, view: { setup, par, problem } }: EditorProps): string {
+  const { puzzle, board } = setup;
+  const wrong = problem ?? puzzle.shortcoming(board) ?? puzzle.impossibility(board);
+  if (wrong) return explain(t, wrong);
+  if (par === undefined) return t.editor.alreadySolved;
+  if (par === "pending") return t.coach.workingOut;
+  return par
+    ? t.coach.parIs(t.puzzles[puzzle.kind].amount(par.length, puzzle.parUnit), par.optimal)
+    : t.problems.noSolution({});
+}
+
+function parAttribute({ view: { setup, par } }: EditorProps): string | number | undefined {
+  if (par === null || setup.puzzle.impossibility(setup.board)) return "none";
+  if (par === undefined) return 0;
+  return par !== "pending" && par.optimal ? par.length : undefined;
+}
+
+export function Verdict(props: EditorProps): Markup {
+  const { visit, view } = props;
+  const { t } = visit;
+  const { puzzle, board } = view.setup;
+  const whole = !view.problem && !puzzle.shortcoming(board);
+  const play = playPath(puzzle, board);
+  return (
+    <section class="findings">
+      <h2>{t.editor.verdict}</h2>
+      <p
+        id="verdict"
+        class={view.problem && "problem"}
+        data-board={whole ? puzzle.writeBoard(board) : undefined}
+        data-par={whole ? parAttribute(props) : undefined}
+      >
+        {verdictWords(props)}
+      </p>
+      {view.par === "pending" && (
+        <a class="without-script" href={visit.address}>
+          {t.coach.refresh}
+        </a>
+      )}
+      {view.par && view.typed === undefined && (
+        <div class="buttons">
+          <a class="button primary" href={play}>
+            {t.editor.play}
+          </a>{" "}
+          <a class="button" href={play.replace("/play", "/play/share")}>
+            {t.play.panels.share}
+          </a>{" "}
+          <a class="button" href={`/classes/new?puzzles=${puzzle.writeLinkBoard(board)}`}>
+            {t.editor.setForClass}
+          </a>
+        </div>
+      )}
+    </section>
+  );
+}

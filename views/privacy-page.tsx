@@ -1,0 +1,21 @@
+import { CLASS_DAYS } from "../src/classroom/class.ts";
+import { GAME_DAYS } from "../src/limits.ts";
+import { Layout } from "./layout.tsx";
+import type { Markup, Visit } from "./visit.ts";
+
+export function PrivacyPage({ visit }: { visit: Visit }): Markup {
+  const { t } = visit;
+  return (
+    <Layout visit={visit} title={t.site.privacy} back="/">
+      <div class="sheet narrow">
+        <h1>{t.site.privacy}</h1>
+        {t.site.stored(GAME_DAYS, CLASS_DAYS).map(([heading, text]) => (
+          <>
+            <h2>{heading}</h2>
+            <p>{text}</p>
+          </>
+        ))}
+      </div>
+    </Layout>
+  );
+}
