@@ -1,3 +1,10 @@
 import { defineConfig } from "drizzle-kit";
 
-export default defineConfig({ dialect: "sqlite", schema: "./src/store/sqlite-schema.ts", out: "./migrations/sqlite" });
+// `npm run migrations` runs this once for each engine.
+const engine = process.env.ENGINE === "postgres" ? "postgres" : "sqlite";
+
+export default defineConfig({
+  dialect: engine === "postgres" ? "postgresql" : "sqlite",
+  schema: `./src/store/${engine}-schema.ts`,
+  out: `./migrations/${engine}`,
+});

@@ -11,8 +11,10 @@ import { formGuard } from "./routes/form-guard.ts";
 import { gameRoutes } from "./routes/games.ts";
 import { homeRoutes } from "./routes/home.ts";
 import { klotskiRoutes } from "./routes/klotski.ts";
+import { logging } from "./routes/logging.ts";
 import { numberRoutes } from "./routes/numbers.ts";
 import { replayRoutes } from "./routes/replays.ts";
+import { requestLimits } from "./routes/request-limits.ts";
 import { settingRoutes } from "./routes/settings.ts";
 import { staticRoutes } from "./routes/static.ts";
 import { identify } from "./routes/visitor.ts";
@@ -21,6 +23,7 @@ const SELF = ["'self'"];
 
 export function createApp(services: Services): Hono<AppEnv> {
   return new Hono<AppEnv>({ strict: false })
+    .use(logging(services))
     .use(
       secureHeaders({
         contentSecurityPolicy: {
@@ -55,7 +58,7 @@ export function createApp(services: Services): Hono<AppEnv> {
         () => c.text("The database does not answer.", 503),
       );
     })
-    .use(identify(services))
+    .use(identify(services), requestLimits)
     .post("*", formGuard)
     .route("/", homeRoutes)
     .route("/", settingRoutes)

@@ -7,6 +7,9 @@ export interface Config {
   port: number;
   host: string;
   dataDir: string;
+  /** Whether this is Deno Deploy, where no disk lasts. */
+  deployed: boolean;
+  databaseUrl?: string;
   cookieSecret?: string;
   publicUrl?: string;
   trustProxy: boolean;
@@ -17,7 +20,10 @@ type Environment = Record<string, string | undefined>;
 
 const SHORTEST_SECRET = 16;
 
-export function readConfig(env: Environment, flags: { port?: string; host?: string } = {}): Config {
+export function readConfig(
+  env: Environment,
+  flags: { port?: string; host?: string; signsCookies?: boolean } = {},
+): Config {
   const port = flags.port ?? (env.PORT || "8000");
   if (!/^\d{1,5}$/.test(port) || +port > 65535) {
     throw new SetupError(
@@ -27,9 +33,25 @@ export function readConfig(env: Environment, flags: { port?: string; host?: stri
   if (env.COOKIE_SECRET && env.COOKIE_SECRET.length < SHORTEST_SECRET) {
     throw new SetupError(`COOKIE_SECRET must be at least ${SHORTEST_SECRET} characters long.`);
   }
+  const deployed = !!(env.DENO_DEPLOY || env.DENO_DEPLOYMENT_ID);
+  if (deployed && !env.DATABASE_URL) {
+    throw new SetupError(
+      "Deno Deploy keeps no disk, so games would be lost: attach a PostgreSQL database, which sets DATABASE_URL.",
+    );
+  }
+  if (env.DATABASE_URL && !/^postgres(ql)?:\/\//.test(env.DATABASE_URL)) {
+    throw new SetupError("DATABASE_URL must be a PostgreSQL URL, such as postgres://user:password@host/database.");
+  }
+  if (env.DATABASE_URL && !env.COOKIE_SECRET && flags.signsCookies !== false) {
+    throw new SetupError(
+      "COOKIE_SECRET must be set with DATABASE_URL, to the same long random text on every instance.",
+    );
+  }
   return {
+    deployed,
+    databaseUrl: env.DATABASE_URL || undefined,
     port: +port,
-    host: flags.host || env.HOST || "127.0.0.1",
+    host: flags.host || env.HOST || (deployed ? "0.0.0.0" : "127.0.0.1"),
     dataDir: dataDirOf(env),
     cookieSecret: env.COOKIE_SECRET || undefined,
     publicUrl: env.PUBLIC_URL ? readOrigin(env.PUBLIC_URL) : undefined,

@@ -30,6 +30,7 @@ CREATE TABLE `games` (
 	`elapsed_ms` integer NOT NULL,
 	`acted_at` integer,
 	`touched_at` integer NOT NULL,
+	`touched_day` integer,
 	`notice` text,
 	`coaching` text NOT NULL,
 	`undone` text NOT NULL,
@@ -39,6 +40,7 @@ CREATE TABLE `games` (
 --> statement-breakpoint
 CREATE INDEX `games_by_player` ON `games` (`player`);--> statement-breakpoint
 CREATE INDEX `games_by_pupil` ON `games` (`pupil`);--> statement-breakpoint
+CREATE INDEX `games_by_day` ON `games` (`touched_day`);--> statement-breakpoint
 CREATE TABLE `pupils` (
 	`id` text PRIMARY KEY NOT NULL,
 	`class_id` text NOT NULL,

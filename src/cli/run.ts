@@ -13,6 +13,22 @@ const COMMANDS: Record<string, (args: string[]) => Promise<number>> = {
     return 0;
   },
 
+  async backup(args) {
+    const { positionals } = parseArgs({ args, allowPositionals: true });
+    if (positionals.length !== 1) throw new UsageError("backup takes one file name.");
+    await (await import("./backup.ts")).backup(positionals[0]);
+    return 0;
+  },
+
+  async migrate(args) {
+    parseArgs({ args });
+    const config = readConfig(process.env, { signsCookies: false });
+    const store = await (await import("../server/storage.ts")).openStore(config);
+    await store.close();
+    console.log("The database is up to date.");
+    return 0;
+  },
+
   async solve(args) {
     const options = { metric: text, "budget-ms": text, json: { type: "boolean" } } as const;
     const { values, positionals } = parseArgs({ args, options, allowPositionals: true });

@@ -12,6 +12,12 @@ export const USAGE = `Usage:
         --json       one object a line: board, solvable, optimal, moves, steps, solution, ms
       Exits with 2 if any board could not be read.
 
+  huarongdao backup FILE
+      Copies the SQLite database, even while the server runs.
+
+  huarongdao migrate
+      Brings the database up to date, as serve does when it starts.
+
 Examples:
   huarongdao solve VCCV/VCCV/VHHV/VSSV/S..S
   huarongdao solve "8 6 7/2 5 4/3 0 1" --json`;

@@ -12,6 +12,7 @@ export interface Services {
   signer: Signer;
   clock(): number;
   random: Random;
+  log(line: string): void;
   publicUrl?: string;
   /** The address that other computers reach us at, for links made while the teacher is on localhost. */
   lanOrigin?: string;
@@ -34,6 +35,8 @@ export interface AppEnv {
     player: Player;
     /** A POST's fields, in the order sent. */
     form: URLSearchParams;
+    /** Why the request failed on our side, for its line in the log. */
+    trouble?: string;
   };
 }
 

@@ -3,6 +3,7 @@ import { ErrorPage } from "../../views/error-page.tsx";
 import type { Result } from "../board/problem.ts";
 import { explain } from "../i18n/languages.ts";
 import { SolverBusy } from "../solving/lane.ts";
+import { StoreUnavailable } from "../store/failure.ts";
 import type { Ctx } from "./context.ts";
 import { respond } from "./respond.ts";
 
@@ -30,11 +31,12 @@ export function onNotFound(c: Ctx): Response {
 export function asRefusal(c: Ctx, error: unknown): Refusal {
   const { t } = c.get("visit");
   if (error instanceof Refusal) return error;
-  if (error instanceof SolverBusy) {
+  if (error instanceof SolverBusy || error instanceof StoreUnavailable) {
+    c.set("trouble", error.message);
     c.header("Retry-After", "2");
-    return new Refusal(503, t.problems.solverBusy({}));
+    return new Refusal(503, error instanceof SolverBusy ? t.problems.solverBusy({}) : t.errors.storeDown);
   }
-  console.error(error);
+  c.set("trouble", JSON.stringify((error as Error).stack));
   return new Refusal(500, t.errors.unexpected);
 }
 

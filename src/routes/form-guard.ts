@@ -7,8 +7,8 @@ import { keepPlayer, requestOrigin } from "./visitor.ts";
 export const formGuard: MiddlewareHandler<AppEnv> = async (c, next) => {
   const { t } = c.get("visit");
   const player = c.get("player");
-  const form = await readForm(c).catch((error: unknown) => {
-    throw error instanceof TypeError ? new Refusal(400, t.errors.badForm) : error;
+  const form = await readForm(c).catch(() => {
+    throw new Refusal(400, t.errors.badForm);
   });
   const source = sourceOf(c);
   if (source === "foreign") throw new Refusal(403, t.errors.crossSite);

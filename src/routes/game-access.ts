@@ -1,4 +1,5 @@
 import { excerpt } from "../board/problem.ts";
+import { MOST_GAMES } from "../limits.ts";
 import { type Game, gameFrom } from "../play/game.ts";
 import { readMoves } from "../puzzles/moves.ts";
 import { readBoard } from "../puzzles/reader.ts";
@@ -32,4 +33,13 @@ export function frozenGame(c: Ctx): Game {
   if (beat === undefined) return game;
   if (!/^[1-9]\d{0,4}$/.test(beat)) throw new Refusal(400, c.get("visit").t.errors.badChallenge(excerpt(beat)));
   return { ...game, challenge: +beat };
+}
+
+/** Stores a game's next revision. False when another request got there first. */
+export async function saveGame(c: Ctx, saved: SavedGame): Promise<boolean> {
+  const { store, clock } = c.get("services");
+  if (saved.rev === 1 && (await store.games.countOf(saved.player)) >= MOST_GAMES) {
+    throw new Refusal(403, c.get("visit").t.errors.tooManyGames(MOST_GAMES));
+  }
+  return await store.games.save(saved, clock());
 }

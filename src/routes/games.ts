@@ -5,7 +5,7 @@ import { copyOf, type Game } from "../play/game.ts";
 import type { AppEnv, Ctx } from "./context.ts";
 import { serveDraft, unsaved } from "./drafts.ts";
 import { Refusal } from "./errors.ts";
-import { findGame, frozenGame, owns } from "./game-access.ts";
+import { findGame, frozenGame, owns, saveGame } from "./game-access.ts";
 import { showGame } from "./game-view.ts";
 import { redirect, respond } from "./respond.ts";
 import { submit } from "./submit.ts";
@@ -30,10 +30,9 @@ export const gameRoutes: Hono<AppEnv> = new Hono<AppEnv>()
   })
 
   .post("/games/:id/copy", async (c) => {
-    const { store, clock } = c.get("services");
     const { game } = await findGame(c);
     if (game.won) throw new Refusal(409, c.get("visit").t.problems.alreadyWon({}));
     const copy = { ...unsaved(c, copyOf(game)), rev: 1 };
-    await store.games.save(copy, clock());
+    await saveGame(c, copy);
     return redirect(c, `/games/${copy.id}`);
   });

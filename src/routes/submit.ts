@@ -8,6 +8,7 @@ import type { SavedGame } from "../store/game-rows.ts";
 import { consult } from "./coaching.ts";
 import { type Ctx, field } from "./context.ts";
 import { Refusal } from "./errors.ts";
+import { saveGame } from "./game-access.ts";
 import { renderGame } from "./game-view.ts";
 import { redirect, respond, showResult, stampFor } from "./respond.ts";
 import { setFlag } from "./visitor.ts";
@@ -21,7 +22,7 @@ const LONGEST_CONSULTATION_MS = 5000;
 
 /** Applies a POST's inputs to a game that the visitor owns: once, in order, and only to the revision that they saw. */
 export async function submit(c: Ctx, saved: SavedGame): Promise<Response> {
-  const { store, clock } = c.get("services");
+  const { store } = c.get("services");
   const inputs = readInputs(c);
   const typed = inputs.find((input) => input.field === "command")?.value;
   if (typed !== undefined) setFlag(c, "command", true);
@@ -44,7 +45,7 @@ export async function submit(c: Ctx, saved: SavedGame): Promise<Response> {
     return respond(c, await renderGame(c, saved, { warning: explain(c.get("visit").t, problem), typed }), 422);
 
   const next = { ...saved, game, lastRequest, rev: saved.rev + 1 };
-  if (await store.games.save(next, clock())) return await show(next);
+  if (await saveGame(c, next)) return await show(next);
   return await repeatOrStale((await store.games.find(saved.id)) ?? saved);
 }
 

@@ -33,10 +33,25 @@ export async function listen(handle: Handler, port: number, host: string): Promi
 }
 
 function onDeno(deno: DenoRuntime, handle: Handler, port: number, hostname: string): Listener {
-  const server = deno.serve({ port, hostname, onListen() {} }, (request, info) =>
-    handle(request, { address: () => info.remoteAddr.hostname }),
-  );
-  return { port: server.addr.port, runtime: `Deno ${deno.version.deno}`, close: () => server.shutdown() };
+  const inHand = new Set<Response | Promise<Response>>();
+  const server = deno.serve({ port, hostname, onListen() {} }, async (request, info) => {
+    const reply = handle(request, { address: () => info.remoteAddr.hostname });
+    inHand.add(reply);
+    try {
+      return await reply;
+    } finally {
+      inHand.delete(reply);
+    }
+  });
+  return {
+    port: server.addr.port,
+    runtime: `Deno ${deno.version.deno}`,
+    async close() {
+      // Deno's shutdown cuts off a form that is still arriving.
+      await Promise.allSettled([...inHand]);
+      await server.shutdown();
+    },
+  };
 }
 
 async function onNode(handle: Handler, port: number, host: string): Promise<Listener> {

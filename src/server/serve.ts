@@ -5,27 +5,34 @@ import { createLimiter } from "../routes/rates.ts";
 import { createSigner } from "../signing.ts";
 import { createSolver } from "../solving/solver.ts";
 import { lanOrigins } from "./addresses.ts";
+import { keepSweeping } from "./expiry.ts";
 import { listen } from "./listen.ts";
-import { openStorage } from "./storage.ts";
+import { flushLog, log } from "./log.ts";
+import { cookieSecret, openStore } from "./storage.ts";
 
 /** Deno Deploy allows five seconds between its signal and the end. */
 const GRACE_MS = 4500;
 
 export async function serve(config: Config): Promise<void> {
-  const { store, secret } = await openStorage(config);
-  const solver = createSolver(config.dataDir);
+  const signer = createSigner(cookieSecret(config));
+  const store = await openStore(config);
+  const solver = createSolver(config.deployed ? undefined : config.dataDir);
   const services: Services = {
     store,
     solver,
-    signer: createSigner(secret),
+    signer,
+    log,
     clock: Date.now,
     random: Math.random,
     publicUrl: config.publicUrl,
     trustProxy: config.trustProxy,
     limiter: config.rateLimits ? createLimiter() : undefined,
   };
-  const listener = await listen(createApp(services).fetch, config.port, config.host);
-  const shared = lanOrigins(config.host, listener.port);
+  const listener = await listen(createApp(services).fetch, config.port, config.host).catch(async (error: unknown) => {
+    await store.close();
+    throw error;
+  });
+  const shared = config.deployed ? [] : lanOrigins(config.host, listener.port);
   services.lanOrigin = shared[0];
 
   let stopping = false;
@@ -37,7 +44,8 @@ export async function serve(config: Config): Promise<void> {
     await Promise.all([store.close(), solver.close()]);
     process.exit(0);
   };
-  process.on("SIGINT", stop).on("SIGTERM", stop);
+  process.on("SIGINT", stop).on("SIGTERM", stop).on("exit", flushLog);
+  keepSweeping(store);
 
   const host =
     { "0.0.0.0": "127.0.0.1", "::": "[::1]" }[config.host] ??

@@ -2,21 +2,38 @@ import { randomBytes } from "node:crypto";
 import { existsSync, linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Config, SetupError } from "../config.ts";
+import { rootCause } from "../store/failure.ts";
 import { createStore, type Store } from "../store/store.ts";
 
 export function sqliteFile(dataDir: string): string {
   return join(dataDir, "huarongdao.sqlite");
 }
 
-/** Opens and migrates the database, and finds the secret that signs cookies. */
-export async function openStorage({ dataDir, cookieSecret }: Config): Promise<{ store: Store; secret: string }> {
+/** Opens and migrates the database. Only the driver in use is loaded. */
+export async function openStore({ dataDir, databaseUrl }: Config): Promise<Store> {
+  if (databaseUrl) {
+    const { openPostgres } = await import("../store/postgres.ts");
+    const database = await openPostgres(databaseUrl).catch((error: unknown) => {
+      const { message, code } = rootCause(error);
+      throw new SetupError(`Cannot use the database that DATABASE_URL names (${message || code}).`);
+    });
+    return createStore(database);
+  }
   const { openSqlite } = await import("../store/sqlite.ts");
+  return createStore(inDataDir(dataDir, () => openSqlite(sqliteFile(dataDir))));
+}
+
+export function cookieSecret({ dataDir, cookieSecret: given }: Config): string {
+  return given ?? inDataDir(dataDir, () => keptSecret(dataDir));
+}
+
+function inDataDir<T>(dataDir: string, work: () => T): T {
   try {
     mkdirSync(dataDir, { recursive: true });
-    return { secret: cookieSecret ?? keptSecret(dataDir), store: createStore(openSqlite(sqliteFile(dataDir))) };
+    return work();
   } catch (error) {
     throw new SetupError(
-      `Cannot keep games in ${dataDir} (${(error as Error).message}): set DATA_DIR to a writable folder.`,
+      `Cannot keep games in ${dataDir} (${rootCause(error).message}): set DATA_DIR to a writable folder.`,
     );
   }
 }

@@ -2,7 +2,9 @@ import type { Worker } from "node:worker_threads";
 import type { Answer, Job } from "./jobs.ts";
 
 /** The queue is full, or the worker died on this job. Asking again later may work. */
-export class SolverBusy extends Error {}
+export class SolverBusy extends Error {
+  override message = "solver: busy";
+}
 
 export interface LaneOptions {
   spawn(): Worker;

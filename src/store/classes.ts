@@ -1,4 +1,4 @@
-import { and, eq, gt, sql } from "drizzle-orm";
+import { and, eq, gt, lte, sql } from "drizzle-orm";
 import { type Class, type ClassPuzzle, nameKey, type Pupil, type Seat } from "../classroom/class.ts";
 import type { Database, Tables } from "./database.ts";
 
@@ -10,6 +10,8 @@ export interface ClassStore {
   change(id: string, changes: Partial<Pick<Class, "hints" | "ranking" | "locked">>): Promise<void>;
   /** Takes its pupils and their games with it. */
   remove(id: string): Promise<void>;
+  /** Removes one expired class. False when there was none. */
+  expire(now: number): Promise<boolean>;
 
   pupils(classId: string): Promise<Pupil[]>;
   seats(by: "id" | "player", value: string, now: number): Promise<Seat[]>;
@@ -55,6 +57,12 @@ export function classStore({ db, tables: { classes, pupils } }: Database): Class
     },
     async remove(id) {
       await db.delete(classes).where(eq(classes.id, id));
+    },
+
+    async expire(now) {
+      const [due] = await db.select({ id: classes.id }).from(classes).where(lte(classes.expiresAt, now)).limit(1);
+      if (due) await db.delete(classes).where(eq(classes.id, due.id));
+      return !!due;
     },
 
     async pupils(classId) {

@@ -3,9 +3,14 @@ import type * as schema from "./sqlite-schema.ts";
 
 export type Tables = typeof schema;
 
+/**
+ * Either engine. Drizzle has no type that covers both, but their query builders agree, so queries are written once
+ * against SQLite's types. They must be awaited or use `execute`: `run`, `get` and `all` are SQLite's alone.
+ */
 export interface Database {
   db: BetterSQLite3Database;
   tables: Tables;
+  /** Rejects unless the database could take a move now. */
   ping(): Promise<void>;
   close(): Promise<void>;
 }

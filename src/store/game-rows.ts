@@ -1,4 +1,5 @@
 import { withPlaces, writePlaces } from "../board/board.ts";
+import { DAY_MS } from "../limits.ts";
 import type { Coaching } from "../play/coach.ts";
 import type { Game, Notice } from "../play/game.ts";
 import { openBoard } from "../puzzles/registry.ts";
@@ -13,6 +14,8 @@ export interface SavedGame {
   readonly rev: number;
   /** A digest of the POST that made this revision, by which a repeat is known. */
   readonly lastRequest: string;
+  /** The day of the last write; absent until there has been one. */
+  readonly touchedDay?: number | null;
   readonly game: Game;
 }
 
@@ -24,6 +27,7 @@ export function fromRow(row: GameRow): SavedGame {
     player: row.player,
     rev: row.rev,
     lastRequest: row.lastRequest,
+    touchedDay: row.touchedDay,
     game: {
       puzzle,
       start,
@@ -84,6 +88,7 @@ export function toRow({ game, ...saved }: SavedGame, now: number): GameRow {
     elapsedMs: game.elapsedMs,
     actedAt: game.actedAt,
     touchedAt: now,
+    touchedDay: Math.floor(now / DAY_MS),
     notice: game.notice && JSON.stringify(game.notice),
     coaching: JSON.stringify(game.coaching),
     undone,

@@ -1,4 +1,4 @@
-import { and, desc, eq, inArray, sql } from "drizzle-orm";
+import { and, count, desc, eq, inArray, lt, sql } from "drizzle-orm";
 import type { Database } from "./database.ts";
 import { CHANGING_COLUMNS, fromRow, type GameRow, type SavedGame, toRow } from "./game-rows.ts";
 
@@ -27,7 +27,14 @@ export interface GameStore {
   /** A player's games, the last touched first. */
   ofPlayer(player: string): Promise<GameSummary[]>;
   ofPupils(pupils: string[]): Promise<GameSummary[]>;
+  /** How many games a player has that have not expired. */
+  countOf(player: string): Promise<number>;
+  /** Expires a batch of games untouched since before a day, keeping only the results of wins. False when none is left. */
+  expire(beforeDay: number): Promise<boolean>;
 }
+
+/** Few enough that a batch does not hold up moves. */
+const EXPIRED_AT_ONCE = 200;
 
 export function gameStore({ db, tables: { games } }: Database): GameStore {
   const { id, start, track, places, moves, steps, won, helped, firstAttempt, elapsedMs, actedAt, pupil, slot } = games;
@@ -54,26 +61,47 @@ export function gameStore({ db, tables: { games } }: Database): GameStore {
     .from(games)
     .where(eq(id, given("id")))
     .prepare();
-  const update = db
-    .update(games)
-    .set(Object.fromEntries(CHANGING_COLUMNS.map((column) => [column, given(column)])))
-    .where(and(eq(id, given("id")), eq(games.rev, given("previous"))))
-    .returning({ rev: games.rev })
-    .prepare();
+  const updateOf = (columns: readonly string[]) =>
+    db
+      .update(games)
+      .set(Object.fromEntries(columns.map((column) => [column, given(column)])))
+      .where(and(eq(id, given("id")), eq(games.rev, given("previous"))))
+      .returning({ rev: games.rev })
+      .prepare();
+  const [sameDay, newDay] = [updateOf(CHANGING_COLUMNS), updateOf([...CHANGING_COLUMNS, "touchedDay"])];
 
   return {
     async find(id) {
       const [row] = await byId.execute({ id });
-      return row && fromRow(row);
+      return row && row.touchedDay !== null ? fromRow(row) : undefined;
     },
 
     async save(saved, now) {
       const row = toRow(saved, now);
+      const update = row.touchedDay === saved.touchedDay ? sameDay : newDay;
       const written =
         saved.rev === 1
           ? await db.insert(games).values(row).onConflictDoNothing().returning({ rev: games.rev })
           : await update.execute({ ...row, previous: saved.rev - 1 });
       return written.length > 0;
+    },
+
+    async countOf(player) {
+      const [row] = await db
+        .select({ kept: count(games.touchedDay) })
+        .from(games)
+        .where(eq(games.player, player));
+      return row.kept;
+    },
+
+    async expire(beforeDay) {
+      const old = lt(games.touchedDay, beforeDay);
+      const batch = (await db.select({ id }).from(games).where(old).limit(EXPIRED_AT_ONCE)).map((row) => row.id);
+      // Asked again, since a player may have come back in between.
+      const due = and(inArray(id, batch), old);
+      await db.delete(games).where(and(due, eq(won, false)));
+      await db.update(games).set({ touchedDay: null, done: "", undone: "", notice: null, coaching: "{}" }).where(due);
+      return batch.length === EXPIRED_AT_ONCE;
     },
 
     async ofPupils(pupils) {

@@ -53,11 +53,17 @@ export const games = sqliteTable(
     elapsedMs: integer("elapsed_ms").notNull(),
     actedAt: integer("acted_at"),
     touchedAt: integer("touched_at").notNull(),
+    /** The day of `touchedAt`, indexed for expiry. Null once only a win's result is left. */
+    touchedDay: integer("touched_day"),
     // The long columns come last, so that reading the others never walks their overflow pages.
     notice: text("notice"),
     coaching: text("coaching").notNull(),
     undone: text("undone").notNull(),
     done: text("done").notNull(),
   },
-  (table) => [index("games_by_player").on(table.player), index("games_by_pupil").on(table.pupil)],
+  (table) => [
+    index("games_by_player").on(table.player),
+    index("games_by_pupil").on(table.pupil),
+    index("games_by_day").on(table.touchedDay),
+  ],
 );

@@ -6,22 +6,40 @@ import { MIGRATIONS } from "../paths.ts";
 import type { Database } from "./database.ts";
 import * as tables from "./sqlite-schema.ts";
 
+/** The driver waits for a lock on the server's only thread, so it must not wait long. */
+const LOCK_WAIT_MS = 200;
+const OPENING_TRIES = 5;
+
 export function openSqlite(file: string): Database {
   const client = new Sqlite(file);
-  client.pragma("journal_mode = WAL");
+  const db = drizzle(client);
+  for (let tries = 1; ; tries++) {
+    try {
+      client.pragma("journal_mode = WAL");
+      migrate(db, { migrationsFolder: join(MIGRATIONS, "sqlite") });
+      break;
+    } catch (error) {
+      // A server that started with this one may be making the same change; the next try finds it made.
+      if (tries === OPENING_TRIES) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 20 * tries);
+    }
+  }
   // Every commit reaches the operating system, so it outlives the process; only checkpoints wait for the disk.
   client.pragma("synchronous = NORMAL");
   client.pragma("foreign_keys = ON");
-  const db = drizzle(client);
-  migrate(db, { migrationsFolder: join(MIGRATIONS, "sqlite") });
-  return {
-    db,
-    tables,
-    async ping() {
-      client.prepare("select 1 from games limit 1").get();
-    },
-    async close() {
-      client.close();
-    },
-  };
+  client.pragma(`busy_timeout = ${LOCK_WAIT_MS}`);
+  // Rewriting a header field proves that writes work, and changes no row.
+  const probe = () => client.pragma("user_version = 0");
+  probe();
+  return { db, tables, ping: async () => void probe(), close: async () => void client.close() };
+}
+
+/** A consistent copy in one file, even while a server is writing. */
+export function copySqlite(file: string, target: string): void {
+  const client = new Sqlite(file, { fileMustExist: true });
+  try {
+    client.prepare("vacuum into ?").run(target);
+  } finally {
+    client.close();
+  }
 }

@@ -8,7 +8,7 @@ export async function bundleServer(): Promise<void> {
   rmSync(join(ROOT, "dist"), { recursive: true, force: true });
   await build({
     absWorkingDir: ROOT,
-    entryPoints: { main: "src/main.ts", worker: "src/solving/worker.ts" },
+    entryPoints: { main: "src/main.ts", launcher: "src/launcher.ts", worker: "src/solving/worker.ts" },
     outdir: "dist",
     bundle: true,
     splitting: true,

@@ -71,14 +71,15 @@ export async function drive(players, { everyMs = 0, until }) {
   let errors = 0;
   let running = true;
   const began = performance.now();
-  until.finally(() => {
+  const stop = () => {
     running = false;
-  });
+  };
+  until.then(stop, stop);
   await Promise.all(
     players.map(async (player, i) => {
       const connection = new Connection(player.origin);
       for (let due = began + (everyMs * i) / players.length; running; due += everyMs) {
-        if (everyMs) await new Promise((resolve) => setTimeout(resolve, due - performance.now()));
+        if (everyMs) await new Promise((resolve) => setTimeout(resolve, Math.max(due - performance.now(), 0)));
         const sent = performance.now();
         const status = await connection.send(player.request());
         latencies.push(performance.now() - sent);

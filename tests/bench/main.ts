@@ -3,6 +3,8 @@ import { parseArgs } from "node:util";
 import { cleanUp } from "../support/processes.ts";
 import { benchBusy } from "./busy.ts";
 import { benchKlotski } from "./klotski.ts";
+import { LOAD_SECTIONS } from "./load.ts";
+import { benchNumbers } from "./numbers.ts";
 import { benchPaint } from "./paint.ts";
 
 const { values, positionals } = parseArgs({
@@ -11,9 +13,10 @@ const { values, positionals } = parseArgs({
 });
 const SECTIONS = {
   klotski: benchKlotski,
-  numbers: async () => (await import("./numbers.ts")).benchNumbers(values),
+  numbers: () => benchNumbers(values),
   paint: benchPaint,
   busy: benchBusy,
+  ...LOAD_SECTIONS,
 };
 
 const unknown = positionals.find((name) => !(name in SECTIONS));

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
-export function onPath(...names) {
+function onPath(...names) {
   const folders = (process.env.PATH ?? "").split(delimiter);
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
@@ -9,7 +9,11 @@ export function onPath(...names) {
 export const CHROMIUM =
   process.env.CHROMIUM_PATH || onPath("chromium", "chromium-browser", "google-chrome", "google-chrome-stable");
 
+export const POSTGRES = process.env.TEST_DATABASE_URL;
+export const CAN_START_POSTGRES = existsSync("/usr/lib/postgresql");
+
 /** What is missing from this machine, each with how to get it. */
 export const MISSING = [
   !CHROMIUM && "Browser tests are skipped: install Chromium (apt install chromium), or set CHROMIUM_PATH.",
+  !POSTGRES && "PostgreSQL tests are skipped: set TEST_DATABASE_URL to a server on which they may create databases.",
 ].filter(Boolean);

@@ -35,12 +35,12 @@ export async function startServer(env = {}, { command = FROM_BUNDLE, cwd } = {})
     },
   });
   children.add(child);
-  const exited = once(child, "close").then(([status]) => children.delete(child) && status);
+  const exited = once(child, "close").then(([status, signal]) => children.delete(child) && (status ?? signal));
   const server = {
     pid: child.pid,
     output: "",
     exited,
-    stop: (signal) => child.kill(signal) && exited,
+    stop: (signal = "SIGTERM") => child.kill(signal) && exited,
     visitor: (headers) => new Visitor((request) => fetch(request), headers, server.origin),
     /** The most memory that it has held, in MB. Linux only. */
     peakMemory: () => Math.round(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${child.pid}/status`, "utf8"))[1] / 1024),

@@ -20,6 +20,7 @@ export function createSite(overrides = {}) {
     solver: sharedSolver,
     signer: createSigner("a secret for the tests alone"),
     clock: () => time.now,
+    log() {},
     random: seeded(1),
     trustProxy: false,
     limiter: createLimiter(),

@@ -54,6 +54,11 @@ export const errors = {
   tooFast: (seconds: number): string => `That is too many requests at once. Try again in ${count(seconds, "second")}.`,
   tooManyGuesses: (seconds: number): string =>
     `Too many wrong codes have been tried. Try again in ${count(seconds, "second")}.`,
+  tooLarge: (kilobytes: number): string => `That is too much text: a form can hold ${kilobytes} kB at most.`,
+  longAddress: (most: number): string => `That address is too long: the most is ${most} characters.`,
+  tooManyGames: (most: number): string =>
+    `This browser already has ${most} games, which is the most. Carry on with one of them, or choose “End game” to start afresh.`,
+  storeDown: "Games cannot be saved or opened just now. Your earlier moves are safe: please try again in a moment.",
   unreachable: "The server cannot be reached just now. Please try again.",
   unexpected: "Something went wrong on our side. Please try again.",
 };

@@ -50,6 +50,10 @@ export const errors: Catalogue["errors"] = {
   badChallenge: (text) => `“${text}”不是有效的挑战步数，应该是大于 0 的整数。`,
   tooFast: (seconds) => `请求太频繁了，请 ${seconds} 秒后再试。`,
   tooManyGuesses: (seconds) => `班级码输错的次数太多了，请 ${seconds} 秒后再试。`,
+  tooLarge: (kilobytes) => `内容太多了，一份表单最多 ${kilobytes} kB。`,
+  longAddress: (most) => `网址太长了，最多 ${most} 个字符。`,
+  tooManyGames: (most) => `这个浏览器已有 ${most} 局，达到上限了。可以继续其中一局，或者选“结束游戏”重新开始。`,
+  storeDown: "暂时无法保存或读取棋局。之前走过的棋都还在，请稍后再试。",
   unreachable: "暂时连不上服务器，请再试一次。",
   unexpected: "服务器出了点问题，请再试一次。",
 };

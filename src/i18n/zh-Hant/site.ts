@@ -50,6 +50,10 @@ export const errors: Catalogue["errors"] = {
   badChallenge: (text) => `「${text}」不是有效的挑戰步數，應該是大於 0 的整數。`,
   tooFast: (seconds) => `請求太頻繁了，請 ${seconds} 秒後再試。`,
   tooManyGuesses: (seconds) => `班級碼輸錯的次數太多了，請 ${seconds} 秒後再試。`,
+  tooLarge: (kilobytes) => `內容太多了，一份表單最多 ${kilobytes} kB。`,
+  longAddress: (most) => `網址太長了，最多 ${most} 個字元。`,
+  tooManyGames: (most) => `這個瀏覽器已有 ${most} 局，達到上限了。可以繼續其中一局，或者選「結束遊戲」重新開始。`,
+  storeDown: "暫時無法儲存或讀取棋局。之前走過的棋都還在，請稍後再試。",
   unreachable: "暫時連不上伺服器，請再試一次。",
   unexpected: "伺服器出了點問題，請再試一次。",
 };

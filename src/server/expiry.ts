@@ -1,0 +1,22 @@
+import { setTimeout as pause } from "node:timers/promises";
+import { DAY_MS, GAME_DAYS } from "../limits.ts";
+import type { Store } from "../store/store.ts";
+
+const FIRST_SWEEP_MS = 2000;
+const SWEEP_EVERY_MS = 3_600_000;
+const BREATH_MS = 50;
+
+/** Removes what has expired, a little at a time. Any number of instances may do so at once. */
+export async function sweep(store: Store, now: number): Promise<void> {
+  while (await store.classes.expire(now)) await pause(BREATH_MS);
+  while (await store.games.expire(Math.floor(now / DAY_MS) - GAME_DAYS)) await pause(BREATH_MS);
+}
+
+export async function keepSweeping(store: Store): Promise<never> {
+  for (let wait = FIRST_SWEEP_MS; ; wait = SWEEP_EVERY_MS) {
+    await pause(wait);
+    await sweep(store, Date.now()).catch((error: Error) =>
+      console.error(`Expiry is put off for an hour (${error.message}).`),
+    );
+  }
+}

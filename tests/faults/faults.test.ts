@@ -1,0 +1,18 @@
+import { afterAll, expect, test } from "vitest";
+import { CAN_START_POSTGRES, POSTGRES } from "../support/needs.ts";
+import { cleanUp } from "../support/processes.ts";
+import { failSqliteWrites, killRepeatedly, restartPostgres } from "./harness.ts";
+
+afterAll(cleanUp);
+
+// The harness throws at the first move that is lost or doubled, and gives the number acknowledged.
+
+test("SIGKILL loses no acknowledged move", async () => expect(await killRepeatedly(5)).toBeGreaterThan(5));
+
+test.each(["lock", "trigger"])("play resumes after a %s stops SQLite's writes", async (how) => {
+  expect(await failSqliteWrites(how)).toBeGreaterThan(15);
+});
+
+test.skipIf(!POSTGRES || !CAN_START_POSTGRES)("play resumes after PostgreSQL restarts", async () => {
+  expect(await restartPostgres()).toBeGreaterThan(15);
+});

@@ -1,0 +1,107 @@
+const BOARDS = [
+  "VCCV/VCCV/VHHV/VSSV/S..S",
+  "SCCS-SCCS-VHHV-VVVV-0VV0",
+  "HAAIHAAIJBBKJNOKP@@Q",
+  "1A9BF0C00",
+  "1 2 3/4 5 6/7 0 8",
+  "4.1.3-7.2.6-0.5.8",
+  "3x3:1,2,3,4,5,6,7,0,8",
+  "题目\r\n1\t2\r\n\t3",
+  "/play?board=1.2-0.3&moves=DR",
+  "opening-7",
+  "3x2",
+];
+const MOVES = [
+  "b4D",
+  "b4DR c4L",
+  "a5R-d5L",
+  "c4D b4R",
+  "R2DLU",
+  "L",
+  "U",
+  "soldier 1 down",
+  "曹操 下",
+  "where 7",
+  "第3行",
+  "undo",
+  "redo",
+  "restart",
+  "hint",
+  "par",
+  "review",
+  "solution",
+  "help",
+  "board",
+];
+const ODD = [
+  "",
+  " ",
+  "\0",
+  "\n",
+  "\t",
+  "\ufeff",
+  "\u202e",
+  "\ud800",
+  "😀",
+  "０",
+  "，",
+  "-1",
+  "0",
+  "1",
+  "99999999999999999999",
+  "1e9",
+  "NaN",
+  "%",
+  "%00",
+  "%c0%af",
+  "..",
+  "/",
+  "//",
+  "\\",
+  "?",
+  "&",
+  "=",
+  ";",
+  ",",
+  "|",
+  "-",
+  ".",
+  ":",
+  "__proto__",
+  "constructor",
+  "<script>",
+  "'; drop table games; --",
+  '"',
+  "=1+1",
+  "a1",
+  "b4",
+  "z99",
+  "C",
+  "H",
+  "V",
+  "S",
+  "on",
+  "0".repeat(24),
+];
+
+/** Seeded text: mostly small corruptions of what the readers expect, since those reach deepest. */
+export function mutations(random) {
+  const below = (limit) => Math.floor(random() * limit);
+  const pick = (items) => items[below(items.length)];
+  const edits = [
+    (text, at) => text.slice(0, at) + text.slice(at + 1 + below(3)),
+    (text, at) => text.slice(0, at) + pick(ODD) + text.slice(at),
+    (text, at) => text.slice(0, at) + pick(ODD) + text.slice(at + 1),
+    (text, at) => text.slice(0, at) + String.fromCodePoint(below(random() < 0.8 ? 128 : 0x10000)) + text.slice(at + 1),
+    (text, at) => text.slice(0, at) + text.slice(at, at + 4).repeat(below(random() < 0.9 ? 4 : 600)) + text.slice(at),
+    (text, at) => text.slice(at) + text.slice(0, at),
+    (text) => text.toLowerCase(),
+    () => pick([...ODD, ...BOARDS, ...MOVES]),
+  ];
+  const mutate = (text) => {
+    let result = text;
+    for (let left = below(4); left > 0; left--) result = pick(edits)(result, below(result.length + 1));
+    return result;
+  };
+  return { below, pick, mutate, board: () => mutate(pick(BOARDS)), move: () => mutate(pick(MOVES)) };
+}

@@ -1,0 +1,55 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { HENG_DAO } from "../support/plain.ts";
+import { cleanUp, startServer, temporaryFolder } from "../support/processes.ts";
+
+// Installs the package outside the checkout, from a tarball and from git's last commit, and uses it.
+// npm run check:package -- [NODE…]
+
+const nodes = process.argv.length > 2 ? process.argv.slice(2) : ["node"];
+const run = (command, args, cwd) =>
+  execFileSync(command, args, { cwd, encoding: "utf8", stdio: ["ignore", "pipe", "pipe"] });
+
+async function use(node, cwd) {
+  const command = [node, join(cwd, "node_modules/.bin/huarongdao")];
+  assert.equal(JSON.parse(run(node, [command[1], "solve", HENG_DAO, "--json"], cwd)).moves, 81);
+
+  const server = await startServer({}, { command, cwd });
+  assert.ok(server.origin, server.output);
+  const me = server.visitor();
+  const page = await me.get("/klotski/heng-dao-li-ma");
+  const styles = page.find("link[rel=stylesheet]").getAttribute("href");
+  const art = [...(await me.get(styles)).html.matchAll(/url\("?\.\/([^")]+)/g)].map(([, name]) => `/static/${name}`);
+  const files = [...art, ...page.html.match(/\/static\/[^"]+/g)];
+  assert.ok(art.length > 10 && files.some((file) => file.endsWith(".mp3")));
+  for (const file of files) assert.equal((await me.get(file)).status, 200, file);
+  assert.match((await (await page.type("b4D")).type("hint")).said, /80 moves from the goal/);
+  assert.match((await (await me.get("/numbers/3x3")).type("hint")).said, /steps? from the goal/);
+
+  // Its output closes only when the launcher and everything that it started have gone.
+  assert.equal(await server.stop("SIGTERM"), 0);
+  return /\((.*)\)/.exec(server.output)[1];
+}
+
+try {
+  const packed = temporaryFolder();
+  const tarball = join(
+    packed,
+    run("npm", ["pack", "--silent", "--pack-destination", packed]).trim().split("\n").at(-1),
+  );
+  for (const [name, source] of Object.entries({ tarball, git: `git+${pathToFileURL(process.cwd())}` })) {
+    const cwd = temporaryFolder();
+    writeFileSync(join(cwd, "package.json"), "{}");
+    run("npm", ["install", "--prefer-offline", "--no-audit", "--no-fund", source], cwd);
+    for (const node of nodes)
+      console.log(
+        `From the ${name}, with Node ${run(node, ["-v"]).trim()}: solves, and serves on ${await use(node, cwd)}.`,
+      );
+  }
+} finally {
+  await cleanUp();
+}
+process.exit(0);

@@ -1,0 +1,78 @@
+import { expect, test } from "vitest";
+import { MOST_PUPILS } from "../../src/classroom/class.ts";
+import { LARGEST_BODY, LONGEST_ADDRESS, MOST_GAMES } from "../../src/limits.ts";
+import { createSite } from "../support/site.ts";
+
+const LEVEL = "/klotski/heng-dao-li-ma";
+
+test("a game takes 20,000 steps, and says so at the next", async () => {
+  const full = await (await createSite().visitor().get(LEVEL)).type("b4D c4D b5U c5U ".repeat(5000));
+  const over = await full.type("b4D");
+  expect([full.game.steps, over.status, over.game.steps]).toEqual([20_000, 422, 20_000]);
+  expect((await (await over.type("undo")).type("review")).all(".plot circle")).toHaveLength(40);
+});
+
+test("a body or an address that is too long gets a 4xx", async () => {
+  const page = await createSite().visitor().get(LEVEL);
+  expect((await page.type("x".repeat(LARGEST_BODY))).status).toBe(413);
+  expect((await page.type("x", { "content-length": `${LARGEST_BODY + 1}` })).status).toBe(413);
+  expect((await page.visitor.get(`/play?board=${"S".repeat(LONGEST_ADDRESS)}`)).status).toBe(414);
+});
+
+test("a player's games and a class's pupils are limited", async () => {
+  const site = createSite();
+  const page = await (await site.visitor().get(LEVEL)).type("b4D");
+  const saved = await site.store.games.find(page.address.split("/").at(-1));
+  for (let i = 1; i < MOST_GAMES; i++) await site.store.games.save({ ...saved, id: `${i}` }, site.time.now);
+  expect((await (await page.visitor.get("/numbers/3x3")).submit("#choices button")).said).toContain("5000 games");
+  expect((await page.type("c4D")).status).toBe(200);
+
+  const code = (await (await site.visitor().get("/classes/new")).submit("#puzzles", { puzzles: "opening-1" })).text(
+    "[data-class-code]",
+  );
+  const join = async (name) => (await (await site.visitor().get("/join")).submit("#code", { code, name })).status;
+  for (let i = 0; i < MOST_PUPILS; i++) expect(await join(`pupil ${i}`)).toBe(200);
+  expect(await join("one more")).toBe(409);
+});
+
+test("20 requests a second never meet the rate limit, and a flood is told when to come back", async () => {
+  const site = createSite();
+  const me = site.visitor();
+  const ask = () => me.get("/panels/keys/open");
+  for (let i = 0; i < 2000; i++, site.time.now += 50) expect((await ask()).status).toBe(204);
+  for (let i = 0; i < 1500; i++) await ask();
+  const refused = await ask();
+  expect([refused.status, refused.headers.get("retry-after")]).toEqual([429, "1"]);
+  expect((await site.visitor().get("/")).status).toBe(200);
+});
+
+test.each([
+  [false, "http://school.test"],
+  [true, "https://puzzles.test"],
+])("with TRUST_PROXY %s, links start %s", async (trustProxy, origin) => {
+  const page = await createSite({ trustProxy })
+    .visitor({ "x-forwarded-host": "puzzles.test", "x-forwarded-proto": "https" })
+    .get(LEVEL);
+  expect(page.find("#share-link").getAttribute("value").split("/play")[0]).toBe(origin);
+  expect(/Secure/.test(page.headers.get("set-cookie"))).toBe(trustProxy);
+});
+
+test("the log has a line a request, and no secret, code or name", async () => {
+  const lines = [];
+  const site = createSite({ log: (line) => lines.push(line) });
+  const teacher = await (await site.visitor().get("/classes/new")).submit("#puzzles", { puzzles: "opening-1" });
+  await (await site.visitor().get("/join?name=Ann")).submit("#code", {
+    code: teacher.text("[data-class-code]"),
+    name: "Ann",
+  });
+  await site.visitor().get(`${teacher.address}/nowhere`);
+  expect(lines.map((line) => line.replace(/^\S+ | [\d.]+ms$/g, ""))).toEqual([
+    "GET /classes/new 200",
+    "POST /classes/new 303",
+    "GET /teacher/:secret 200",
+    "GET /join 200",
+    "POST /join 303",
+    "GET /classes/:code 200",
+    "GET /* 404",
+  ]);
+});

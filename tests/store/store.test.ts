@@ -1,0 +1,115 @@
+import { afterAll, afterEach, beforeEach, describe, expect, test } from "vitest";
+import { DAY_MS, GAME_DAYS } from "../../src/limits.ts";
+import { gameFrom } from "../../src/play/game.ts";
+import { readMoves } from "../../src/puzzles/moves.ts";
+import { openBoard } from "../../src/puzzles/registry.ts";
+import { sweep } from "../../src/server/expiry.ts";
+import { openPostgres } from "../../src/store/postgres.ts";
+import { openSqlite } from "../../src/store/sqlite.ts";
+import { createStore } from "../../src/store/store.ts";
+import { POSTGRES } from "../support/needs.ts";
+import { HENG_DAO } from "../support/plain.ts";
+import { dropDatabases, freshDatabase } from "../support/postgres.ts";
+
+const NOW = Date.UTC(2040, 0, 1);
+const setup = openBoard(HENG_DAO);
+const saved = (id, changes = {}, moves = "b4DR") => ({
+  id,
+  player: "p",
+  rev: 1,
+  lastRequest: "r",
+  game: { ...gameFrom(setup, readMoves(setup.puzzle, setup.board, moves).value), actedAt: NOW, ...changes },
+});
+const CLASS = {
+  id: "c",
+  code: "ACE347",
+  title: "三年级'二班",
+  puzzles: [{ board: HENG_DAO, par: { length: 81, optimal: true } }],
+  hints: true,
+  ranking: false,
+  locked: false,
+  expiresAt: NOW + 1,
+};
+const pupil = (id, name) => ({ id, name, player: `browser of ${id}`, released: false });
+
+afterAll(dropDatabases);
+
+describe.each([
+  ["SQLite", true, () => openSqlite(":memory:")],
+  ["PostgreSQL", POSTGRES, async () => openPostgres(await freshDatabase())],
+])("%s", (_name, available, open) => {
+  describe.skipIf(!available)("store", () => {
+    let store;
+    beforeEach(async () => {
+      store = createStore(await open());
+    });
+    afterEach(() => store.close());
+
+    test("gives back a game as it was saved, at every revision", async () => {
+      const first = saved("g", {
+        challenge: 90,
+        coaching: { par: null },
+        notice: { outcomes: [], focus: "\0'", at: NOW },
+      });
+      await store.games.save(first, NOW);
+      expect(await store.games.find("g")).toMatchObject(first);
+      const second = {
+        ...saved("g", { challenge: 90, helped: false, won: true, elapsedMs: 2 ** 33 }, "b4DR c4L"),
+        rev: 2,
+      };
+      expect(await store.games.save(second, NOW)).toBe(true);
+      expect(await store.games.find("g")).toMatchObject(second);
+      expect(await store.games.find("other")).toBeUndefined();
+    });
+
+    test("lets exactly one of several racing writes win", async () => {
+      for (const rev of [1, 2]) {
+        const results = await Promise.all(
+          ["b4D", "c4D", "a5R"].map((move) => store.games.save({ ...saved("g", {}, move), rev }, NOW)),
+        );
+        expect(results.filter(Boolean)).toHaveLength(1);
+      }
+    });
+
+    test("expires untouched games, and keeps the results of wins", async () => {
+      for (const game of [saved("old"), saved("won", { won: true }), saved("resumed")])
+        await store.games.save(game, NOW);
+      await store.games.save({ ...(await store.games.find("resumed")), rev: 2 }, NOW + 5 * DAY_MS);
+      await sweep(store, NOW + GAME_DAYS * DAY_MS);
+      expect(await store.games.countOf("p")).toBe(3);
+      await sweep(store, NOW + (GAME_DAYS + 1) * DAY_MS);
+      expect(await store.games.ofPlayer("p")).toMatchObject([{ id: "resumed" }, { id: "won", won: true, moves: 1 }]);
+      expect([await store.games.find("won"), await store.games.countOf("p")]).toEqual([undefined, 1]);
+    });
+
+    test("keeps codes and names unique, and lets one browser claim a released name", async () => {
+      const { classes } = store;
+      expect([await classes.create(CLASS), await classes.create({ ...CLASS, id: "d" })]).toEqual([true, false]);
+      await classes.change("c", { locked: true });
+      expect(await classes.find("code", CLASS.code, NOW)).toEqual({ ...CLASS, locked: true });
+      expect([
+        await classes.addPupil("c", pupil("a", "Ann")),
+        await classes.addPupil("c", pupil("b", "ＡＮＮ")),
+      ]).toEqual([true, false]);
+      expect(await classes.claim("a", "x")).toBe(false);
+      await classes.vacate("a", true);
+      expect((await Promise.all([classes.claim("a", "x"), classes.claim("a", "x")])).sort()).toEqual([false, true]);
+      expect(await classes.seats("player", "x", NOW)).toMatchObject([
+        { pupil: { name: "Ann" }, class: { puzzles: CLASS.puzzles } },
+      ]);
+    });
+
+    test("takes pupils and games away with an expired class", async () => {
+      await store.classes.create(CLASS);
+      await store.classes.addPupil("c", pupil("a", "Ann"));
+      await store.games.save(saved("g", { lesson: { pupil: "a", slot: 0 } }), NOW);
+      await sweep(store, NOW);
+      expect([await store.games.ofPupils(["a"]), await store.games.ofPupils([])]).toMatchObject([
+        [{ id: "g", slot: 0 }],
+        [],
+      ]);
+      await sweep(store, NOW + 1);
+      expect([await store.classes.pupils("c"), await store.games.find("g")]).toEqual([[], undefined]);
+    });
+  });
+});
