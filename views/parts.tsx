@@ -1,19 +1,11 @@
+import { html, raw } from "hono/html";
 import type { Child } from "hono/jsx";
 import type { Flag } from "../src/flags.ts";
 import type { Catalogue } from "../src/i18n/languages.ts";
+import { escaped } from "./markup.ts";
 import type { Markup, Visit } from "./visit.ts";
 
 // Small parts that many pages share.
-
-export function Hidden({ fields }: { fields: Record<string, string | number | undefined> }): Markup {
-  return (
-    <>
-      {Object.entries(fields).map(
-        ([name, value]) => value !== undefined && <input type="hidden" name={name} value={value} />,
-      )}
-    </>
-  );
-}
 
 interface PostFormProps {
   visit: Visit;
@@ -24,13 +16,12 @@ interface PostFormProps {
   children: Child;
 }
 
-export function PostForm({ visit, action, fields, children, ...rest }: PostFormProps): Markup {
-  return (
-    <form method="post" action={action} {...rest}>
-      <Hidden fields={{ token: visit.token, ...fields }} />
-      {children}
-    </form>
-  );
+export function PostForm({ visit, action, fields, id, class: classes, children }: PostFormProps): Markup {
+  let start = `<form method="post" action="${escaped(action)}"${id ? ` id="${id}"` : ""}${classes ? ` class="${classes}"` : ""}>`;
+  for (const [name, value] of Object.entries({ token: visit.token, ...fields })) {
+    if (value !== undefined) start += `<input type="hidden" name="${name}" value="${escaped(`${value}`)}">`;
+  }
+  return html`${raw(start)}${children}</form>`;
 }
 
 /** A remembered switch. With script it flips in place; without, it posts and comes back. */
@@ -65,11 +56,7 @@ export function Status({ visit, children }: { visit: Visit; children: Child }): 
 
 /** A part that play never changes. A fragment sends only its place, and the morph leaves it alone. */
 export function Unchanging({ visit, id, children }: { visit: Visit; id: string; children: () => Child }): Markup {
-  return (
-    <div id={id} hx-morph-skip="">
-      {!visit.fragment && children()}
-    </div>
-  );
+  return html`<div id="${id}" hx-morph-skip>${!visit.fragment && children()}</div>`;
 }
 
 interface LinkFieldProps {
@@ -81,18 +68,9 @@ interface LinkFieldProps {
 }
 
 export function LinkField({ t, id, label, url, note }: LinkFieldProps): Markup {
-  return (
-    <>
-      <p class="field">
-        <label for={id}>{label}</label>
-        <input id={id} readonly value={url} />
-        <button type="button" class="copy">
-          {t.play.copy}
-        </button>
-      </p>
-      {note && <p>{note}</p>}
-    </>
-  );
+  const box = `<label for="${id}">${escaped(label)}</label><input id="${id}" readonly value="${escaped(url)}">`;
+  const copy = `<button type="button" class="copy">${escaped(t.play.copy)}</button>`;
+  return raw(`<p class="field">${box}${copy}</p>${note ? `<p>${escaped(note)}</p>` : ""}`);
 }
 
 interface TextAreaProps {

@@ -12,9 +12,13 @@ export function readCell(name: string): Cell | undefined {
 
 /** The piece index on each cell, row by row; -1 is a gap. */
 export function grid(board: Board): number[][] {
-  const rows = Array.from({ length: board.height }, () => new Array<number>(board.width).fill(-1));
+  const rows: number[][] = [];
+  for (let y = 0; y < board.height; y++) {
+    rows.push([]);
+    for (let x = 0; x < board.width; x++) rows[y].push(-1);
+  }
   board.pieces.forEach(({ x, y, w, h }, index) => {
-    for (let row = y; row < y + h; row++) rows[row].fill(index, x, x + w);
+    for (let i = 0; i < w * h; i++) rows[y + Math.floor(i / w)][x + (i % w)] = index;
   });
   return rows;
 }

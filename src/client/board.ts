@@ -4,7 +4,7 @@ import { type Position, targets } from "../play/position.ts";
 import { klotskiRules } from "../puzzles/klotski/rules.ts";
 import { numberRules } from "../puzzles/numbers/rules.ts";
 import type { Rules } from "../puzzles/puzzle.ts";
-import { find, findAll } from "./page.ts";
+import { find, findAll, setText } from "./page.ts";
 
 // Reads the board that the server drew, and draws predicted ones over it.
 
@@ -34,11 +34,12 @@ export function confirmedPosition(): Position {
   };
 }
 
-/** Places the pieces by inline properties, which a morph leaves alone: an older reply cannot pull them back. */
-export function placePieces({ pieces }: Board): void {
-  pieceElements().forEach(({ style }, index) => {
-    style.setProperty("--x", `${pieces[index].x}`);
-    style.setProperty("--y", `${pieces[index].y}`);
+/** Places the pieces by inline styles, which a morph leaves alone: an older reply cannot pull them back. */
+export function placePieces({ pieces }: Board, held: number[]): void {
+  pieceElements().forEach(({ style, classList }, index) => {
+    const place = `translate(${pieces[index].x * 100}%, ${pieces[index].y * 100}%)`;
+    if (style.transform !== place) style.transform = place;
+    classList.toggle("held", held.includes(index));
   });
 }
 
@@ -52,5 +53,5 @@ export function decorate(position: Position): void {
   const outdated = position.done === find("#game")?.dataset.done ? ["target"] : ["target", "hinted", "path"];
   for (const element of findAll(".target,.hinted,.path")) element.classList.remove(...outdated);
   for (const cell of targets(rules, position)) cellButton(cell)?.classList.add("target");
-  for (const unit of ["moves", "steps"] as const) find(`#${unit}`)?.replaceChildren(`${position[unit]}`);
+  for (const unit of ["moves", "steps"] as const) setText(find(`#${unit}`), `${position[unit]}`);
 }

@@ -1,5 +1,5 @@
 import { clockText } from "../play/clock.ts";
-import { find } from "./page.ts";
+import { find, setText } from "./page.ts";
 
 /** Runs the clock on from the server's last reading. It is no live region, so it is never announced. */
 export function runClock(): void {
@@ -11,7 +11,7 @@ export function runClock(): void {
     const { ms = "0", until = "0" } = clock.dataset;
     if (reading !== ms + until) [reading, readAt] = [ms + until, performance.now()];
     const text = clockText(Math.min(+ms + performance.now() - readAt, +until));
-    if (clock.textContent !== text) clock.textContent = text;
+    setText(clock, text);
   };
   tick();
   setInterval(tick, 250);

@@ -1,6 +1,6 @@
 import { advance, type Board, type Cell, pieceAt } from "../board/board.ts";
 import { cellName } from "../board/cells.ts";
-import { pieceElements, placePieces, rules } from "./board.ts";
+import { placePieces, rules } from "./board.ts";
 import { type DragPath, midDrag, pulls, SHORTEST_DRAG, steer } from "./drag-path.ts";
 import { within } from "./page.ts";
 import { canPredict, type Input, predicted } from "./queue.ts";
@@ -29,11 +29,8 @@ let releasedAt = -Infinity;
 
 /** Draws the predicted board, or the drag that is under way. */
 export function draw(): void {
-  const held = drag?.path.lean.map(({ piece }) => piece) ?? [];
-  pieceElements().forEach(({ classList }, index) => {
-    classList.toggle("held", index === drag?.piece || held.includes(index));
-  });
-  placePieces(drag ? midDrag(drag.board, drag.path) : predicted().board);
+  if (drag) placePieces(midDrag(drag.board, drag.path), [drag.piece, ...drag.path.lean.map(({ piece }) => piece)]);
+  else placePieces(predicted().board, []);
 }
 
 export function cancelDrag(): void {

@@ -27,13 +27,19 @@ export interface Message {
   /** A form's fields. Without them the request is a GET. */
   body?: string;
   headers?: Record<string, string>;
+  /** Awaited between the reply and its morph. */
+  hold?(): unknown;
 }
 
 /**
  * Makes one request through htmx, and morphs the reply into `target`. Gives the reply's status, or 0 when
  * no answer of ours was had (a dead network, a proxy's error page, a busy server) and it is safe to ask again.
  */
-export async function exchange(target: Element, address: string, { body, headers }: Message = {}): Promise<number> {
+export async function exchange(
+  target: Element,
+  address: string,
+  { body, headers, hold }: Message = {},
+): Promise<number> {
   let status = 0;
   const options = {
     headers,
@@ -45,6 +51,7 @@ export async function exchange(target: Element, address: string, { body, headers
       const ours = reply?.headers.has("huarongdao") && reply.status < 500 && reply.status !== 429;
       const text = ours ? await reply?.text().catch(() => undefined) : undefined;
       if (!reply || text === undefined) return new Response(null, { status: 204 });
+      await hold?.();
       status = reply.status;
       return new Response(text || null, reply);
     },

@@ -2,7 +2,7 @@ import { type Cell, pieceAt } from "../board/board.ts";
 import { cellName, readCell } from "../board/cells.ts";
 import { type Change, focusAfter } from "../play/position.ts";
 import { cellButton, rules } from "./board.ts";
-import { findAll, within, words } from "./page.ts";
+import { findAll, setText, within, words } from "./page.ts";
 
 /** The board is one tab stop, and this is its cell. */
 let stop: Cell = { x: 0, y: 0 };
@@ -26,7 +26,7 @@ export function follow(change: Change, focus: boolean): void {
   const { board, selected } = change.position;
   const { name } = board.pieces[selected ?? pieceAt(board, cell)];
   const pattern = selected === null ? words.label : words.moveTo;
-  cellButton(cell)?.replaceChildren(pattern.replace("{0}", name).replace("{1}", cellName(cell)));
+  setText(cellButton(cell), pattern.replace("{0}", name).replace("{1}", cellName(cell)));
   moveCursor(cell, focus);
 }
 

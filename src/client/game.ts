@@ -3,6 +3,7 @@ import { rules } from "./board.ts";
 import { runClock } from "./clock.ts";
 import { cancelDrag, draw, listenToDrags } from "./drag.ts";
 import { cursor, follow, makeOneTabStop, moveCursor } from "./focus.ts";
+import { afterPaint, catchUp } from "./frames.ts";
 import { listenToKeys } from "./keys.ts";
 import { find, within } from "./page.ts";
 import { poll } from "./polling.ts";
@@ -24,11 +25,12 @@ function noteMovement(): boolean {
 
 function play(input: Input): void {
   const change = enqueue(input);
-  // Focus stays on a button or box that may be used again; from the board and the move list it follows the piece.
-  if (change) follow(change, input[0] !== "do" || !!document.activeElement?.closest("#board"));
   if (change?.kind === "refused") playEffect("blocked");
   noteMovement();
   cancelDrag();
+  // Focus stays on a button or box that may be used again; from the board and the move list it follows the piece.
+  const takeFocus = input[0] !== "do" || !!document.activeElement?.closest("#board");
+  if (change) afterPaint(() => follow(change, takeFocus));
 }
 
 function settled(): void {
@@ -57,6 +59,7 @@ export function startGame(): void {
     if (source) play([source.name, source.value]);
     if (box) box.value = "";
   });
+  for (const type of ["keydown", "pointerdown"]) addEventListener(type, catchUp, true);
   listenToDrags(play);
   listenToKeys(play);
   runClock();

@@ -13,6 +13,12 @@ export const findAll = <T extends HTMLElement = HTMLElement>(selector: string): 
 export const within = <T extends HTMLElement = HTMLElement>(event: Event, selector: string): T | null | undefined =>
   (event.target as Element).closest?.<T>(selector);
 
+/** Rewrites an element's text node in place, which costs far less layout than replacing it. */
+export function setText(element: Element | null, text: string): void {
+  const node = element?.firstChild;
+  if (node && node.nodeValue !== text) node.nodeValue = text;
+}
+
 export function announce(text: string): void {
   const status = find("#status");
   // A live region that does not change is not read, so a repeated result gets an unspoken difference.

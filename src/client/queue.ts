@@ -2,6 +2,7 @@ import { withPlaces } from "../board/board.ts";
 import { activate, type Change, type Position, playMove, redo, startAt, undo } from "../play/position.ts";
 import { confirmedPosition, decorate, rules } from "./board.ts";
 import { exchange } from "./exchange.ts";
+import { afterPaint, nextLull } from "./frames.ts";
 import { announce, find, findAll, words } from "./page.ts";
 
 /** A form field's name and value. */
@@ -9,6 +10,7 @@ export type Input = [field: string, value: string];
 
 const LARGEST_BATCH = 100;
 const RETRY_MS = 1000;
+const LONGEST_HOLD_MS = 250;
 /** A hint that takes longer than this gets a word of explanation. */
 const PATIENCE_MS = 1200;
 
@@ -39,9 +41,10 @@ export function startQueue(settled: typeof onSettled): void {
 export function enqueue(input: Input): Change | undefined {
   pending.push(input);
   const change = predict(input);
-  decorate(position);
-  // The frame that shows the move comes first.
-  setTimeout(flush);
+  afterPaint(() => {
+    if (pending.length) decorate(position);
+    flush();
+  });
   return change;
 }
 
@@ -79,16 +82,18 @@ async function flush(): Promise<void> {
   const fields = [...new FormData(form), ...pending.slice(0, sent)];
   const body = `${new URLSearchParams(fields as string[][])}`;
   const address = form.action;
+  // In a run of quick moves, the reply is morphed in between two of them rather than in the way of one.
+  const message = { body, hold: () => pending.length > sent && nextLull(LONGEST_HOLD_MS) };
 
   // The very same request goes again until it is answered: the server knows a repeat, and applies it once.
   const patience = body.includes("=hint") ? setTimeout(() => announce(words.thinking), PATIENCE_MS) : undefined;
-  let status = await exchange(game, address, { body });
+  let status = await exchange(game, address, message);
   clearTimeout(patience);
   while (!status) {
     if (!offline) announce(words.offline);
     offline = true;
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-    status = await exchange(game, address, { body });
+    status = await exchange(game, address, message);
   }
   offline = false;
 

@@ -1,5 +1,5 @@
 import type { MiddlewareHandler } from "hono";
-import { routePath } from "hono/route";
+import { matchedRoutes } from "hono/route";
 import type { AppEnv, Services } from "./context.ts";
 
 /** One line a request. It names the route and never the address, which can hold a teacher's secret or a class code. */
@@ -7,7 +7,10 @@ export function logging({ log, clock }: Services): MiddlewareHandler<AppEnv> {
   return async (c, next) => {
     const started = performance.now();
     await next();
-    const route = routePath(c).replace(/\{.*?\}/g, "");
+    const route =
+      matchedRoutes(c)
+        .find(({ path }) => !path.endsWith("*"))
+        ?.path.replace(/\{.*?\}/g, "") ?? "/*";
     const trouble = c.get("trouble");
     log(
       `${new Date(clock()).toISOString()} ${c.req.method} ${route} ${c.res.status} ${(performance.now() - started).toFixed(1)}ms${trouble ? ` ${trouble}` : ""}`,

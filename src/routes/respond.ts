@@ -25,7 +25,8 @@ export function respond(c: Ctx, view: Markup, status: ContentfulStatusCode = 200
   if (!/\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))/.test(c.req.header("accept-encoding") ?? ""))
     return c.body(html, status, headers);
   headers["Content-Encoding"] = "gzip";
-  return c.body(gzipSync(html), status, headers);
+  // Not the `compress` middleware, whose streams cost several times the compression. A fragment fits one chunk.
+  return c.body(gzipSync(Buffer.from(html), { chunkSize: 4000 }), status, headers);
 }
 
 /** Sends the browser to another page. */

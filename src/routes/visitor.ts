@@ -1,5 +1,6 @@
 import type { MiddlewareHandler } from "hono";
 import { getCookie, setCookie } from "hono/cookie";
+import { LRUCache } from "lru-cache";
 import { COOKIE_SECONDS, FLAG_COOKIE_PREFIX, FLAGS, type Flag } from "../flags.ts";
 import { CATALOGUES, matchLanguage, negotiate } from "../i18n/languages.ts";
 import { randomToken } from "../signing.ts";
@@ -7,18 +8,30 @@ import type { AppEnv, Ctx, Player, Services } from "./context.ts";
 import { wantsFragment } from "./respond.ts";
 
 const PLAYER_COOKIE = "player";
+const MOST_REMEMBERED = 10_000;
 const LANGUAGE_COOKIE = "lang";
 const LOOPBACK = /^https?:\/\/(localhost|127\.0\.0\.1|0\.0\.0\.0|\[::1?\])(:|$)/;
 
 /** Works out who is asking, in which language, and with which settings. */
 export function identify(services: Services): MiddlewareHandler<AppEnv> {
   const { signer } = services;
+  // Checking the same cookie and signing the same token at every move would cost more than judging the move.
+  const known = new LRUCache<string, { player: Player; token: string }>({ max: MOST_REMEMBERED });
+  const recognise = (cookie: string) => {
+    const [id, signature = "", ...rest] = cookie.split(".");
+    const valid = rest.length === 0 && signer.verify("player", id, signature);
+    const player: Player = valid
+      ? { id, cookie: "valid" }
+      : { id: randomToken(), cookie: cookie ? "forged" : "absent" };
+    const visitor = { player, token: signer.sign("form", player.id) };
+    if (valid) known.set(cookie, visitor);
+    return visitor;
+  };
+
   return async (c, next) => {
     const cookies = getCookie(c);
-    const [id, signature = ""] = (cookies[PLAYER_COOKIE] ?? "").split(".");
-    const player: Player = signer.verify("player", id, signature)
-      ? { id, cookie: "valid" }
-      : { id: randomToken(), cookie: id ? "forged" : "absent" };
+    const cookie = cookies[PLAYER_COOKIE] ?? "";
+    const { player, token } = known.get(cookie) ?? recognise(cookie);
 
     const url = new URL(c.req.url);
     const chosen = matchLanguage(url.searchParams.get("lang"));
@@ -32,7 +45,7 @@ export function identify(services: Services): MiddlewareHandler<AppEnv> {
       t: CATALOGUES[language],
       language,
       flags: new Set(FLAGS.filter((flag) => cookies[FLAG_COOKIE_PREFIX + flag] === "1")),
-      token: signer.sign("form", player.id),
+      token,
       origin: services.publicUrl ?? (LOOPBACK.test(asked) && services.lanOrigin ? services.lanOrigin : asked),
       // A path that began with two slashes would be another site's address.
       address: url.pathname.replace(/^\/+/, "/") + url.search,

@@ -10,6 +10,7 @@ export type Tables = typeof schema;
 export interface Database {
   db: BetterSQLite3Database;
   tables: Tables;
+  remote: boolean;
   /** Rejects unless the database could take a move now. */
   ping(): Promise<void>;
   close(): Promise<void>;

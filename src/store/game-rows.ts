@@ -1,7 +1,9 @@
+import { LRUCache } from "lru-cache";
 import { withPlaces, writePlaces } from "../board/board.ts";
 import { DAY_MS } from "../limits.ts";
 import type { Coaching } from "../play/coach.ts";
 import type { Game, Notice } from "../play/game.ts";
+import type { Setup } from "../puzzles/puzzle.ts";
 import { openBoard } from "../puzzles/registry.ts";
 import type { Tables } from "./database.ts";
 
@@ -19,8 +21,11 @@ export interface SavedGame {
   readonly game: Game;
 }
 
+/** Every move opens its game's start again, and many games share one. */
+const starts = new LRUCache<string, Setup>({ max: 2000, memoMethod: openBoard });
+
 export function fromRow(row: GameRow): SavedGame {
-  const { puzzle, board: start } = openBoard(row.start);
+  const { puzzle, board: start } = starts.memo(row.start);
   const { done, undone, moves, steps, selected } = row;
   return {
     id: row.id,

@@ -24,6 +24,7 @@ export async function openPostgres(url: string): Promise<Database> {
   }
   return {
     ...({ db, tables } as unknown as Pick<Database, "db" | "tables">),
+    remote: true,
     async ping() {
       await client`select 1 from games limit 1`;
     },

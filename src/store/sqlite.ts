@@ -31,7 +31,7 @@ export function openSqlite(file: string): Database {
   // Rewriting a header field proves that writes work, and changes no row.
   const probe = () => client.pragma("user_version = 0");
   probe();
-  return { db, tables, ping: async () => void probe(), close: async () => void client.close() };
+  return { db, tables, remote: false, ping: async () => void probe(), close: async () => void client.close() };
 }
 
 /** A consistent copy in one file, even while a server is writing. */

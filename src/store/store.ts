@@ -13,22 +13,25 @@ const PATIENCE_MS = 5000;
 /** A failed save marks the store as unwell for this long, or until one succeeds. */
 const UNWELL_MS = 5000;
 
-function guard<Args extends unknown[], T>(query: (...args: Args) => Promise<T>): (...args: Args) => Promise<T> {
-  return (...args) =>
+type Guard = <Args extends unknown[], T>(query: (...args: Args) => Promise<T>) => (...args: Args) => Promise<T>;
+
+/** Only a database across a network can fail to answer at all, so only that one pays for a timer. */
+const guardFor =
+  ({ remote }: Database): Guard =>
+  (query) =>
+  (...args) =>
     new Promise((resolve, reject) => {
       const fail = (error: unknown) => reject(new StoreUnavailable(error));
-      const timer = setTimeout(fail, PATIENCE_MS, { code: "TIMEOUT" });
+      const timer = remote ? setTimeout(fail, PATIENCE_MS, { code: "TIMEOUT" }) : undefined;
       query(...args)
         .then(resolve, fail)
         .then(() => clearTimeout(timer));
     });
-}
-
-function guardAll<T extends object>(queries: T): T {
-  return Object.fromEntries(Object.entries(queries).map(([name, query]) => [name, guard(query)])) as T;
-}
 
 export function createStore(database: Database): Store {
+  const guard = guardFor(database);
+  const guardAll = <T extends object>(queries: T) =>
+    Object.fromEntries(Object.entries(queries).map(([name, query]) => [name, guard(query)])) as T;
   const games = guardAll(gameStore(database));
   const ping = guard(database.ping);
   let failure: { error: unknown; at: number } | undefined;

@@ -14,9 +14,9 @@ async function throughputs(groups, ms) {
   const rates = groups.map(() => []);
   for (let round = 0; round <= ROUNDS; round++) {
     for (const [i, seat] of groups.entries()) {
-      const { perSecond, errors } = await drive(await seat(), { until: sleep(ms) });
+      const { perSecond, errors } = await drive(await seat(), { until: sleep(round ? ms : 4 * ms) });
       if (errors) throw new Error(`${errors} requests failed.`);
-      // The first round only warms up.
+      // The first round is long, and only warms up the compiler.
       if (round) rates[i].push(perSecond);
     }
   }

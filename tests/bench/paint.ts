@@ -6,19 +6,15 @@ import { percentile, report } from "./report.ts";
 
 const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
-/** Runs in the page: the time from each key press to just after the frame that follows it. */
+/** Runs in the page: Chromium's own time from each key press to the next frame on screen, to the nearest 8 ms. */
 function recordLatency() {
   window.latencies = [];
-  addEventListener("keydown", ({ key, timeStamp }) => {
-    if (!key.startsWith("Arrow")) return;
-    // A message posted from an animation frame is handled once that frame has been painted.
-    requestAnimationFrame(() => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => window.latencies.push(performance.now() - timeStamp);
-      port2.postMessage(0);
-    });
-  });
+  new PerformanceObserver((list) => {
+    for (const { name, duration } of list.getEntries()) if (name === "keydown") window.latencies.push(duration);
+  }).observe({ type: "event", durationThreshold: 16 });
 }
+
+const PRESSES = 100;
 
 export async function benchPaint() {
   if (!CHROMIUM) return report("input to paint", "skipped", "install Chromium, or set CHROMIUM_PATH");
@@ -26,7 +22,7 @@ export async function benchPaint() {
   const server = await listen((request) => sleep(300).then(() => site.send(request)), 0, "127.0.0.1");
   const browser = await chromium.launch({ executablePath: CHROMIUM, args: ["--disable-background-networking"] });
   for (const [name, address, keys] of [
-    ["Klotski", "/klotski/heng-dao-li-ma", ["Down", "Right", "Left", "Up"].map((way) => `Shift+Arrow${way}`)],
+    ["Klotski", "/klotski/heng-dao-li-ma", ["Down", "Right", "Left", "Up"].map((way) => `Arrow${way}`)],
     [
       "4×4",
       "/play?board=1.2.3.4-5.6.7.8-9.0.10.11-13.14.15.12",
@@ -36,11 +32,15 @@ export async function benchPaint() {
     const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
     await page.goto(`http://127.0.0.1:${server.port}${address}`);
     await page.focus("#cell-b4");
+    if (name === "Klotski") await page.keyboard.down("Shift");
+    await sleep(1500);
     await page.evaluate(recordLatency);
     await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 6 });
-    for (let i = 0; i < 120; i++) await Promise.all([page.keyboard.press(keys[i % 4]), sleep(200)]);
-    await page.waitForSelector("#game[data-steps='120']");
-    const latencies = await page.evaluate(() => window.latencies);
+    for (let i = 0; i < PRESSES; i++) await Promise.all([page.keyboard.press(keys[i % 4]), sleep(200)]);
+    await page.waitForSelector(`#game[data-steps="${PRESSES}"]`);
+    // Presses quicker than 16 ms are not reported.
+    const slow = await page.evaluate(() => window.latencies);
+    const latencies = [...slow, ...Array(PRESSES - slow.length).fill(16)];
     const [median, high] = [0.5, 0.95].map((share) => percentile(latencies, share).toFixed(0));
     report(
       `${name}: input to paint, CPU ÷ 6, 300 ms delay`,

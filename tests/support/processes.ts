@@ -40,7 +40,8 @@ export async function startServer(env = {}, { command = FROM_BUNDLE, cwd } = {})
     pid: child.pid,
     output: "",
     exited,
-    stop: (signal = "SIGTERM") => child.kill(signal) && exited,
+    // Deno reports a child as killed by any signal sent with `child.kill`, even one that it handled.
+    stop: (signal = "SIGTERM") => process.kill(child.pid, signal) && exited,
     visitor: (headers) => new Visitor((request) => fetch(request), headers, server.origin),
     /** The most memory that it has held, in MB. Linux only. */
     peakMemory: () => Math.round(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${child.pid}/status`, "utf8"))[1] / 1024),

@@ -1,13 +1,11 @@
-import { html } from "hono/html";
 import type { Child } from "hono/jsx";
 import type { Board, Piece } from "../../src/board/board.ts";
 import { cellName, grid } from "../../src/board/cells.ts";
 import type { Catalogue } from "../../src/i18n/languages.ts";
 import type { Puzzle } from "../../src/puzzles/puzzle.ts";
+import { escaped, joined } from "../markup.ts";
 import type { Markup } from "../visit.ts";
 import { pieceLabel, rowReadings } from "./words.ts";
-
-// Cells and pieces are drawn for every move, so they are templates: far cheaper than a JSX node each.
 
 interface BoardProps {
   t: Catalogue;
@@ -26,10 +24,12 @@ interface TrayProps extends BoardProps {
 
 /** The wooden tray with its pieces, which are only a picture. What can be read and pressed goes in `children`. */
 export function Tray({ t, puzzle, board, marks, live, children, class: extra }: TrayProps): Markup {
-  const classes = ({ x, y, w, h, name }: Piece, index: number) =>
-    `piece x${x} y${y} s${w}${h} ${name.replace(/-?\d+$/, "") || "tile"}${
-      puzzle.isHome(board, board.pieces[index]) ? " home" : ""
-    }${marks?.[index] ? ` ${marks[index]}` : ""}`;
+  const draw = (piece: Piece, index: number) => {
+    const { x, y, w, h, name } = piece;
+    const portrait = +name ? "tile" : name.startsWith("soldier") ? "soldier" : name;
+    const state = (puzzle.isHome(board, piece) ? " home" : "") + (marks?.[index] ? ` ${marks[index]}` : "");
+    return `<p class="piece x${x} y${y} s${w}${h} ${portrait}${state}"${live ? ` id="p${index}"` : ""}><b>${escaped(t.board.name(name))}</b></p>`;
+  };
   return (
     <div
       class={`tray ${puzzle.kind} w${board.width} h${board.height}${extra ? ` ${extra}` : ""}`}
@@ -38,11 +38,7 @@ export function Tray({ t, puzzle, board, marks, live, children, class: extra }: 
       <div class="floor">
         {children}
         <div class="pieces" aria-hidden="true">
-          {board.pieces.map((piece, index) =>
-            live
-              ? html`<p class="${classes(piece, index)}" id="p${index}"><b>${t.board.name(piece.name)}</b></p>`
-              : html`<p class="${classes(piece, index)}"><b>${t.board.name(piece.name)}</b></p>`,
-          )}
+          {joined(board.pieces, draw)}
         </div>
       </div>
     </div>
@@ -70,20 +66,17 @@ export function CellTable({ t, puzzle, board, field, autofocus, special }: CellT
   const button = (piece: number, cell: string) => {
     const own = special?.[cell];
     const label = own?.label ?? labels[piece] ?? t.board.label(t.board.empty, cell);
-    const extras = [
-      own?.class && html` class="${own.class}"`,
-      own?.pressed && html` aria-pressed="true"`,
-      piece >= 0 && puzzle.isHome(board, board.pieces[piece]) && html` title="${t.board.home}"`,
-      autofocus === `cell-${cell}` && html` autofocus`,
-    ].filter(Boolean);
-    return field
-      ? html`<td><button name="${field}" value="${cell}" id="cell-${cell}"${extras}>${label}</button></td>`
-      : html`<td><button type="button" aria-disabled="true" id="cell-${cell}"${extras}>${label}</button></td>`;
+    let attributes = field ? `name="${field}" value="${cell}"` : 'type="button" aria-disabled="true"';
+    if (own?.class) attributes += ` class="${own.class}"`;
+    if (own?.pressed) attributes += ' aria-pressed="true"';
+    if (piece >= 0 && puzzle.isHome(board, board.pieces[piece])) attributes += ` title="${escaped(t.board.home)}"`;
+    if (autofocus && autofocus === `cell-${cell}`) attributes += " autofocus";
+    return `<td><button ${attributes} id="cell-${cell}">${escaped(label)}</button></td>`;
   };
   return (
     <table id="board" aria-label={t.board.heading}>
       <tbody>
-        {grid(board).map((row, y) => html`<tr>${row.map((piece, x) => button(piece, cellName({ x, y })))}</tr>`)}
+        {joined(grid(board), (row, y) => `<tr>${joined(row, (piece, x) => button(piece, cellName({ x, y })))}</tr>`)}
       </tbody>
     </table>
   );

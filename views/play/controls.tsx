@@ -1,3 +1,4 @@
+import { html, raw } from "hono/html";
 import type { Game } from "../../src/play/game.ts";
 import { playPath } from "../../src/play/links.ts";
 import { findLevel } from "../../src/puzzles/klotski/levels.ts";
@@ -27,18 +28,8 @@ function Playing(props: PlayProps): Markup {
   const { game } = props.view;
   const newDeal = newDealPath(game);
   // A button with nothing to do keeps its focus, and says why when pressed.
-  const button = (value: string, label: string, idle = false) => (
-    <button
-      type="submit"
-      name="do"
-      value={value}
-      id={value}
-      class={idle ? "idle" : undefined}
-      autofocus={autofocusOf(props) === value}
-    >
-      {label}
-    </button>
-  );
+  const button = (value: string, label: string, idle = false) =>
+    html`<button name="do" value="${value}" id="${value}"${idle && raw(' class="idle"')}${autofocusOf(props) === value && " autofocus"}>${label}</button>`;
   return (
     <GameForm {...props} id="actions">
       <div class="buttons">

@@ -1,5 +1,6 @@
 import { clockText, LONGEST_PAUSE_MS } from "../../src/play/clock.ts";
 import { elapsed } from "../../src/play/game.ts";
+import { escaped, joined } from "../markup.ts";
 import { Unchanging } from "../parts.tsx";
 import type { Markup } from "../visit.ts";
 import type { PlayProps } from "./game-view.ts";
@@ -9,27 +10,13 @@ export function Counts({ visit, view: { game, now, par, address, score, watching
   const words = t.puzzles[game.puzzle.kind];
   const ms = elapsed(game, now);
   const running = !game.won && game.actedAt !== null;
+  const figures = words.counts.map(([unit, label]): [string, string, number] => [unit, label, game.position[unit]]);
+  if (par && par !== "pending") figures.push(["fewest", par.optimal ? t.coach.par : t.coach.bestFound, par.length]);
+  if (game.challenge) figures.push(["to-beat", t.play.toBeat, game.challenge]);
   return (
     <div class="counts">
       <dl>
-        {words.counts.map(([unit, label]) => (
-          <div>
-            <dt>{label}</dt>
-            <dd id={unit}>{game.position[unit]}</dd>
-          </div>
-        ))}
-        {par && par !== "pending" && (
-          <div>
-            <dt>{par.optimal ? t.coach.par : t.coach.bestFound}</dt>
-            <dd>{par.length}</dd>
-          </div>
-        )}
-        {game.challenge && (
-          <div>
-            <dt>{t.play.toBeat}</dt>
-            <dd>{game.challenge}</dd>
-          </div>
-        )}
+        {joined(figures, ([id, label, value]) => `<div><dt>${escaped(label)}</dt><dd id="${id}">${value}</dd></div>`)}
         <div class="time">
           <dt>{t.play.time}</dt>
           <dd id="clock" data-ms={ms} data-until={running ? game.elapsedMs + LONGEST_PAUSE_MS : ms}>

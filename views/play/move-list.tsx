@@ -1,7 +1,7 @@
-import { html } from "hono/html";
 import type { Catalogue } from "../../src/i18n/languages.ts";
 import type { PastMove } from "../../src/play/history.ts";
 import { moveFacts } from "../../src/play/outcome.ts";
+import { escaped, joined } from "../markup.ts";
 import type { Markup } from "../visit.ts";
 
 /** The last `moves` of a game that has had `total`. */
@@ -9,9 +9,9 @@ export function MoveList({ t, moves, total }: { t: Catalogue; moves: PastMove[];
   if (moves.length === 0) return <p>{t.play.noHistory}</p>;
   return (
     <ol start={total - moves.length + 1}>
-      {moves.map(({ before, steps }) => {
+      {joined(moves, ({ before, steps }) => {
         const { piece, from, to } = moveFacts(before, steps);
-        return html`<li>${t.board.pastMove(t.board.name(piece), from, to)}</li>`;
+        return `<li>${escaped(t.board.pastMove(t.board.name(piece), from, to))}</li>`;
       })}
     </ol>
   );

@@ -4,6 +4,7 @@ import type { Panel } from "../../src/flags.ts";
 import { recentMoves } from "../../src/play/history.ts";
 import { moveFacts } from "../../src/play/outcome.ts";
 import { rowReadings } from "../board/words.ts";
+import { escaped, joined } from "../markup.ts";
 import { Unchanging } from "../parts.tsx";
 import { helpAllowed, type Markup, type Visit } from "../visit.ts";
 import { GameForm } from "./game-board.tsx";
@@ -39,7 +40,7 @@ export function Panels(props: PlayProps): Markup {
         </Fold>
       )}
       <Fold visit={visit} panel="reading">
-        <ul>{rowReadings(t, game.position.board).map((row) => html`<li>${row}</li>`)}</ul>
+        <ul>{joined(rowReadings(t, game.position.board), (row) => `<li>${escaped(row)}</li>`)}</ul>
       </Fold>
       <Fold visit={visit} panel="history">
         <MoveList t={t} moves={recentMoves(game, LISTED_MOVES)} total={game.position.moves} />
@@ -57,14 +58,8 @@ export function Panels(props: PlayProps): Markup {
 }
 
 function Fold({ visit, panel, children }: { visit: Visit; panel: Panel; children: Child }): Markup {
-  return (
-    <details id={`panel-${panel}`} open={visit.flags.has(panel)}>
-      <summary>
-        <h2>{visit.t.play.panels[panel]}</h2>
-      </summary>
-      {children}
-    </details>
-  );
+  const summary = html`<summary><h2>${visit.t.play.panels[panel]}</h2></summary>`;
+  return html`<details id="panel-${panel}"${visit.flags.has(panel) && " open"}>${summary}${children}</details>`;
 }
 
 function Coach(props: PlayProps): Markup {
@@ -102,9 +97,10 @@ function PossibleMoves(props: PlayProps): Markup {
   return (
     <GameForm {...props} id="choices">
       <ul>
-        {routes.map(
+        {joined(
+          routes,
           (steps) =>
-            html`<li><button name="choice" value="${puzzle.writeMove(board, steps)}">${t.board.move(moveFacts(board, steps))}</button></li>`,
+            `<li><button name="choice" value="${puzzle.writeMove(board, steps)}">${escaped(t.board.move(moveFacts(board, steps)))}</button></li>`,
         )}
       </ul>
     </GameForm>

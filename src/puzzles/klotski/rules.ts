@@ -28,14 +28,14 @@ export const klotskiRules: Rules = {
   },
 
   routes(board, piece) {
-    const seen = new Set([cellName(board.pieces[piece])]);
     const found: [Board, Step[]][] = [[board, []]];
     for (const [position, steps] of found) {
       if (klotskiRules.isWon(position)) continue;
       for (const direction of DIRECTIONS) {
         const next = slide(position, { piece, direction }).value;
-        if (!next || seen.has(cellName(next.pieces[piece]))) continue;
-        seen.add(cellName(next.pieces[piece]));
+        if (!next) continue;
+        const { x, y } = next.pieces[piece];
+        if (found.some(([{ pieces }]) => pieces[piece].x === x && pieces[piece].y === y)) continue;
         found.push([next, [...steps, { piece, direction }]]);
       }
     }

@@ -85,10 +85,17 @@ function named(pieces: Piece[]): Piece[] {
   });
 }
 
+/** One move asks for the start's text several times, and boards never change. */
+const written = new WeakMap<Board, string>();
+
 export function writeBoard(board: Board): string {
-  return grid(board)
-    .map((row) => row.map((piece) => (piece < 0 ? "." : shapeOf(board.pieces[piece]))).join(""))
-    .join("/");
+  const text =
+    written.get(board) ??
+    grid(board)
+      .map((row) => row.reduce((line, piece) => line + (piece < 0 ? "." : shapeOf(board.pieces[piece])), ""))
+      .join("/");
+  written.set(board, text);
+  return text;
 }
 
 export function splitMoves(text: string): Result<string[]> {
