@@ -6,6 +6,15 @@ import type { Ctx } from "./context.ts";
 
 // The one place that knows how a reply differs for htmx: page or fragment, redirect, and polling.
 
+const encoder = new TextEncoder();
+const scratch = new Uint8Array(65_536);
+
+/** Good until the next call. Encoding into a kept buffer saves measuring the text first. */
+function encode(text: string): Uint8Array {
+  const { read, written } = encoder.encodeInto(text, scratch);
+  return read === text.length ? scratch.subarray(0, written) : encoder.encode(text);
+}
+
 export function wantsFragment(c: Ctx): boolean {
   return c.req.header("hx-request") === "true";
 }
@@ -26,7 +35,7 @@ export function respond(c: Ctx, view: Markup, status: ContentfulStatusCode = 200
     return c.body(html, status, headers);
   headers["Content-Encoding"] = "gzip";
   // Not the `compress` middleware, whose streams cost several times the compression. A fragment fits one chunk.
-  return c.body(gzipSync(Buffer.from(html), { chunkSize: 4000 }), status, headers);
+  return c.body(gzipSync(encode(html), { chunkSize: 4000 }), status, headers);
 }
 
 /** Sends the browser to another page. */

@@ -12,6 +12,7 @@ import { cookieSecret, openStore } from "./storage.ts";
 
 /** Deno Deploy allows five seconds between its signal and the end. */
 const GRACE_MS = 4500;
+const AFTER_FIRST_PAGE_MS = 500;
 
 export async function serve(config: Config): Promise<void> {
   const signer = createSigner(cookieSecret(config));
@@ -46,6 +47,7 @@ export async function serve(config: Config): Promise<void> {
   };
   process.on("SIGINT", stop).on("SIGTERM", stop).on("exit", flushLog);
   keepSweeping(store);
+  setTimeout(() => stopping || solver.warm(), AFTER_FIRST_PAGE_MS);
 
   const host =
     { "0.0.0.0": "127.0.0.1", "::": "[::1]" }[config.host] ??

@@ -22,7 +22,7 @@ interface Ticket {
 
 const SMALLEST_BUDGET_MS = 40;
 
-/** One worker, started when first needed, and the jobs that wait for it. */
+/** One worker, started when warmed or first needed, and the jobs that wait for it. */
 export class Lane {
   private readonly options: LaneOptions;
   /** Jobs that a player is waiting for go before those that fill in a page. */
@@ -43,6 +43,10 @@ export class Lane {
       queue.push({ job, resolve, reject });
       this.startNext();
     });
+  }
+
+  warm(): void {
+    if (!this.worker) this.startWorker();
   }
 
   async close(): Promise<void> {

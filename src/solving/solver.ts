@@ -11,6 +11,8 @@ export interface Solver {
   ask<J extends Job>(job: J, urgent?: boolean): Promise<Answer<J>>;
   /** The answer if it is ready. If not, it is worked out in the background. */
   peek<J extends Job>(job: J): Answer<J> | undefined;
+  /** Starts the workers, but builds no table. Starting one stops this thread for a moment, best had before a crowd. */
+  warm(): void;
   close(): Promise<void>;
 }
 
@@ -18,7 +20,8 @@ const REMEMBERED_BYTES = 8_000_000;
 
 export function createSolver(dataDir?: string, overrides: Partial<LaneOptions> = {}): Solver {
   const options = {
-    spawn: () => new Worker(SOLVER_WORKER, { workerData: { dataDir } }),
+    spawn: () =>
+      new Worker(SOLVER_WORKER, { workerData: { dataDir }, resourceLimits: { maxYoungGenerationSizeMb: 4 } }),
     longestQueue: 64,
     graceMs: 60_000,
     ...overrides,
@@ -56,6 +59,9 @@ export function createSolver(dataDir?: string, overrides: Partial<LaneOptions> =
       // If the queue is full, the page's next look asks again.
       if (!known) ask(job, false).catch(() => {});
       return known?.answer as Answer<J> | undefined;
+    },
+    warm() {
+      for (const lane of Object.values(lanes)) lane.warm();
     },
     async close() {
       await Promise.all(Object.values(lanes).map((lane) => lane.close()));

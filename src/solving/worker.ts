@@ -1,9 +1,17 @@
+import { constants, setPriority } from "node:os";
 import { parentPort, workerData } from "node:worker_threads";
 import { cellName } from "../board/cells.ts";
 import { reviewGame } from "../play/review.ts";
 import { openBoard } from "../puzzles/registry.ts";
 import { createEngines } from "./engines.ts";
 import type { Answer, Job } from "./jobs.ts";
+
+// On Linux this lowers just this thread, so that a search never takes a core from a move.
+try {
+  if (process.platform === "linux") setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
+} catch {
+  // A sandbox may forbid it.
+}
 
 const engines = createEngines((workerData as { dataDir?: string }).dataDir);
 

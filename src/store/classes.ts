@@ -1,6 +1,6 @@
 import { and, eq, gt, lte, sql } from "drizzle-orm";
 import { type Class, type ClassPuzzle, nameKey, type Pupil, type Seat } from "../classroom/class.ts";
-import type { Database, Tables } from "./database.ts";
+import { changedRows, type Database, type Tables } from "./database.ts";
 
 /** An expired class is never found, whether or not it has been swept away yet. */
 export interface ClassStore {
@@ -43,7 +43,7 @@ export function classStore({ db, tables: { classes, pupils } }: Database): Class
   return {
     async create(created) {
       const row = { ...created, puzzles: JSON.stringify(created.puzzles) };
-      return (await db.insert(classes).values(row).onConflictDoNothing().returning({ id: classes.id })).length > 0;
+      return changedRows(await db.insert(classes).values(row).onConflictDoNothing()) > 0;
     },
     async find(by, value, now) {
       const [row] = await db
@@ -74,13 +74,11 @@ export function classStore({ db, tables: { classes, pupils } }: Database): Class
     },
     async addPupil(classId, added) {
       const row = { ...added, classId, nameKey: nameKey(added.name) };
-      return (await db.insert(pupils).values(row).onConflictDoNothing().returning({ id: pupils.id })).length > 0;
+      return changedRows(await db.insert(pupils).values(row).onConflictDoNothing()) > 0;
     },
     async claim(pupilId, player) {
       const free = and(eq(pupils.id, pupilId), eq(pupils.released, true));
-      return (
-        (await db.update(pupils).set({ player, released: false }).where(free).returning({ id: pupils.id })).length > 0
-      );
+      return changedRows(await db.update(pupils).set({ player, released: false }).where(free)) > 0;
     },
     async vacate(pupilId, released) {
       await db.update(pupils).set({ player: null, released }).where(eq(pupils.id, pupilId));

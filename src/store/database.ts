@@ -11,7 +11,14 @@ export interface Database {
   db: BetterSQLite3Database;
   tables: Tables;
   remote: boolean;
+  /** Runs a one-statement write, perhaps in a transaction with others, and resolves once it is committed. */
+  commit<T>(write: () => PromiseLike<T>): Promise<T>;
   /** Rejects unless the database could take a move now. */
   ping(): Promise<void>;
   close(): Promise<void>;
+}
+
+/** How many rows a write changed, under either driver's name for it. */
+export function changedRows(result: { changes: number } | { count: number }): number {
+  return "changes" in result ? result.changes : result.count;
 }

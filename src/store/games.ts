@@ -1,5 +1,5 @@
 import { and, count, desc, eq, inArray, lt, sql } from "drizzle-orm";
-import type { Database } from "./database.ts";
+import { changedRows, type Database } from "./database.ts";
 import { CHANGING_COLUMNS, fromRow, type GameRow, type SavedGame, toRow } from "./game-rows.ts";
 
 /** What lists and scores need of a game. */
@@ -36,7 +36,7 @@ export interface GameStore {
 /** Few enough that a batch does not hold up moves. */
 const EXPIRED_AT_ONCE = 200;
 
-export function gameStore({ db, tables: { games } }: Database): GameStore {
+export function gameStore({ db, commit, tables: { games } }: Database): GameStore {
   const { id, start, track, places, moves, steps, won, helped, firstAttempt, elapsedMs, actedAt, pupil, slot } = games;
   const summary = {
     id,
@@ -66,7 +66,6 @@ export function gameStore({ db, tables: { games } }: Database): GameStore {
       .update(games)
       .set(Object.fromEntries(columns.map((column) => [column, given(column)])))
       .where(and(eq(id, given("id")), eq(games.rev, given("previous"))))
-      .returning({ rev: games.rev })
       .prepare();
   const [sameDay, newDay] = [updateOf(CHANGING_COLUMNS), updateOf([...CHANGING_COLUMNS, "touchedDay"])];
 
@@ -79,11 +78,12 @@ export function gameStore({ db, tables: { games } }: Database): GameStore {
     async save(saved, now) {
       const row = toRow(saved, now);
       const update = row.touchedDay === saved.touchedDay ? sameDay : newDay;
-      const written =
+      const result = await commit(async () =>
         saved.rev === 1
-          ? await db.insert(games).values(row).onConflictDoNothing().returning({ rev: games.rev })
-          : await update.execute({ ...row, previous: saved.rev - 1 });
-      return written.length > 0;
+          ? await db.insert(games).values(row).onConflictDoNothing()
+          : await update.execute({ ...row, previous: saved.rev - 1 }),
+      );
+      return changedRows(result) > 0;
     },
 
     async countOf(player) {

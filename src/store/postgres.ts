@@ -25,6 +25,7 @@ export async function openPostgres(url: string): Promise<Database> {
   return {
     ...({ db, tables } as unknown as Pick<Database, "db" | "tables">),
     remote: true,
+    commit: async (write) => await write(),
     async ping() {
       await client`select 1 from games limit 1`;
     },

@@ -4,6 +4,7 @@ import { drizzle } from "drizzle-orm/better-sqlite3";
 import { migrate } from "drizzle-orm/better-sqlite3/migrator";
 import { MIGRATIONS } from "../paths.ts";
 import type { Database } from "./database.ts";
+import { groupCommit } from "./group-commit.ts";
 import * as tables from "./sqlite-schema.ts";
 
 /** The driver waits for a lock on the server's only thread, so it must not wait long. */
@@ -31,7 +32,14 @@ export function openSqlite(file: string): Database {
   // Rewriting a header field proves that writes work, and changes no row.
   const probe = () => client.pragma("user_version = 0");
   probe();
-  return { db, tables, remote: false, ping: async () => void probe(), close: async () => void client.close() };
+  return {
+    db,
+    tables,
+    remote: false,
+    commit: groupCommit(client),
+    ping: async () => void probe(),
+    close: async () => void client.close(),
+  };
 }
 
 /** A consistent copy in one file, even while a server is writing. */

@@ -1,7 +1,7 @@
 import { Layouts } from "../../src/puzzles/klotski/solver/layouts.ts";
 import { PIECE_SETS } from "../support/piece-sets.ts";
 import { startServer } from "../support/processes.ts";
-import { drive, seatPlayers } from "./driver.ts";
+import { Connection, drive, rawPost, seatPlayers } from "./driver.ts";
 import { percentile, report } from "./report.ts";
 
 /** Moves while the solver is flat out, and memory once it has been asked for everything. */
@@ -10,13 +10,20 @@ export async function benchBusy() {
   const players = await seatPlayers(server, 20);
   const p99 = async (until) => percentile((await drive(players, { everyMs: 100, until })).latencies, 0.99);
   const after = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
-  await p99(after(2000));
+  await drive(players, { until: after(8000) });
   const quiet = await p99(after(3000));
 
   const deals = await Promise.all(Array.from({ length: 40 }, () => server.visitor().get("/numbers/5x5")));
-  const hints = Promise.all(deals.map((page) => page.type("hint")));
-  const busy = await p99(hints);
-  const given = (await hints).filter((page) => page.find("[data-hint]")).length;
+  const asking = deals.map(async (page) => {
+    const connection = new Connection(server.origin);
+    await after(200);
+    await connection.send(rawPost(page, "rev=0&do=hint"));
+    connection.socket.destroy();
+  });
+  const busy = await p99(Promise.all(asking));
+  const given = (await Promise.all(deals.map((page) => page.reload()))).filter((page) =>
+    page.find("[data-hint]"),
+  ).length;
   report(
     `moves beside 40 cold 5×5 hints (${given} given)`,
     `p99 ${busy.toFixed(1)} ms`,

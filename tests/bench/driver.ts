@@ -30,6 +30,23 @@ export class Connection {
   }
 }
 
+/** What the script on a page would send. */
+export function rawPost({ visitor, address }, body) {
+  return [
+    `POST ${address} HTTP/1.1`,
+    `host: ${visitor.origin.slice("http://".length)}`,
+    `origin: ${visitor.origin}`,
+    `cookie: player=${visitor.cookies.get("player")}`,
+    "hx-request: true",
+    "accept-encoding: gzip, deflate",
+    "accept-language: zh-CN,zh;q=0.9",
+    "content-type: application/x-www-form-urlencoded",
+    `content-length: ${body.length}`,
+    "",
+    body,
+  ].join("\r\n");
+}
+
 /** Two soldiers going down and up again: every step is a new move, and the game never ends. */
 export const CYCLE = ["b4D", "c4D", "b5U", "c5U"];
 
@@ -39,26 +56,13 @@ export async function seatPlayers(server, count, steps = 48) {
   for (let i = 0; i < count; i++) {
     const visitor = server.visitor();
     const page = await (await visitor.get("/klotski/heng-dao-li-ma")).type(`${CYCLE.join(" ")} `.repeat(steps / 4));
-    const head = [
-      `POST ${page.address} HTTP/1.1`,
-      `host: ${new URL(server.origin).host}`,
-      `origin: ${server.origin}`,
-      `cookie: player=${visitor.cookies.get("player")}`,
-      "hx-request: true",
-      "accept-encoding: gzip, deflate",
-      "accept-language: zh-CN,zh;q=0.9",
-      "content-type: application/x-www-form-urlencoded",
-    ].join("\r\n");
     const player = {
       origin: server.origin,
       visitor,
       address: page.address,
       /** Moves acknowledged since the game was set up. */
       made: 0,
-      request() {
-        const body = `rev=${player.made + 1}&move=${CYCLE[player.made % 4]}`;
-        return `${head}\r\ncontent-length: ${body.length}\r\n\r\n${body}`;
-      },
+      request: () => rawPost(page, `rev=${player.made + 1}&move=${CYCLE[player.made % 4]}`),
     };
     players.push(player);
   }

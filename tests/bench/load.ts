@@ -57,7 +57,10 @@ async function benchMoves() {
 
 async function benchCrowd() {
   const server = await startServer();
-  const { latencies, errors } = await drive(await seatPlayers(server, 1000), { everyMs: 1000, until: sleep(20_000) });
+  const players = await seatPlayers(server, 1000);
+  // A crowd gathers: meanwhile the compiler catches up.
+  for (const everyMs of [3000, 1500]) await drive(players, { everyMs, until: sleep(6000) });
+  const { latencies, errors } = await drive(players, { everyMs: 1000, until: sleep(20_000) });
   const figure = `p99 ${percentile(latencies, 0.99).toFixed(1)} ms, ${server.peakMemory()} MB`;
   report(
     "1,000 players at one address, a move a second",

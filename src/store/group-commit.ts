@@ -1,0 +1,38 @@
+import type Sqlite from "better-sqlite3";
+import type { Database } from "./database.ts";
+
+interface Waiting {
+  write(): PromiseLike<unknown>;
+  resolve(result: unknown): void;
+  reject(error: unknown): void;
+}
+
+/**
+ * Commits together the writes that arrive in one turn of the event loop, so that a move costs less the busier the
+ * server is. None is answered before the commit. The driver is synchronous, so nothing else runs in between.
+ */
+export function groupCommit(client: Sqlite.Database): Database["commit"] {
+  const [begin, commit, rollback] = ["begin immediate", "commit", "rollback"].map((text) => client.prepare(text));
+  const waiting: Waiting[] = [];
+
+  async function flush(): Promise<void> {
+    const group = waiting.splice(0);
+    try {
+      begin.run();
+      const results: unknown[] = [];
+      for (const { write } of group) results.push(await write());
+      commit.run();
+      for (const [i, { resolve }] of group.entries()) resolve(results[i]);
+    } catch (error) {
+      if (client.inTransaction) rollback.run();
+      // Each is tried alone, so that one bad write does not fail the others; but a lock is waited for only once.
+      const locked = (error as { code?: string }).code === "SQLITE_BUSY";
+      for (const { write, resolve, reject } of group) locked ? reject(error) : write().then(resolve, reject);
+    }
+  }
+
+  return <T>(write: () => PromiseLike<T>) =>
+    new Promise<T>((resolve, reject) => {
+      if (waiting.push({ write, resolve: resolve as Waiting["resolve"], reject }) === 1) setImmediate(flush);
+    });
+}
