@@ -3,7 +3,7 @@ import { dirname, join, relative } from "node:path";
 import { expect, test } from "vitest";
 
 /** Each pure folder may import only itself, those before it, and the seeded random numbers. */
-const PURE = ["board", "puzzles", "play"];
+const PURE = ["board", "puzzles", "play", "classroom"];
 
 function imports(folder) {
   return readdirSync(folder, { recursive: true })

@@ -2,7 +2,7 @@ import type { Catalogue } from "../en/index.ts";
 
 export const classroom: Catalogue["classroom"] = {
   // 建立班級
-  newClass: "給全班指派題目",
+  newClass: "出題給全班",
   intro: (puzzles, days) => `最多可選 ${puzzles} 道題。師生都不用註冊，班級保留 ${days} 天。`,
   pick: "勾選題目",
   dealtOnce: "全班同一局",
@@ -78,7 +78,7 @@ export const classroom: Catalogue["classroom"] = {
     "最少步數",
     "已證明最少",
     "用時（秒）",
-    "用過幫助",
+    "用過輔助",
     "還差步數",
   ],
   yes: "是",

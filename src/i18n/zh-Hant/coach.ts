@@ -7,7 +7,7 @@ export const coach: Catalogue["coach"] = {
   workingOut: "正在計算最少步數……",
   refresh: "重新整理",
   thinking: "正在思考……",
-  helped: "用過幫助",
+  helped: "用過輔助",
 
   hint: "提示",
   hintIs: (move) => `提示：${move}。`,
@@ -17,8 +17,8 @@ export const coach: Catalogue["coach"] = {
 
   solution: "解法",
   review: "復盤",
-  ask: { solution: "演示解法", review: "復盤本局", par: "查看最少步數" },
-  countsAsHelp: "過關之前看提示、解法或復盤，都算用過幫助。",
+  ask: { solution: "示範解法", review: "復盤本局", par: "查看最少步數" },
+  countsAsHelp: "過關之前看提示、解法或復盤，都算用過輔助。",
   ownerOnly: "只有玩家本人才能查看這一局的解法。",
   afterTheWin: "這一局過關之後，別人才能看復盤。",
   noSuchMove: (text, last) => `這裡沒有第「${text}」步，範圍是 0 到 ${last}。`,
@@ -30,14 +30,14 @@ export const coach: Catalogue["coach"] = {
   speeds: { slow: "慢速", normal: "中速", fast: "快速" },
   atStart: "開局。",
   moveOf: (number, total, move) => `第 ${number} 手（共 ${total} 手）：${move}。`,
-  shortestSolution: (amount) => `從當前局面起，最少需要 ${amount}。`,
+  shortestSolution: (amount) => `從目前局面起，最少需要 ${amount}。`,
   someSolution: (amount) => `這個解法共 ${amount}，可能還有更短的。`,
   gameUntouched: "你自己的棋盤不受影響。",
 
   distance: "離過關還有多遠",
-  summary: (par, played, exact) => `${exact ? "最優解" : "已知最短的解法"}是 ${par}，本局走了 ${played}。`,
+  summary: (par, played, exact) => `${exact ? "最佳解" : "已知最短的解法"}是 ${par}，本局走了 ${played}。`,
   estimates: "這些距離是估計值：棋盤太大或棋局太長，來不及一一證明。",
-  legend: "實線是本局，虛線是最優解，圓點是繞遠的走法。",
+  legend: "實線是本局，虛線是最佳解，圓點是繞遠的走法。",
   costlyMoves: (all, shown) =>
     all ? `繞遠的走法：${all} 處${shown < all ? `（列出最虧的 ${shown} 處）` : ""}` : "沒有繞遠的走法",
   costly: (number, move, cost) => `第 ${number} 手，${move}，多花了 ${cost}。`,

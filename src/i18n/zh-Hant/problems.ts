@@ -1,7 +1,7 @@
 import type { ProblemSentences } from "../problem-sentences.ts";
 import { name, WAYS } from "./board.ts";
 
-const BROKEN = { C: "曹操（C）要佔兩行兩列共四格", H: "橫將（H）要佔左右相鄰的兩格", V: "豎將（V）要佔上下相鄰的兩格" };
+const BROKEN = { C: "曹操（C）要佔二乘二共四格", H: "橫將（H）要佔左右相鄰的兩格", V: "豎將（V）要佔上下相鄰的兩格" };
 
 export const problems: ProblemSentences = {
   edge: ({ piece, direction }) => `${name(piece)}不能向${WAYS[direction]}：已經到邊了。`,
@@ -27,22 +27,22 @@ export const problems: ProblemSentences = {
   emptyCommand: () => "請先輸入走法或指令。輸入「說明」可以查看用法。",
   unknownCommand: ({ text, example }) => `「${text}」不是走法，也不是指令。可以試試 ${example} 或「說明」。`,
   noSuchPiece: ({ text }) => `棋盤上沒有叫「${text}」的棋子。`,
-  noSuchRow: ({ row, rows }) => `沒有第 ${row} 行，棋盤只有第 1 至 ${rows} 行。`,
+  noSuchRow: ({ row, rows }) => `沒有第 ${row} 排，棋盤只有第 1 至 ${rows} 排。`,
 
   noBoard: () => "還沒有給出棋盤。",
   badBoard: ({ text }) => `「${text}」不是棋盤。棋盤的寫法如 VCCV/VCCV/VHHV/VSSV/S..S 或 1 2 3/4 5 6/7 0 8。`,
-  rowCount: ({ rows }) => `華容道的棋盤有 5 行，這裡卻是 ${rows} 行。`,
-  rowLength: ({ row, length, expected }) => `棋盤第 ${row} 行有 ${length} 格，應該是 ${expected} 格。`,
-  badSymbol: ({ text, row }) => `第 ${row} 行的「${text}」不是棋子。棋子請用 C、H、V、S，空格請用小圓點。`,
+  rowCount: ({ rows }) => `華容道的棋盤有 5 排，這裡卻是 ${rows} 排。`,
+  rowLength: ({ row, length, expected }) => `棋盤第 ${row} 排有 ${length} 格，應該是 ${expected} 格。`,
+  badSymbol: ({ text, row }) => `第 ${row} 排的「${text}」不是棋子。棋子請用 C、H、V、S，空格請用小圓點。`,
   brokenPiece: ({ shape, cell }) => `${BROKEN[shape]}，${cell} 處的這一枚不完整。`,
   caoCaoCount: ({ count }) => (count ? `棋盤上只能有一個曹操，這裡卻有 ${count} 個。` : "棋盤上還沒有曹操，請放一個。"),
   tooFewGaps: ({ count }) => `棋盤至少要留兩個空格，這裡${count ? "只有一個" : "一個也沒有"}。`,
-  badSize: ({ text }) => `沒有「${text}」這種尺寸。數字棋盤的行數和列數都在 2 到 10 之間，如 4x4。`,
-  badTile: ({ text, row, highest }) => `第 ${row} 行的「${text}」不對。這個棋盤只用 1 到 ${highest}，空格寫 0。`,
+  badSize: ({ text }) => `沒有「${text}」這種尺寸。數字棋盤的長和寬都在 2 到 10 之間，如 4x4。`,
+  badTile: ({ text, row, highest }) => `第 ${row} 排的「${text}」不對。這個棋盤只用 1 到 ${highest}，空格寫 0。`,
   repeatedTile: ({ tile, row, missing }) =>
-    `${tile ? `數字 ${tile} ` : "空格"}在第 ${row} 行重複出現，卻少了${missing ? `數字 ${missing}` : "空格"}。`,
+    `${tile ? `數字 ${tile} ` : "空格"}在第 ${row} 排重複出現，卻少了${missing ? `數字 ${missing}` : "空格"}。`,
   oddShape: ({ text, row, cells }) =>
-    `從第 ${row} 行起標著「${text}」的 ${cells} 格拼不成一枚棋子。棋子只能是 1×1、1×2、2×1 或 2×2，而且各用一個字母。`,
+    `從第 ${row} 排起標著「${text}」的 ${cells} 格拼不成一枚棋子。棋子只能是 1×1、1×2、2×1 或 2×2，而且各用一個字母。`,
   badCode: ({ text }) => `「${text}」像是通用編碼，但其中的棋子放不進棋盤。`,
   twoReadings: ({ text }) =>
     `「${text}」既可能是通用編碼，也可能是數字棋盤。如果是數字，請用逗號隔開；如果是編碼，請增減末尾的 0。`,
@@ -50,5 +50,5 @@ export const problems: ProblemSentences = {
   tileCount: ({ count, expected }) => `這個尺寸的棋盤有 ${expected} 格，這裡卻列了 ${count} 個。`,
   noRoom: ({ shape, cell }) => `${cell} 處放不下${{ C: "曹操", H: "橫將", V: "豎將", S: "小兵" }[shape]}。`,
   oddPermutation: ({ a, b }) =>
-    `這個棋盤無解。滑動不會改變排列的奇偶性，所以最後總有兩塊是顛倒的。任意對調兩塊（比如 ${a} 和 ${b}）就有解了。`,
+    `這個棋盤無解。滑動不會改變排列的奇偶性，所以最後總有兩塊是顛倒的。任意對調兩塊（例如 ${a} 和 ${b}）就有解了。`,
 };

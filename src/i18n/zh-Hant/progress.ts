@@ -32,7 +32,7 @@ export const progress: Catalogue["progress"] = {
   records: "我的紀錄",
   recordColumns: ["尺寸", "最少步數", "最短用時", "最近五局平均"],
   average: (steps, time, games) => `${steps} 步，${time}${games < 5 ? `（${games} 局）` : ""}`,
-  recordsHelp: "只有第一次玩的新棋局，而且沒用幫助、沒有重來，才計入紀錄。",
+  recordsHelp: "只有第一次玩的新棋局，而且沒用輔助、沒有重來，才計入紀錄。",
 
   endGame: "結束遊戲",
   finalScore: "最終得分",
@@ -44,8 +44,8 @@ export const progress: Catalogue["progress"] = {
 
 export const sound: Catalogue["sound"] = {
   music: "音樂",
-  inNewTab: "音樂（在新標籤頁開啟）",
+  inNewTab: "音樂（在新分頁開啟）",
   effects: "音效",
-  keepOpen: "讓這個標籤頁開著，就能一邊聽音樂，一邊在另一個標籤頁裡玩。",
+  keepOpen: "讓這個分頁開著，就能一邊聽音樂，一邊在另一個分頁裡玩。",
   pieces: { menu: "煙嵐", play: "夜江" },
 };
