@@ -46,6 +46,8 @@ export function readUnfinished(input: string): Result<Setup> {
 }
 
 function isWords(line: string, linesBelow: number): boolean {
+  const cells = line.trim().split(/[\s,;]+/);
+  if (cells.filter((cell) => /^(\d+|[a-z.])$/i.test(cell)).length > cells.length / 2) return false;
   const letters = line.match(/\p{L}/gu)?.length ?? 0;
   return letters > WIDTH + 1 || (letters > 1 && linesBelow !== HEIGHT - 1);
 }

@@ -1,11 +1,12 @@
 // Turns text, as people type and spreadsheets save it, into rows of cells. It knows nothing of what cells mean.
 
-/** Folds full-width forms and Chinese punctuation into ASCII, and drops invisible characters. */
+/** Folds full-width forms and Chinese punctuation into ASCII, and drops invisible characters, quotes and code fences. */
 export function tidy(text: string): string {
   return text
     .normalize("NFKC")
     .replace(/\p{Cf}/gu, "")
     .replace(/\r\n|[\r\v\f\u0085\u2028\u2029]/g, "\n")
+    .replace(/^(```|~~~)\w*$/gm, "")
     .replace(/、/g, ",")
     .replace(/[。·•]/g, ".")
     .replace(/[‐-―−]/g, "-")
