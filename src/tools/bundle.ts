@@ -1,4 +1,5 @@
 import { rmSync } from "node:fs";
+import { builtinModules } from "node:module";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { ROOT } from "../paths.ts";
@@ -16,6 +17,10 @@ export async function bundleServer(): Promise<void> {
     platform: "node",
     target: "node20",
     charset: "utf8",
+    // Deno 2.5 knows Node's modules only by their prefixed names.
+    alias: Object.fromEntries(
+      builtinModules.filter((name) => /^[a-z_]+$/.test(name)).map((name) => [name, `node:${name}`]),
+    ),
     external: ["better-sqlite3"],
   });
 }

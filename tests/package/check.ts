@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { HENG_DAO } from "../support/plain.ts";
@@ -33,6 +33,14 @@ async function use(node, cwd) {
   assert.equal(await server.stop("SIGTERM"), 0);
   return /\((.*)\)/.exec(server.output)[1];
 }
+
+// better-sqlite3 ships prebuilt, but npm 10 compiles it unless the lock file says not to; and npm drops that line.
+const { packages } = JSON.parse(readFileSync("package-lock.json", "utf8"));
+assert.equal(
+  packages["node_modules/better-sqlite3"].gypfile,
+  false,
+  'Put "gypfile": false back on better-sqlite3 in package-lock.json.',
+);
 
 try {
   const packed = temporaryFolder();

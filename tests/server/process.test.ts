@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { copyFileSync, readFileSync } from "node:fs";
+import { copyFileSync } from "node:fs";
 import { connect } from "node:net";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
@@ -51,10 +51,4 @@ test("a backup of a live database restores its games, undo history included", as
   const visitor = (await startServer({ DATA_DIR: restored })).visitor();
   visitor.cookies = page.visitor.cookies;
   expect((await (await visitor.get(page.address)).type("redo")).game.moves).toBe(2);
-});
-
-test("the lock file keeps npm 10 from compiling better-sqlite3", () => {
-  // npm 10 reads `"gypfile": false` from a package only if the lock file says that it has an install script.
-  const { packages } = JSON.parse(readFileSync("package-lock.json", "utf8"));
-  expect(packages["node_modules/better-sqlite3"].hasInstallScript).toBe(true);
 });
