@@ -3,6 +3,7 @@ import { spawn } from "node:child_process";
 import { createRequire } from "node:module";
 import { constants } from "node:os";
 import { fileURLToPath } from "node:url";
+import { whenNpmStops } from "./server/orphan.ts";
 
 // The package's `bin`. It runs the app on this Node if that is new enough, and on the packaged Deno if not.
 
@@ -19,5 +20,6 @@ else {
     env: { ...process.env, DENO_NO_UPDATE_CHECK: "1" },
   });
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) process.on(signal, () => child.kill(signal));
+  whenNpmStops(() => child.kill());
   child.on("exit", (status, signal) => process.exit(status ?? 128 + constants.signals[signal ?? "SIGTERM"]));
 }

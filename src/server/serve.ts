@@ -8,6 +8,7 @@ import { lanOrigins } from "./addresses.ts";
 import { keepSweeping } from "./expiry.ts";
 import { listen } from "./listen.ts";
 import { flushLog, log } from "./log.ts";
+import { whenNpmStops } from "./orphan.ts";
 import { cookieSecret, openStore } from "./storage.ts";
 
 /** Deno Deploy allows five seconds between its signal and the end. */
@@ -46,6 +47,7 @@ export async function serve(config: Config): Promise<void> {
     process.exit(0);
   };
   process.on("SIGINT", stop).on("SIGTERM", stop).on("exit", flushLog);
+  whenNpmStops(stop);
   keepSweeping(store);
   setTimeout(() => stopping || solver.warm(), AFTER_FIRST_PAGE_MS);
 

@@ -52,3 +52,19 @@ test("a backup of a live database restores its games, undo history included", as
   visitor.cookies = page.visitor.cookies;
   expect((await (await visitor.get(page.address)).type("redo")).game.moves).toBe(2);
 });
+
+test("stopping npm stops the server", async () => {
+  const server = await startServer({}, { command: ["npm", "run", "-s", "cli"] });
+  await server.stop("SIGTERM");
+  await expect
+    .poll(() =>
+      server
+        .visitor()
+        .get("/healthz")
+        .then(
+          () => "up",
+          () => "down",
+        ),
+    )
+    .toBe("down");
+});
