@@ -34,6 +34,9 @@ export function confirmedPosition(): Position {
   };
 }
 
+/** Whether a predicted position has left the confirmed one. */
+export const movedOn = ({ done }: Position): boolean => done !== find("#game")?.dataset.done;
+
 /** Places the pieces by inline styles, which a morph leaves alone: an older reply cannot pull them back. */
 export function placePieces({ pieces }: Board, held: number[]): void {
   pieceElements().forEach(({ style, classList }, index) => {
@@ -50,7 +53,7 @@ export function decorate(position: Position): void {
     classList.toggle("selected", index === selected);
     classList.toggle("home", rules.isHome(board, board.pieces[index]));
   });
-  const outdated = position.done === find("#game")?.dataset.done ? ["target"] : ["target", "hinted", "path"];
+  const outdated = movedOn(position) ? ["target", "hinted", "path"] : ["target"];
   for (const element of findAll(".target,.hinted,.path")) element.classList.remove(...outdated);
   for (const cell of targets(rules, position)) cellButton(cell)?.classList.add("target");
   for (const unit of ["moves", "steps"] as const) setText(find(`#${unit}`), `${position[unit]}`);

@@ -3,7 +3,7 @@ import { cellName } from "../board/cells.ts";
 import { placePieces, rules } from "./board.ts";
 import { type DragPath, midDrag, pulls, SHORTEST_DRAG, steer } from "./drag-path.ts";
 import { within } from "./page.ts";
-import { canPredict, type Input, predicted } from "./queue.ts";
+import { type Input, predicted } from "./queue.ts";
 
 const CLICK_FOLLOWS_MS = 600;
 
@@ -50,16 +50,18 @@ function track(event: PointerEvent): Drag | undefined {
 /** What a finished drag asks for, if anything. */
 function dragInput({ board, piece, offset, path, reach }: Drag): Input | undefined {
   const [[direction, far]] = pulls(offset);
+  const cell = cellName(board.pieces[piece]);
   // A tap is taken here, since browsers drop the click of one that follows a quick swipe.
-  if (reach < SHORTEST_DRAG) return ["cell", cellName(board.pieces[piece])];
+  if (reach < SHORTEST_DRAG) return ["cell", cell];
   let steps = path.pushes.flat();
   // A short pull moves a cell; but a piece that was taken further and brought back stays where it was.
   if (!steps.length && far >= SHORTEST_DRAG && (reach <= 0.5 || !path.lean.length)) {
     steps = rules.push(board, piece, direction).value ?? [];
-    // The server says why a blocked piece did not move, where move text can name that piece.
-    if (!steps.length && !rules.arrowsSlide) return ["move", cellName(board.pieces[piece]) + direction];
+    // The server says why it did not move. A number board's move text names no tile, so a click asks instead.
+    if (!steps.length && !rules.arrowsSlide) return ["move", cell + direction];
+    if (!rules.routes(board, piece).length) return ["cell", cell];
   }
-  const travelled = cellName(advance(board, steps).pieces[piece]) !== cellName(board.pieces[piece]);
+  const travelled = cellName(advance(board, steps).pieces[piece]) !== cell;
   return travelled ? ["move", rules.writeMove(board, steps)] : undefined;
 }
 
@@ -68,12 +70,12 @@ export function listenToDrags(play: (input: Input) => void): void {
     pressed = false;
     releasedAt = -Infinity;
     const table = within(event, "#play #board");
-    if (!table || event.button || !event.isPrimary || !canPredict()) return;
+    if (!table || event.button || !event.isPrimary) return;
     const { board } = predicted();
     const { left, top, width } = table.getBoundingClientRect();
     const cellSize = width / board.width;
     const piece = pieceAt(board, { x: (event.clientX - left) / cellSize, y: (event.clientY - top) / cellSize });
-    if (piece < 0) return;
+    if (piece < 0 || rules.isWon(board)) return;
     pressed = true;
     const origin = { x: event.pageX, y: event.pageY };
     const path = { pushes: [], lean: [], leanBy: 0 };

@@ -2,7 +2,7 @@ import { pieceAt } from "../board/board.ts";
 import { readCell } from "../board/cells.ts";
 import { confirmedPosition, pieceElements } from "./board.ts";
 import { exchange } from "./exchange.ts";
-import { announce, find, within, words } from "./page.ts";
+import { adoptAddress, announce, find, within, words } from "./page.ts";
 import { poll } from "./polling.ts";
 
 /** Pixels that a press must travel to be a drag. */
@@ -19,7 +19,7 @@ export function startEditor(editor: HTMLElement): void {
     inTurn(async () => {
       const fields = [...new FormData(form ?? undefined), ...Object.entries(extra)];
       if (await exchange(editor, "/editor", { body: `${new URLSearchParams(fields as string[][])}` })) {
-        history.replaceState(null, "", editor.dataset.source);
+        adoptAddress(editor.dataset.source);
       } else announce(words.unreachable);
     });
 

@@ -1,5 +1,5 @@
 import { writePlaces } from "../board/board.ts";
-import { rules } from "./board.ts";
+import { movedOn, rules } from "./board.ts";
 import { runClock } from "./clock.ts";
 import { cancelDrag, draw, listenToDrags } from "./drag.ts";
 import { cursor, follow, makeOneTabStop, moveCursor } from "./focus.ts";
@@ -24,6 +24,8 @@ function noteMovement(): boolean {
 }
 
 function play(input: Input): void {
+  // A key too many at the win must not talk over it.
+  if (input[0] !== "command" && rules.isWon(predicted().board)) return;
   const change = enqueue(input);
   if (change?.kind === "refused") playEffect("blocked");
   noteMovement();
@@ -48,7 +50,7 @@ export function startGame(): void {
   addEventListener("focusin", () => {
     lastFocused = document.activeElement;
   });
-  if (rules.arrowsSlide && find("#play") && !find("[autofocus]")) moveCursor(cursor(), true);
+  if (rules.arrowsSlide && find("#play") && document.activeElement === document.body) moveCursor(cursor(), true);
 
   addEventListener("submit", (event) => {
     const form = within<HTMLFormElement>(event, ".plays");
@@ -56,7 +58,9 @@ export function startGame(): void {
     event.preventDefault();
     const box = form.querySelector<HTMLInputElement>("#command");
     const source = box ?? (event.submitter as HTMLButtonElement | null);
-    if (source) play([source.name, source.value]);
+    // An offered move was meant for the board that it was offered on.
+    const outdated = source?.matches("#play-hint,[name=choice]") && movedOn(predicted());
+    if (source && !outdated) play([source.name, source.value]);
     if (box) box.value = "";
   });
   for (const type of ["keydown", "pointerdown"]) addEventListener(type, catchUp, true);

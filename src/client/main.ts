@@ -7,6 +7,11 @@ import { poll } from "./polling.ts";
 import { startReplay } from "./replay.ts";
 import { startSound } from "./sound.ts";
 
+// Used once: htmx would go back to it after every reply.
+const first = find("[autofocus]");
+first?.focus();
+first?.removeAttribute("autofocus");
+
 rememberFlags();
 startSound();
 startCopying();

@@ -24,3 +24,11 @@ export function announce(text: string): void {
   // A live region that does not change is not read, so a repeated result gets an unspoken difference.
   if (status) status.textContent = status.textContent === text ? `${text}\u00a0` : text;
 }
+
+/** Puts what the page now shows in the address bar, and in the links to other languages. */
+export function adoptAddress(address: string | undefined): void {
+  history.replaceState(null, "", address);
+  for (const link of findAll<HTMLAnchorElement>("[hreflang]")) {
+    link.href = `${location.search}${location.search ? "&" : "?"}lang=${link.hreflang}`;
+  }
+}

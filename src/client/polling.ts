@@ -11,7 +11,10 @@ export function poll(run: (request: () => Promise<unknown>) => Promise<unknown>)
     if (part && !document.hidden && !(isOn("paused") && find("[value=paused]"))) {
       // The server answers with nothing while this stamp is current.
       const headers = { "Huarongdao-Seen": part.dataset.live ?? "" };
-      await run(() => exchange(part, part.dataset.source ?? location.href, { headers }));
+      await run(async () => {
+        // What is gone stays gone, and is said once.
+        if ((await exchange(part, location.href, { headers })) >= 400) delete part.dataset.live;
+      });
     }
     poll(run);
   }, POLL_MS);

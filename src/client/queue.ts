@@ -1,9 +1,18 @@
 import { withPlaces } from "../board/board.ts";
-import { activate, type Change, type Position, playMove, redo, startAt, undo } from "../play/position.ts";
+import {
+  activate,
+  type Change,
+  type Position,
+  PREDICTED_ACTIONS,
+  playMove,
+  redo,
+  startAt,
+  undo,
+} from "../play/position.ts";
 import { confirmedPosition, decorate, rules } from "./board.ts";
 import { exchange } from "./exchange.ts";
 import { afterPaint, nextLull } from "./frames.ts";
-import { announce, find, findAll, words } from "./page.ts";
+import { adoptAddress, announce, find, words } from "./page.ts";
 
 /** A form field's name and value. */
 export type Input = [field: string, value: string];
@@ -27,7 +36,6 @@ let predictable = true;
 let onSettled: () => void;
 
 export const predicted = (): Position => position;
-export const canPredict = (): boolean => predictable && !rules.isWon(position.board);
 
 export function startQueue(settled: typeof onSettled): void {
   onSettled = settled;
@@ -49,7 +57,7 @@ export function enqueue(input: Input): Change | undefined {
 }
 
 function predict([field, value]: Input): Change | undefined {
-  if (!canPredict()) return undefined;
+  if (!predictable) return undefined;
   let change: Change | undefined;
   if (field === "cell") change = activate(rules, position, value);
   else if (field === "move" || field === "choice") change = playMove(rules, position, value);
@@ -58,7 +66,8 @@ function predict([field, value]: Input): Change | undefined {
   else if (value === "undo" || value === "redo") {
     change = (value === "undo" ? undo : redo)(rules, position);
     // The page holds only the top of each stack, so the server may know of more.
-    if (change.kind === "refused") predictable = false;
+    const stack = find("#game")?.dataset[value === "undo" ? "done" : "undone"];
+    predictable = change.kind !== "refused" || !stack?.split(" ")[PREDICTED_ACTIONS - 1];
   }
   position = change?.position ?? position;
   return change;
@@ -103,14 +112,9 @@ async function flush(): Promise<void> {
   const box = find<HTMLInputElement>("#command");
   if (refused && field === "command" && box && !box.value) box.value = value;
   sent = 0;
+  // The first POST makes the game, and from then on the address bar is a link to it.
   if (form.action !== address) adoptAddress(form.action);
   settle();
-}
-
-/** The first POST makes the game, and from then on the address bar is a link to it. */
-function adoptAddress(address: string): void {
-  history.replaceState(null, "", address);
-  for (const link of findAll<HTMLAnchorElement>("[hreflang]")) link.href = `?lang=${link.hreflang}`;
 }
 
 function settle(): void {

@@ -1,5 +1,5 @@
 import { exchange } from "./exchange.ts";
-import { find, within } from "./page.ts";
+import { adoptAddress, find, within } from "./page.ts";
 
 /** Steps a solution or a review in place, by following its own links. */
 export function startReplay(replay: HTMLElement, toggle: HTMLElement): void {
@@ -12,7 +12,7 @@ export function startReplay(replay: HTMLElement, toggle: HTMLElement): void {
     // The link is read when its turn comes, so that three quick clicks on "next" go three moves on.
     steps = steps.then(async () => {
       const address = link()?.getAttribute("href");
-      if (address && (await exchange(replay, address))) history.replaceState(null, "", address);
+      if (address && (await exchange(replay, address))) adoptAddress(address);
       play(playing() && !find("#next.idle"));
     });
   }

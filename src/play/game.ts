@@ -106,7 +106,7 @@ export function moveTo(game: Game, position: Position, now: number): Game {
   };
 }
 
-export function restart(game: Game): Game {
+export function restart(game: Game, now: number): Game {
   const onLevel = levelOf(game.puzzle.writeBoard(game.start)) !== undefined;
   return {
     ...game,
@@ -114,7 +114,9 @@ export function restart(game: Game): Game {
     helped: game.helped && (!onLevel || game.lesson !== null),
     coaching: { par: game.coaching.par },
     firstAttempt: game.firstAttempt && game.actedAt === null,
-    elapsedMs: 0,
-    actedAt: null,
+    // In a class the clock runs on, or a pupil who keeps starting again would look as if they had just begun.
+    ...(game.lesson && game.actedAt !== null
+      ? { elapsedMs: elapsed(game, now), actedAt: now }
+      : { elapsedMs: 0, actedAt: null }),
   };
 }

@@ -67,7 +67,7 @@ function obey(game: Game, command: Command, now: number): Turn | Help {
     case "cell":
       return changed(game, activate(puzzle, position, command.cell), now);
     case "control":
-      if (command.control === "restart") return { game: restart(game), outcome: { kind: "restarted" } };
+      if (command.control === "restart") return { game: restart(game, now), outcome: { kind: "restarted" } };
       if (command.control !== "undo" && command.control !== "redo") return command.control;
       return changed(game, (command.control === "undo" ? undo : redo)(puzzle, position), now);
     case "moves": {

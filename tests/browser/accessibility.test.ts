@@ -3,28 +3,33 @@ import { expect, test } from "vitest";
 import { inBrowser } from "../support/browser.ts";
 import { STATES } from "./page-states.ts";
 
-// Each language is seen under different conditions, which covers all of both in a third of the time.
+// Each language is seen under different conditions: a small phone, the dark theme, and 1366×768 at 200% zoom.
 const CONDITIONS = [
-  { locale: "en", viewport: { width: 320, height: 568 } },
-  { locale: "zh-CN", colorScheme: "dark" },
-  { locale: "zh-TW", viewport: { width: 683, height: 384 } },
+  { language: "en", width: 320, height: 568, colorScheme: "light" },
+  { language: "zh-Hans", width: 1366, height: 768, colorScheme: "dark" },
+  { language: "zh-Hant", width: 683, height: 384, colorScheme: "light" },
 ];
 
 inBrowser("every page state", ({ open }) => {
   test.each(Object.keys(STATES))("%s has no axe violation, and never scrolls sideways", async (name) => {
     const [address, prepare] = STATES[name];
-    for (const conditions of CONDITIONS) {
-      const page = await open(address, { reducedMotion: "reduce", ...conditions });
-      await prepare?.(page);
-      await page.waitForLoadState();
-      const { violations } = await new AxeBuilder({ page })
-        .options({ rules: { "target-size": { enabled: true } } })
-        .setLegacyMode()
-        .analyze();
-      expect(violations.map(({ id, nodes }) => `${conditions.locale} ${id}: ${nodes[0].html}`)).toEqual([]);
+    const page = await open(address, { reducedMotion: "reduce" });
+    await prepare?.(page);
+    for (const { language, width, height, colorScheme } of CONDITIONS) {
+      await page.setViewportSize({ width, height });
+      await page.emulateMedia({ colorScheme });
+      // A state has to outlast a change of language. Panels are checked open.
+      await page.goto(await page.$eval(`[hreflang=${language}]`, (link) => link.href));
+      await page.$$eval("details", (all) => all.map((details) => details.setAttribute("open", "")));
+      const axe = new AxeBuilder({ page }).options({
+        resultTypes: ["violations"],
+        rules: { "target-size": { enabled: true } },
+      });
+      const { violations } = await axe.setLegacyMode().analyze();
+      expect(violations.map(({ id, nodes }) => `${language} ${id}: ${nodes[0].html}`)).toEqual([]);
       expect(
         await page.evaluate(() => document.documentElement.scrollWidth - innerWidth),
-        conditions.locale,
+        language,
       ).toBeLessThanOrEqual(0);
     }
   });

@@ -116,6 +116,34 @@ inBrowser("the queue", ({ open, network }) => {
     await expect.poll(() => drawnAt(page, SOLDIER)).toEqual([1, 3]);
   });
 
+  test("loses no drag behind an idle undo, plays a hint once, and lets nothing talk over the win", async () => {
+    const page = await open("/play?board=1.2.3-0.5.6-4.7.8");
+    network.delay = 300;
+    await page.click("#undo");
+    await drag(page, "a3", [[0, -1]]);
+    await confirmed(page, { steps: 1 });
+    await page.click("#undo");
+    await page.click("#hint");
+    await page.dblclick("#play-hint");
+    await confirmed(page, { steps: 1 });
+    for (let i = 0; i < 4; i++) await Promise.all([page.keyboard.press("ArrowLeft"), sleep(100)]);
+    await confirmed(page, { status: "won", steps: 3 });
+    await sleep(800);
+    await said(page).toContain("You won");
+  });
+
+  test("keeps focus on the board after a page that opened with it elsewhere", async () => {
+    const page = await open(NUMBERS);
+    await type(page, "gaps");
+    await said(page).toContain("Gap");
+    await page.reload();
+    await expect.poll(() => focused(page)).toBe("command");
+    await page.focus("#cell-a1");
+    await page.keyboard.press("ArrowRight");
+    await confirmed(page, { steps: 1 });
+    await expect.poll(() => focused(page)).toBe("cell-b3");
+  });
+
   test("leaves refused text in the box", async () => {
     const page = await open(LEVEL);
     await type(page, "b4D b1D");

@@ -13,6 +13,7 @@ inBrowser("on a plain-HTTP host name", ({ open }) => {
     await verdict("VVVV/VVVV/SSHH/CCS./CC..");
     await drag(teacher, "c4", [[1, 1]]);
     await verdict("VVVV/VVVV/SSHH/CC../CC.S");
+    expect(await teacher.getAttribute("[hreflang=zh-Hans]", "href")).toContain("board=VVVV-VVVV-SSHH-CC00-CC0S");
     await teacher.click("text=Set for a class");
     await teacher.check("[value='3x3']");
     await teacher.click("text=Make the class");

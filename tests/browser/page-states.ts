@@ -2,8 +2,6 @@ import { act, confirmed, type } from "../support/browser.ts";
 
 const LEVEL = "/klotski/heng-dao-li-ma";
 
-const openPanels = (page) => page.$$eval("details", (all) => all.map((details) => details.setAttribute("open", "")));
-
 /** Makes a class, joins it in the same browser, and makes a move. Gives the teacher's address. */
 async function startLesson(page) {
   await page.fill("#puzzles", "opening-1\n3x3");
@@ -32,13 +30,7 @@ export const STATES = {
   music: ["/music"],
   "end game": ["/end"],
   error: ["/klotski/nope"],
-  "piece selected, panels open": [
-    LEVEL,
-    async (page) => {
-      await act(page, "#cell-b4");
-      await openPanels(page);
-    },
-  ],
+  "piece selected": [LEVEL, (page) => act(page, "#cell-b4")],
   "largest deal": ["/numbers/10x10"],
   won: [
     "/play?board=1.2.3-4.5.6-7.0.8",
@@ -64,7 +56,7 @@ export const STATES = {
       await page.waitForURL("**/solution");
     },
   ],
-  review: ["/play/review?board=1.2.3-4.5.6-7.0.8&moves=RLRL2&at=2", openPanels],
+  review: ["/play/review?board=1.2.3-4.5.6-7.0.8&moves=RLRL2&at=2"],
   share: ["/play/share?board=4.1.3-7.2.6-0.5.8"],
   editor: ["/editor?board=VCCV-VCCV-0HH0-0000-S00S"],
   "editor, refused": ["/editor?board=1.2-2.0"],

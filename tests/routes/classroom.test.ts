@@ -92,7 +92,7 @@ test("with hints off, pupils get no help before the win, and the teacher's look 
 test("help outlasts a restart in a class, and a silent pupil stands out", async () => {
   const { teacher, join, site } = await lesson();
   const hinted = await (await (await join("Ann")).follow("Opening 1")).type("hint");
-  await (await hinted.type("restart")).type(SOLUTION[0]);
+  await (await hinted.type(SOLUTION[0])).type("restart");
   site.time.now += 200_000;
   expect((await teacher.reload()).text("td.stuck")).toContain("Helped");
 });
@@ -116,7 +116,7 @@ test("the teacher can rank, lock, remove and delete", async () => {
   const home = await join("Ann");
   const game = await (await home.follow("Opening 1")).play(SOLUTION);
   expect((await home.reload()).find(".ranks")).toBeNull();
-  await teacher.submit("[name=ranking]");
+  expect((await teacher.submit("[name=ranking]")).said).toBe("Show a ranking: on.");
   expect((await home.reload()).text(".ranks li")).toContain("Ann");
   const bo = await (await (await join("Bo")).follow("Opening 1")).type(SOLUTION[0]);
   await teacher.submit("[name=locked]");

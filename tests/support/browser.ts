@@ -20,6 +20,8 @@ export function inBrowser(name, suite) {
     beforeAll(async () => {
       const site = createSite({ clock: Date.now });
       const handle = async (request) => {
+        // Without a graphics card, drawing the backgrounds for every new page would double the suite's time.
+        if (/\/(mountains|river)[^/]*\.svg$/.test(request.url)) return new Response(null, { status: 204 });
         if (request.method === "POST") network.posts++;
         if (network.delay) await sleep(network.delay);
         return (await network.fault?.(request, site.send)) ?? site.send(request);

@@ -5,11 +5,18 @@ import { Confirm, PostForm } from "../parts.tsx";
 import type { Markup, Visit } from "../visit.ts";
 import { parWords, puzzleName } from "./words.ts";
 
-export function ProgressTable({ visit, shown, rows }: { visit: Visit; shown: Class; rows: PupilRow[] }): Markup {
+interface TableProps {
+  visit: Visit;
+  shown: Class;
+  rows: PupilRow[];
+  autofocus: boolean;
+}
+
+export function ProgressTable({ visit, shown, rows, autofocus }: TableProps): Markup {
   const words = visit.t.classroom;
   return (
     <PostForm visit={visit} action={visit.address} id="roll">
-      <section class="wide-table" tabindex={0} aria-labelledby="progress-heading">
+      <section class="wide-table" tabindex={0} autofocus={autofocus} aria-labelledby="progress-heading">
         <table class="data">
           <thead>
             <tr>

@@ -1,7 +1,7 @@
 import type { Class } from "../../src/classroom/class.ts";
 import type { Rank } from "../../src/classroom/progress.ts";
 import { LivePage } from "../layout.tsx";
-import { Updates } from "../parts.tsx";
+import { Status, Updates } from "../parts.tsx";
 import { QrCode } from "../qr-code.tsx";
 import type { Markup, Visit } from "../visit.ts";
 import { RankList } from "./rank-list.tsx";
@@ -44,6 +44,7 @@ export function ProjectorPage({ visit, shown, stamp, joined, ranks }: ProjectorP
           </div>
         </div>
         {live}
+        <Status visit={visit}>{""}</Status>
         <Updates visit={visit} />
       </div>
     </LivePage>

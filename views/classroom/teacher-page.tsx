@@ -7,25 +7,32 @@ import { ProgressTable } from "./progress-table.tsx";
 import { RankList } from "./rank-list.tsx";
 import { classTitle } from "./words.ts";
 
+export const SWITCHES = ["hints", "ranking", "locked"] as const;
+export const DEEDS = [...SWITCHES, "release", "remove"] as const;
+
 interface TeacherProps {
+  /** What the teacher has just done, which is said, and keeps focus. */
+  did?: (typeof DEEDS)[number];
   visit: Visit;
   shown: Class;
   rows: PupilRow[];
   stamp: string;
 }
 
-export function TeacherPage({ visit, shown, rows, stamp }: TeacherProps): Markup {
+export function TeacherPage({ visit, shown, rows, stamp, did }: TeacherProps): Markup {
   const { t, origin, address } = visit;
   const words = t.classroom;
   const stuck = rows
     .filter(({ standings }) => standings.some((standing) => standing?.stuck))
     .map(({ pupil }) => pupil.name);
+  const onRoll = did === "release" || did === "remove";
+  const result = onRoll ? words.did[did] : did && words.switched(words.switches[did], shown[did]);
   const live = (
     <div id="progress" data-live={stamp}>
       <p>
         {words.joined(rows.length)} {stuck.length > 0 && <b class="stuck">{words.mayBeStuck(stuck)}</b>}
       </p>
-      <ProgressTable visit={visit} shown={shown} rows={rows} />
+      <ProgressTable visit={visit} shown={shown} rows={rows} autofocus={onRoll && !visit.fragment} />
       {shown.ranking && <RankList t={t} ranks={ranking(shown, rows)} />}
     </div>
   );
@@ -44,6 +51,7 @@ export function TeacherPage({ visit, shown, rows, stamp }: TeacherProps): Markup
     <LivePage
       visit={visit}
       title={`${classTitle(visit, shown)} · ${words.teacherPage}`}
+      result={result}
       scene="play"
       back="/"
       part={live}
@@ -68,19 +76,20 @@ export function TeacherPage({ visit, shown, rows, stamp }: TeacherProps): Markup
           </div>
           <div>
             <LinkField t={t} id="teacher-link" label={words.secretLink} url={origin + address} />
-            <Status visit={visit}>{""}</Status>
           </div>
         </div>
         <h2 id="progress-heading">{words.progress}</h2>
+        <Status visit={visit}>{result}</Status>
         <Updates visit={visit} />
         {live}
         <h2>{words.settings}</h2>
         <PostForm visit={visit} action={address}>
-          {(["hints", "ranking", "locked"] as const).map((name) => (
+          {SWITCHES.map((name) => (
             <button
               type="submit"
               class="switch"
               name={name}
+              autofocus={did === name}
               value={shown[name] ? "off" : "on"}
               aria-pressed={shown[name] ? "true" : "false"}
             >

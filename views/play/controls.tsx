@@ -1,12 +1,12 @@
 import { html, raw } from "hono/html";
 import type { Game } from "../../src/play/game.ts";
 import { playPath } from "../../src/play/links.ts";
-import { findLevel } from "../../src/puzzles/klotski/levels.ts";
+import { sizeName } from "../../src/puzzles/numbers/tiles.ts";
 import { Stars } from "../menus/level-cards.tsx";
 import { PostForm, Updates } from "../parts.tsx";
 import { helpAllowed, type Markup } from "../visit.ts";
 import { GameForm } from "./game-board.tsx";
-import { autofocusOf, awardOf, type PlayProps, pageOf, wonByVisitor } from "./game-view.ts";
+import { autofocusOf, awardOf, hintOf, type PlayProps, pageOf, wonByVisitor } from "./game-view.ts";
 
 export function Controls(props: PlayProps): Markup {
   const { game, watching } = props.view;
@@ -18,15 +18,16 @@ export function Controls(props: PlayProps): Markup {
   );
 }
 
-/** Where a deal can be swapped for another of its size. */
-function newDealPath({ track }: Game): string | undefined {
-  return track && !findLevel(track) ? `/numbers/${track}?new` : undefined;
+/** Where a number board can be swapped for another of its size. */
+function newDealPath({ puzzle, start }: Game): string | undefined {
+  return puzzle.kind === "numbers" ? `/numbers/${sizeName(start)}?new` : undefined;
 }
 
 function Playing(props: PlayProps): Markup {
   const { t } = props.visit;
   const { game } = props.view;
-  const newDeal = newDealPath(game);
+  const newDeal = game.lesson ? undefined : newDealPath(game);
+  const hint = hintOf(props);
   // A button with nothing to do keeps its focus, and says why when pressed.
   const button = (value: string, label: string, idle = false) =>
     html`<button name="do" value="${value}" id="${value}"${idle && raw(' class="idle"')}${autofocusOf(props) === value && " autofocus"}>${label}</button>`;
@@ -37,13 +38,13 @@ function Playing(props: PlayProps): Markup {
         {button("redo", t.play.redo, !game.position.undone)}
         {button("restart", newDeal ? t.play.sameBoard : t.play.restart)}
         {helpAllowed(props.visit) && button("hint", t.coach.hint)}
-        {game.coaching.hint && (
+        {hint && (
           <button
             type="submit"
             class="primary"
             id="play-hint"
             name="move"
-            value={game.coaching.hint.move}
+            value={hint.move}
             autofocus={autofocusOf(props) === "play-hint"}
           >
             {t.coach.playIt}

@@ -6,14 +6,14 @@ import { CellTable, Tray } from "../board/tray.tsx";
 import { markMove } from "../coach/move-marks.ts";
 import { PostForm } from "../parts.tsx";
 import type { Markup } from "../visit.ts";
-import { autofocusOf, type PlayProps } from "./game-view.ts";
+import { autofocusOf, hintOf, type PlayProps } from "./game-view.ts";
 
 export function GameBoard(props: PlayProps): Markup {
   const { visit, view } = props;
   const { t } = visit;
   const { puzzle, position, won } = view.game;
   const { board, selected } = position;
-  const hint = view.watching ? undefined : view.game.coaching.hint;
+  const hint = hintOf(props);
   const { marks, special } = markMove(board, (hint && puzzle.readMove(board, hint.move).value) ?? []);
   if (selected !== null && !view.watching) {
     const piece = board.pieces[selected];

@@ -1,9 +1,9 @@
-import type { Par } from "../../src/play/coach.ts";
+import type { Coaching, Par } from "../../src/play/coach.ts";
 import type { Game, Notice } from "../../src/play/game.ts";
 import { playPath } from "../../src/play/links.ts";
 import { type Award, award } from "../../src/play/score.ts";
 import { findLevel, type Level } from "../../src/puzzles/klotski/levels.ts";
-import type { Visit } from "../visit.ts";
+import { helpAllowed, type Visit } from "../visit.ts";
 
 export interface GameView {
   game: Game;
@@ -59,4 +59,8 @@ export function wonByVisitor({ game, watching }: GameView): boolean {
 export function awardOf({ game }: GameView): Award | undefined {
   const par = game.won ? findLevel(game.track)?.par : undefined;
   return par ? award(par, game.position.moves, game.helped) : undefined;
+}
+
+export function hintOf({ visit, view }: PlayProps): Coaching["hint"] {
+  return view.watching || !helpAllowed(visit) ? undefined : view.game.coaching.hint;
 }

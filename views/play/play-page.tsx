@@ -1,6 +1,7 @@
 import { writePlaces } from "../../src/board/board.ts";
 import type { Game } from "../../src/play/game.ts";
 import { stackTop } from "../../src/play/history.ts";
+import { PREDICTED_ACTIONS } from "../../src/play/position.ts";
 import { chapterOf, findLevel } from "../../src/puzzles/klotski/levels.ts";
 import { boardTitle } from "../board/words.ts";
 import { LivePage } from "../layout.tsx";
@@ -9,12 +10,9 @@ import type { Markup } from "../visit.ts";
 import { Controls } from "./controls.tsx";
 import { Counts } from "./counts.tsx";
 import { GameBoard } from "./game-board.tsx";
-import { type PlayProps, stampOf } from "./game-view.ts";
+import { hintOf, type PlayProps, stampOf } from "./game-view.ts";
 import { Panels } from "./panels.tsx";
 import { promptWords, resultWords } from "./status-words.ts";
-
-/** How far the script can undo or redo on screen before it has to wait for the server. */
-const PREDICTED_ACTIONS = 12;
 
 export function PlayPage(props: PlayProps): Markup {
   const { view } = props;
@@ -51,7 +49,7 @@ function menuOf({ puzzle, track }: Game): string {
 
 function GameFragment(props: PlayProps): Markup {
   const { game, watching, par } = props.view;
-  const hint = watching ? undefined : game.coaching.hint;
+  const hint = hintOf(props);
   const { puzzle, position } = game;
   return (
     <div

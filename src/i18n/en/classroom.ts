@@ -69,6 +69,11 @@ export const classroom = {
   confirmRemove: (name: string): string => `Remove ${name} and their games`,
   settings: "Settings",
   switches: { hints: "Allow hints and solutions", ranking: "Show a ranking", locked: "Lock the class to newcomers" },
+  switched: (setting: string, on: boolean): string => `${setting}: ${on ? "on" : "off"}.`,
+  did: {
+    release: "The name is released: the next pupil to type it carries on.",
+    remove: "The pupil has been removed.",
+  },
   expires: (date: string): string => `This class and its games will be deleted on ${date}.`,
   deleteClass: "Delete the class",
   confirmDelete: "Delete every name and game for good",

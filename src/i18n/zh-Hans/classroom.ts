@@ -64,6 +64,8 @@ export const classroom: Catalogue["classroom"] = {
   confirmRemove: (name) => `移除${name}及其棋局`,
   settings: "设置",
   switches: { hints: "允许看提示和解法", ranking: "显示排行榜", locked: "锁定班级，不再加人" },
+  switched: (setting, on) => `${setting}：已${on ? "开启" : "关闭"}。`,
+  did: { release: "名字已释放，下一个输入它的学生可以接着玩。", remove: "已移除这位学生。" },
   expires: (date) => `这个班级和其中的棋局将在 ${date} 删除。`,
   deleteClass: "删除班级",
   confirmDelete: "永久删除全部名字和棋局",

@@ -64,6 +64,8 @@ export const classroom: Catalogue["classroom"] = {
   confirmRemove: (name) => `移除${name}及其棋局`,
   settings: "設定",
   switches: { hints: "允許看提示和解法", ranking: "顯示排行榜", locked: "鎖定班級，不再加人" },
+  switched: (setting, on) => `${setting}：已${on ? "開啟" : "關閉"}。`,
+  did: { release: "名字已釋出，下一個輸入它的學生可以接著玩。", remove: "已移除這位學生。" },
   expires: (date) => `這個班級和其中的棋局將在 ${date} 刪除。`,
   deleteClass: "刪除班級",
   confirmDelete: "永久刪除全部名字和棋局",

@@ -1,6 +1,6 @@
 import { Hono } from "hono";
 import { resultsCsv } from "../../../views/classroom/results-csv.ts";
-import { TeacherPage } from "../../../views/classroom/teacher-page.tsx";
+import { DEEDS, SWITCHES, TeacherPage } from "../../../views/classroom/teacher-page.tsx";
 import { type AppEnv, field } from "../context.ts";
 import { Refusal } from "../errors.ts";
 import { findGame } from "../game-access.ts";
@@ -11,7 +11,6 @@ import { loadProgress } from "./progress.ts";
 
 const TABLE_PATIENCE_MS = 600;
 const EXPORT_PATIENCE_MS = 8000;
-const SWITCHES = ["hints", "ranking", "locked"] as const;
 
 export const teacherRoutes: Hono<AppEnv> = new Hono<AppEnv>()
   .basePath("/teacher/:secret")
@@ -22,7 +21,17 @@ export const teacherRoutes: Hono<AppEnv> = new Hono<AppEnv>()
     const stamp = stampFor([rows, shown]);
     const address = `/teacher/${c.req.param("secret")}`;
     return (
-      unchanged(c, stamp) ?? respond(c, TeacherPage({ visit: { ...c.get("visit"), address }, shown, rows, stamp }))
+      unchanged(c, stamp) ??
+      respond(
+        c,
+        TeacherPage({
+          visit: { ...c.get("visit"), address },
+          shown,
+          rows,
+          stamp,
+          did: DEEDS.find((name) => name === c.req.query("did")),
+        }),
+      )
     );
   })
 
@@ -51,6 +60,7 @@ export const teacherRoutes: Hono<AppEnv> = new Hono<AppEnv>()
     const { classes } = c.get("services").store;
     const { id } = await teachersClass(c);
     const form = c.get("form");
+    const did = DEEDS.find((name) => form.has(name));
     // A switch's button names the state that it wants, so pressing it twice does no harm.
     const switched = SWITCHES.find((name) => form.has(name));
     if (switched) await classes.change(id, { [switched]: field(c, switched) === "on" });
@@ -61,5 +71,5 @@ export const teacherRoutes: Hono<AppEnv> = new Hono<AppEnv>()
       await classes.remove(id);
       return redirect(c, "/classes/new?deleted");
     } else throw new Refusal(400, c.get("visit").t.errors.badForm);
-    return redirect(c, `/teacher/${c.req.param("secret")}`);
+    return redirect(c, `/teacher/${c.req.param("secret")}?did=${did}`);
   });
