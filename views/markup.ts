@@ -1,8 +1,8 @@
 import { raw } from "hono/html";
 import type { Markup } from "./visit.ts";
 
-// What is drawn many times for every move (cells, pieces, list items) is joined as plain strings, at a tenth of the
-// cost of a JSX node each. Any text in such a string goes through `escaped`.
+// What is drawn for every move (cells, pieces, panels) is joined as strings, which costs far less than a JSX node
+// each. Any text in such a string goes through `escaped`.
 
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#39;" };
 

@@ -10,9 +10,9 @@ import type { Ctx } from "./context.ts";
 import { orRefuse, Refusal } from "./errors.ts";
 
 /** The game that the address names. If it is a class game of the visitor's, they take their seat. */
-export async function findGame(c: Ctx): Promise<SavedGame> {
+export async function findGame(c: Ctx, rev?: number): Promise<SavedGame> {
   const id = c.req.param("id") ?? "";
-  const saved = isToken(id) ? await c.get("services").store.games.find(id) : undefined;
+  const saved = isToken(id) ? await c.get("services").store.games.find(id, rev) : undefined;
   if (!saved) throw new Refusal(404, c.get("visit").t.errors.noGame(excerpt(id)));
   const { store, clock } = c.get("services");
   const [seat] = saved.game.lesson ? await store.classes.seats("id", saved.game.lesson.pupil, clock()) : [];

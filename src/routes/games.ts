@@ -2,7 +2,7 @@ import { Hono } from "hono";
 import { HistoryPage } from "../../views/history-page.tsx";
 import { SharePage } from "../../views/play/share.tsx";
 import { copyOf, type Game } from "../play/game.ts";
-import type { AppEnv, Ctx } from "./context.ts";
+import { type AppEnv, type Ctx, field } from "./context.ts";
 import { serveDraft, unsaved } from "./drafts.ts";
 import { Refusal } from "./errors.ts";
 import { findGame, frozenGame, owns, saveGame } from "./game-access.ts";
@@ -24,7 +24,7 @@ export const gameRoutes: Hono<AppEnv> = new Hono<AppEnv>()
   .get("/games/:id/:page{history|share}", async (c) => showExtra(c, (await findGame(c)).game))
 
   .post("/games/:id", async (c) => {
-    const saved = await findGame(c);
+    const saved = await findGame(c, +field(c, "rev"));
     if (!owns(c, saved)) throw new Refusal(403, c.get("visit").t.errors.notYours);
     return await submit(c, saved);
   })

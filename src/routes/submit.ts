@@ -41,12 +41,14 @@ export async function submit(c: Ctx, saved: SavedGame): Promise<Response> {
   if (field(c, "rev") !== String(saved.rev)) return await repeatOrStale(saved);
 
   const { value: game, problem } = await applyInputs(c, saved, inputs);
-  if (problem)
-    return respond(c, await renderGame(c, saved, { warning: explain(c.get("visit").t, problem), typed }), 422);
+  const next = game && { ...saved, game, lastRequest, rev: saved.rev + 1 };
+  if (next && (await saveGame(c, next))) return await show(next);
 
-  const next = { ...saved, game, lastRequest, rev: saved.rev + 1 };
-  if (await saveGame(c, next)) return await show(next);
-  return await repeatOrStale((await store.games.find(saved.id)) ?? saved);
+  // Whatever went wrong, it is the database's game that is shown.
+  const current = saved.rev || next ? await store.games.find(saved.id) : saved;
+  if (!current) throw new Refusal(404, c.get("visit").t.errors.noGame(saved.id));
+  if (!problem || current.rev !== saved.rev) return await repeatOrStale(current);
+  return respond(c, await renderGame(c, current, { warning: explain(c.get("visit").t, problem), typed }), 422);
 }
 
 function readInputs(c: Ctx): (Input & { listed: boolean })[] {

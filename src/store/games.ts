@@ -1,4 +1,5 @@
 import { and, count, desc, eq, inArray, lt, sql } from "drizzle-orm";
+import { LRUCache } from "lru-cache";
 import { changedRows, type Database } from "./database.ts";
 import { CHANGING_COLUMNS, fromRow, type GameRow, type SavedGame, toRow } from "./game-rows.ts";
 
@@ -21,7 +22,11 @@ export type GameSummary = Pick<
 >;
 
 export interface GameStore {
-  find(id: string): Promise<SavedGame | undefined>;
+  /**
+   * A caller that is about to save over revision `rev` may name it, and is then spared the read if this process wrote
+   * that revision itself. The database still decides: `save` fails if the game has moved on.
+   */
+  find(id: string, rev?: number): Promise<SavedGame | undefined>;
   /** Stores a game's next revision. False when another request got there first. */
   save(saved: SavedGame, now: number): Promise<boolean>;
   /** A player's games, the last touched first. */
@@ -35,6 +40,7 @@ export interface GameStore {
 
 /** Few enough that a batch does not hold up moves. */
 const EXPIRED_AT_ONCE = 200;
+const REMEMBERED_BYTES = 8_000_000;
 
 export function gameStore({ db, commit, tables: { games } }: Database): GameStore {
   const { id, start, track, places, moves, steps, won, helped, firstAttempt, elapsedMs, actedAt, pupil, slot } = games;
@@ -69,8 +75,16 @@ export function gameStore({ db, commit, tables: { games } }: Database): GameStor
       .prepare();
   const [sameDay, newDay] = [updateOf(CHANGING_COLUMNS), updateOf([...CHANGING_COLUMNS, "touchedDay"])];
 
+  const lastSaved = new LRUCache<string, SavedGame>({
+    maxSize: REMEMBERED_BYTES,
+    sizeCalculation: ({ game: { position } }) =>
+      2000 + 150 * position.board.pieces.length + position.done.length + position.undone.length,
+  });
+
   return {
-    async find(id) {
+    async find(id, rev) {
+      const remembered = lastSaved.get(id);
+      if (remembered && remembered.rev === rev) return remembered;
       const [row] = await byId.execute({ id });
       return row && row.touchedDay !== null ? fromRow(row) : undefined;
     },
@@ -83,7 +97,9 @@ export function gameStore({ db, commit, tables: { games } }: Database): GameStor
           ? await db.insert(games).values(row).onConflictDoNothing()
           : await update.execute({ ...row, previous: saved.rev - 1 }),
       );
-      return changedRows(result) > 0;
+      const written = changedRows(result) > 0;
+      lastSaved.set(saved.id, written ? { ...saved, touchedDay: row.touchedDay } : undefined);
+      return written;
     },
 
     async countOf(player) {

@@ -1,3 +1,4 @@
+import { html, raw } from "hono/html";
 import type { Child } from "hono/jsx";
 import type { Board, Piece } from "../../src/board/board.ts";
 import { cellName, grid } from "../../src/board/cells.ts";
@@ -30,19 +31,9 @@ export function Tray({ t, puzzle, board, marks, live, children, class: extra }: 
     const state = (puzzle.isHome(board, piece) ? " home" : "") + (marks?.[index] ? ` ${marks[index]}` : "");
     return `<p class="piece x${x} y${y} s${w}${h} ${portrait}${state}"${live ? ` id="p${index}"` : ""}><b>${escaped(t.board.name(name))}</b></p>`;
   };
-  return (
-    <div
-      class={`tray ${puzzle.kind} w${board.width} h${board.height}${extra ? ` ${extra}` : ""}`}
-      data-gate={t.board.gate}
-    >
-      <div class="floor">
-        {children}
-        <div class="pieces" aria-hidden="true">
-          {joined(board.pieces, draw)}
-        </div>
-      </div>
-    </div>
-  );
+  const classes = `tray ${puzzle.kind} w${board.width} h${board.height}${extra ? ` ${extra}` : ""}`;
+  const pieces = html`<div class="pieces" aria-hidden="true">${joined(board.pieces, draw)}</div>`;
+  return html`<div class="${classes}" data-gate="${t.board.gate}"><div class="floor">${children}${pieces}</div></div>`;
 }
 
 export interface CellButton {
@@ -73,13 +64,11 @@ export function CellTable({ t, puzzle, board, field, autofocus, special }: CellT
     if (autofocus && autofocus === `cell-${cell}`) attributes += " autofocus";
     return `<td><button ${attributes} id="cell-${cell}">${escaped(label)}</button></td>`;
   };
-  return (
-    <table id="board" aria-label={t.board.heading}>
-      <tbody>
-        {joined(grid(board), (row, y) => `<tr>${joined(row, (piece, x) => button(piece, cellName({ x, y })))}</tr>`)}
-      </tbody>
-    </table>
+  const rows = joined(
+    grid(board),
+    (row, y) => `<tr>${joined(row, (piece, x) => button(piece, cellName({ x, y })))}</tr>`,
   );
+  return raw(`<table id="board" aria-label="${escaped(t.board.heading)}"><tbody>${rows}</tbody></table>`);
 }
 
 /** A board that is only looked at, with its reading for those who cannot see it. */

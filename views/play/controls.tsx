@@ -5,7 +5,7 @@ import { sizeName } from "../../src/puzzles/numbers/tiles.ts";
 import { Stars } from "../menus/level-cards.tsx";
 import { PostForm, Updates } from "../parts.tsx";
 import { helpAllowed, type Markup } from "../visit.ts";
-import { GameForm } from "./game-board.tsx";
+import { gameForm } from "./game-board.tsx";
 import { autofocusOf, awardOf, hintOf, type PlayProps, pageOf, wonByVisitor } from "./game-view.ts";
 
 export function Controls(props: PlayProps): Markup {
@@ -31,32 +31,32 @@ function Playing(props: PlayProps): Markup {
   // A button with nothing to do keeps its focus, and says why when pressed.
   const button = (value: string, label: string, idle = false) =>
     html`<button name="do" value="${value}" id="${value}"${idle && raw(' class="idle"')}${autofocusOf(props) === value && " autofocus"}>${label}</button>`;
-  return (
-    <GameForm {...props} id="actions">
-      <div class="buttons">
-        {button("undo", t.play.undo, !game.position.done)}
-        {button("redo", t.play.redo, !game.position.undone)}
-        {button("restart", newDeal ? t.play.sameBoard : t.play.restart)}
-        {helpAllowed(props.visit) && button("hint", t.coach.hint)}
-        {hint && (
-          <button
-            type="submit"
-            class="primary"
-            id="play-hint"
-            name="move"
-            value={hint.move}
-            autofocus={autofocusOf(props) === "play-hint"}
-          >
-            {t.coach.playIt}
-          </button>
-        )}
-        {newDeal && (
-          <a class="button" id="deal" href={newDeal}>
-            {t.play.newDeal}
-          </a>
-        )}
-      </div>
-    </GameForm>
+  return gameForm(
+    props,
+    "actions",
+    <div class="buttons">
+      {button("undo", t.play.undo, !game.position.done)}
+      {button("redo", t.play.redo, !game.position.undone)}
+      {button("restart", newDeal ? t.play.sameBoard : t.play.restart)}
+      {helpAllowed(props.visit) && button("hint", t.coach.hint)}
+      {hint && (
+        <button
+          type="submit"
+          class="primary"
+          id="play-hint"
+          name="move"
+          value={hint.move}
+          autofocus={autofocusOf(props) === "play-hint"}
+        >
+          {t.coach.playIt}
+        </button>
+      )}
+      {newDeal && (
+        <a class="button" id="deal" href={newDeal}>
+          {t.play.newDeal}
+        </a>
+      )}
+    </div>,
   );
 }
 

@@ -1,3 +1,4 @@
+import { html } from "hono/html";
 import type { Child } from "hono/jsx";
 import { covers } from "../../src/board/board.ts";
 import { allCells, cellName } from "../../src/board/cells.ts";
@@ -28,36 +29,20 @@ export function GameBoard(props: PlayProps): Markup {
       if (covers(piece, cell)) special[cellName(cell)] = { pressed: true };
     }
   }
-  const shared = { t, puzzle, board };
-  const tray = (
-    <Tray {...shared} marks={marks} class={won ? "won" : undefined} live>
-      <CellTable
-        {...shared}
-        field={view.watching ? undefined : "cell"}
-        special={special}
-        autofocus={autofocusOf(props)}
-      />
-    </Tray>
-  );
-  return (
-    <div class="centre">
-      <h2 class="unseen">{t.board.heading}</h2>
-      {view.watching ? (
-        tray
-      ) : (
-        <GameForm {...props} id="play">
-          {tray}
-        </GameForm>
-      )}
-    </div>
-  );
+  const field = view.watching ? undefined : "cell";
+  const table = CellTable({ t, puzzle, board, field, special, autofocus: autofocusOf(props) });
+  const tray = Tray({ t, puzzle, board, marks, class: won ? "won" : undefined, live: true, children: table });
+  return html`<div class="centre"><h2 class="unseen">${t.board.heading}</h2>${view.watching ? tray : gameForm(props, "play", tray)}</div>`;
 }
 
 /** A form of the game's. Each holds its own revision, since old and text browsers ignore the `form` attribute. */
-export function GameForm({ visit, view, id, children }: PlayProps & { id: string; children: Child }): Markup {
-  return (
-    <PostForm visit={visit} action={view.address} id={id} class="plays" fields={{ rev: view.rev, key: view.key }}>
-      {children}
-    </PostForm>
-  );
+export function gameForm({ visit, view }: PlayProps, id: string, children: Child): Markup {
+  return PostForm({
+    visit,
+    action: view.address,
+    id,
+    class: "plays",
+    fields: { rev: view.rev, key: view.key },
+    children,
+  });
 }

@@ -1,8 +1,10 @@
+import { html } from "hono/html";
 import type { Catalogue } from "../../src/i18n/languages.ts";
 import type { Game } from "../../src/play/game.ts";
 import { challengePath, frozenLink } from "../../src/play/links.ts";
 import { boardTitle } from "../board/words.ts";
 import { Layout } from "../layout.tsx";
+import { joined } from "../markup.ts";
 import { LinkField, Status } from "../parts.tsx";
 import { QrCode } from "../qr-code.tsx";
 import type { Markup, Visit } from "../visit.ts";
@@ -33,15 +35,10 @@ function linksOf(t: Catalogue, origin: string, game: Game, address: string): Sha
 }
 
 export function Share({ visit: { t, origin }, view }: PlayProps): Markup {
-  return (
-    <>
-      {linksOf(t, origin, view.game, view.address).map((link) => (
-        <LinkField t={t} {...link} />
-      ))}
-      <a href={pageOf(view, "share")}>{t.play.qrCodes}</a> ·{" "}
-      <a href={`/editor?board=${view.game.puzzle.writeLinkBoard(view.game.position.board)}`}>{t.editor.open}</a>
-    </>
-  );
+  const { puzzle, position } = view.game;
+  const fields = joined(linksOf(t, origin, view.game, view.address), (link) => `${LinkField({ t, ...link })}`);
+  const edit = html`<a href="/editor?board=${puzzle.writeLinkBoard(position.board)}">${t.editor.open}</a>`;
+  return html`${fields}<a href="${pageOf(view, "share")}">${t.play.qrCodes}</a> · ${edit}`;
 }
 
 /** The same links with their QR codes, which are made only when this page is asked for. */
