@@ -14,7 +14,15 @@ if (major > 22 || (major === 22 && minor >= 12)) await import(main.href);
 else {
   // The real binary: Deno's own wrapper script passes no signals on, and would leave the server behind.
   const deno = (createRequire(import.meta.url)("deno/install_api.cjs") as { runInstall(): string }).runInstall();
-  const flags = ["run", "-A", "--no-config", "--no-lock", "--node-modules-dir=manual"];
+  // A smaller heap for young objects saves 60 MB under load, at no cost in speed. `npm start` does the same.
+  const flags = [
+    "run",
+    "-A",
+    "--v8-flags=--max-semi-space-size=8",
+    "--no-config",
+    "--no-lock",
+    "--node-modules-dir=manual",
+  ];
   const child = spawn(deno, [...flags, fileURLToPath(main), ...process.argv.slice(2)], {
     stdio: "inherit",
     env: { ...process.env, DENO_NO_UPDATE_CHECK: "1" },

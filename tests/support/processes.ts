@@ -18,8 +18,10 @@ export async function cleanUp() {
   for (const folder of folders.splice(0)) rmSync(folder, { recursive: true, force: true });
 }
 
-export const FROM_SOURCE = [process.execPath, "run", "-A", "src/main.ts"];
-export const FROM_BUNDLE = [process.execPath, "run", "-A", "dist/main.js"];
+/** Deno, as `npm start` and the package run it. */
+const DENO = [process.execPath, "run", "-A", "--v8-flags=--max-semi-space-size=8"];
+export const FROM_SOURCE = [...DENO, "src/main.ts"];
+export const FROM_BUNDLE = [...DENO, "dist/main.js"];
 
 /** Starts a real server on loopback. Resolves once it prints its address, or with `status` if it exits first. */
 export async function startServer(env = {}, { command = FROM_BUNDLE, cwd } = {}) {
