@@ -1,5 +1,6 @@
 import { Hono } from "hono";
 import { secureHeaders } from "hono/secure-headers";
+import { showNames } from "./routes/classroom/access.ts";
 import { creatingRoutes } from "./routes/classroom/creating.ts";
 import { joiningRoutes } from "./routes/classroom/joining.ts";
 import { pupilRoutes } from "./routes/classroom/pupils.ts";
@@ -60,6 +61,7 @@ export function createApp(services: Services): Hono<AppEnv> {
     })
     .use(identify(services), requestLimits)
     .post("*", formGuard)
+    .use(showNames)
     .route("/", homeRoutes)
     .route("/", settingRoutes)
     .route("/", gameRoutes)

@@ -20,6 +20,7 @@ interface LayoutProps {
 
 export function Layout({ visit, title, result, scene = "menu", back, children }: LayoutProps): Markup {
   const { t, language, flags } = visit;
+  const seat = visit.seat ?? visit.seats.at(0);
   const name = title ? `${title} · ${t.site.name}` : `${t.site.name} · ${t.site.tagline}`;
   return (
     <html lang={language} class={[`scene-${scene}`, ...[...flags].map((flag) => `flag-${flag}`)].join(" ")}>
@@ -35,7 +36,7 @@ export function Layout({ visit, title, result, scene = "menu", back, children }:
       </head>
       <body data-words={JSON.stringify(scriptWords(t))}>
         <header>
-          {visit.seat && <NameBadge visit={visit} seat={visit.seat} />}
+          {seat && <NameBadge visit={visit} seat={seat} />}
           <div class="corner">
             {back && (
               <a class="button back" href={back}>
@@ -45,7 +46,7 @@ export function Layout({ visit, title, result, scene = "menu", back, children }:
             <Speaker visit={visit} scene={scene} />
           </div>
         </header>
-        <main class={visit.seat && "seated"}>{children}</main>
+        <main class={seat && "seated"}>{children}</main>
         <footer>
           <nav aria-label={t.site.languages}>
             {LANGUAGES.map((other) => (

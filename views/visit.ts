@@ -20,6 +20,8 @@ export interface Visit {
   fragment: boolean;
   /** Set on the pages of a class that the visitor is a pupil in. */
   seat?: Seat;
+  /** The visitor's names in every class, the newest class first. Empty in a fragment. */
+  seats: Seat[];
 }
 
 export function helpAllowed({ seat }: Visit): boolean {

@@ -7,16 +7,13 @@ import { PrivacyPage } from "../../views/privacy-page.tsx";
 import { FLAGS } from "../flags.ts";
 import { progressOf } from "../play/score.ts";
 import { randomToken } from "../signing.ts";
-import { mySeats } from "./classroom/access.ts";
 import type { AppEnv } from "./context.ts";
 import { myGames } from "./my-games.ts";
 import { redirect, respond } from "./respond.ts";
 import { keepPlayer, setFlag } from "./visitor.ts";
 
 export const homeRoutes: Hono<AppEnv> = new Hono<AppEnv>()
-  .get("/", async (c) =>
-    respond(c, HomePage({ visit: c.get("visit"), games: await myGames(c), seats: await mySeats(c) })),
-  )
+  .get("/", async (c) => respond(c, HomePage({ visit: c.get("visit"), games: await myGames(c) })))
   .get("/privacy", (c) => respond(c, PrivacyPage({ visit: c.get("visit") })))
   .get("/guide", (c) => respond(c, GuidePage({ visit: c.get("visit") })))
   .get("/music", (c) => respond(c, MusicPage({ visit: c.get("visit") })))

@@ -50,6 +50,7 @@ export function identify(services: Services): MiddlewareHandler<AppEnv> {
       // A path that began with two slashes would be another site's address.
       address: url.pathname.replace(/^\/+/, "/") + url.search,
       fragment: wantsFragment(c),
+      seats: [],
     });
     if (chosen) keep(c, LANGUAGE_COOKIE, chosen);
     // A POST from another site arrives without our cookie, and must not replace it. Home renews it.

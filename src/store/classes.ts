@@ -1,4 +1,4 @@
-import { and, eq, gt, lte, sql } from "drizzle-orm";
+import { and, desc, eq, gt, lte, sql } from "drizzle-orm";
 import { type Class, type ClassPuzzle, nameKey, type Pupil, type Seat } from "../classroom/class.ts";
 import { changedRows, type Database, type Tables } from "./database.ts";
 
@@ -14,6 +14,7 @@ export interface ClassStore {
   expire(now: number): Promise<boolean>;
 
   pupils(classId: string): Promise<Pupil[]>;
+  /** The newest class first. */
   seats(by: "id" | "player", value: string, now: number): Promise<Seat[]>;
   /** False if the name is taken. */
   addPupil(classId: string, pupil: Pupil): Promise<boolean>;
@@ -37,6 +38,7 @@ export function classStore({ db, tables: { classes, pupils } }: Database): Class
       .from(pupils)
       .innerJoin(classes, eq(pupils.classId, classes.id))
       .where(and(eq(pupils[column], sql.placeholder("value")), gt(classes.expiresAt, sql.placeholder("now"))))
+      .orderBy(desc(classes.expiresAt))
       .prepare();
   const seats = { id: seatsBy("id"), player: seatsBy("player") };
 

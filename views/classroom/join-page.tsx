@@ -1,27 +1,23 @@
-import type { Seat } from "../../src/classroom/class.ts";
 import { Layout } from "../layout.tsx";
 import { PostForm, ProblemLine } from "../parts.tsx";
 import type { Markup, Visit } from "../visit.ts";
-import { NameBadge } from "./name-badge.tsx";
+import { OlderNames } from "./name-badge.tsx";
 
 interface JoinProps {
   visit: Visit;
   code: string;
   name: string;
-  seats: Seat[];
   problem?: string;
 }
 
-export function JoinPage({ visit, code, name, seats, problem }: JoinProps): Markup {
+export function JoinPage({ visit, code, name, problem }: JoinProps): Markup {
   const { classroom: words, site } = visit.t;
   return (
     <Layout visit={visit} title={words.join} result={problem} back="/">
       <div class="sheet small">
         <h1 class="centred">{words.join}</h1>
         <ProblemLine visit={visit} problem={problem} />
-        {seats.map((seat) => (
-          <NameBadge visit={visit} seat={seat} />
-        ))}
+        <OlderNames visit={visit} />
         <PostForm visit={visit} action="/join">
           <p class="field">
             <label for="code">{words.code}</label>

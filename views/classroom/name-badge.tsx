@@ -12,3 +12,14 @@ export function NameBadge({ visit, seat }: { visit: Visit; seat: Seat }): Markup
     </PostForm>
   );
 }
+
+/** The header has the name in the newest class; these are the rest. */
+export function OlderNames({ visit }: { visit: Visit }): Markup {
+  return (
+    <>
+      {visit.seats.slice(1).map((seat) => (
+        <NameBadge visit={visit} seat={seat} />
+      ))}
+    </>
+  );
+}

@@ -1,11 +1,10 @@
 import { withPlaces } from "../../src/board/board.ts";
-import type { Seat } from "../../src/classroom/class.ts";
 import { openBoard } from "../../src/puzzles/registry.ts";
 import type { GameSummary } from "../../src/store/games.ts";
 import { Thumbnail } from "../board/thumbnail.tsx";
 import { Tray } from "../board/tray.tsx";
 import { boardTitle } from "../board/words.ts";
-import { NameBadge } from "../classroom/name-badge.tsx";
+import { OlderNames } from "../classroom/name-badge.tsx";
 import { Layout } from "../layout.tsx";
 import type { Markup, Visit } from "../visit.ts";
 import { Newcomer } from "./level-cards.tsx";
@@ -13,7 +12,7 @@ import { Newcomer } from "./level-cards.tsx";
 const MOST_CONTINUED = 3;
 const SHOWPIECES = ["VCCV/VCCV/VHHV/VSSV/S..S", "1 2 3 4/5 6 11 7/9 10 0 8/13 14 15 12"].map(openBoard);
 
-export function HomePage({ visit, games, seats }: { visit: Visit; games: GameSummary[]; seats: Seat[] }): Markup {
+export function HomePage({ visit, games }: { visit: Visit; games: GameSummary[] }): Markup {
   const underWay = games.filter((game) => !game.won).slice(0, MOST_CONTINUED);
   const { t } = visit;
   return (
@@ -22,9 +21,7 @@ export function HomePage({ visit, games, seats }: { visit: Visit; games: GameSum
         <h1>{t.site.name}</h1>
         <p>{t.site.tagline}</p>
       </div>
-      {seats.map((seat) => (
-        <NameBadge visit={visit} seat={seat} />
-      ))}
+      <OlderNames visit={visit} />
       <ul class="doors">
         {SHOWPIECES.map(({ puzzle, board }) => (
           <li>

@@ -1,7 +1,8 @@
 import { hash } from "node:crypto";
+import type { MiddlewareHandler } from "hono";
 import { excerpt } from "../../board/problem.ts";
 import { type Class, readCode, type Seat } from "../../classroom/class.ts";
-import type { Ctx } from "../context.ts";
+import type { AppEnv, Ctx } from "../context.ts";
 import { Refusal } from "../errors.ts";
 import { spend } from "../rates.ts";
 
@@ -23,7 +24,14 @@ export async function mySeats(c: Ctx): Promise<Seat[]> {
   return c.get("player").cookie === "valid" ? await store.classes.seats("player", c.get("player").id, clock()) : [];
 }
 
-/** Shows a pupil's name on the page. */
+/** Lets every whole page show the pupil's name. A page that needs no database still opens without one. */
+export const showNames: MiddlewareHandler<AppEnv> = async (c, next) => {
+  const visit = c.get("visit");
+  if (!visit.fragment) visit.seats = await mySeats(c).catch(() => []);
+  await next();
+};
+
+/** Makes this a page of the pupil's class. */
 export function sit(c: Ctx, seat: Seat): void {
   c.get("visit").seat = seat;
 }

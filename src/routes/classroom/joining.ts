@@ -45,9 +45,9 @@ async function join(c: Ctx, joined: Class, name: string): Promise<void> {
 }
 
 export const joiningRoutes: Hono<AppEnv> = new Hono<AppEnv>()
-  .get("/join", async (c) => {
+  .get("/join", (c) => {
     const code = c.req.query("code") ?? "";
-    return respond(c, JoinPage({ visit: c.get("visit"), code, name: "", seats: await mySeats(c) }));
+    return respond(c, JoinPage({ visit: c.get("visit"), code, name: "" }));
   })
 
   .post("/join", async (c) => {
@@ -58,7 +58,7 @@ export const joiningRoutes: Hono<AppEnv> = new Hono<AppEnv>()
       return redirect(c, `/classes/${joined.code}`);
     } catch (error) {
       const { message, status } = asRefusal(c, error);
-      return respond(c, JoinPage({ visit: c.get("visit"), code, name, seats: [], problem: message }), status);
+      return respond(c, JoinPage({ visit: c.get("visit"), code, name, problem: message }), status);
     }
   })
 
