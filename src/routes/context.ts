@@ -1,5 +1,6 @@
 import type { Context } from "hono";
 import type { Visit } from "../../views/visit.ts";
+import type { Seat } from "../classroom/class.ts";
 import type { Random } from "../random.ts";
 import type { Signer } from "../signing.ts";
 import type { Solver } from "../solving/solver.ts";
@@ -35,6 +36,7 @@ export interface AppEnv {
     player: Player;
     /** A POST's fields, in the order sent. */
     form: URLSearchParams;
+    seatLookup?: Promise<Seat[]>;
     /** Why the request failed on our side, for its line in the log. */
     trouble?: string;
   };

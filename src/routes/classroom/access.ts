@@ -19,9 +19,14 @@ export async function teachersClass(c: Ctx): Promise<Class> {
   return found;
 }
 
+/** As they were when the request arrived: the header and the route share one lookup. */
 export async function mySeats(c: Ctx): Promise<Seat[]> {
   const { store, clock } = c.get("services");
-  return c.get("player").cookie === "valid" ? await store.classes.seats("player", c.get("player").id, clock()) : [];
+  const { id, cookie } = c.get("player");
+  if (cookie !== "valid") return [];
+  const lookup = c.get("seatLookup") ?? store.classes.seats("player", id, clock());
+  c.set("seatLookup", lookup);
+  return await lookup;
 }
 
 /** Lets every whole page show the pupil's name. A page that needs no database still opens without one. */
