@@ -1,13 +1,14 @@
 import { raw } from "hono/html";
+import { escapeToBuffer } from "hono/utils/html";
 import type { Markup } from "./visit.ts";
 
 // What is drawn for every move (cells, pieces, panels) is joined as strings, which costs far less than a JSX node
 // each. Any text in such a string goes through `escaped`.
 
-const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#39;" };
-
 export function escaped(text: string): string {
-  return /[&<>"']/.test(text) ? text.replace(/[&<>"']/g, (character) => ENTITIES[character]) : text;
+  const buffer: [string] = [""];
+  escapeToBuffer(text, buffer);
+  return buffer[0];
 }
 
 export function joined<T>(items: readonly T[], write: (item: T, index: number) => string): Markup {

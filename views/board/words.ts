@@ -3,6 +3,7 @@ import { cellName, grid } from "../../src/board/cells.ts";
 import type { Catalogue } from "../../src/i18n/languages.ts";
 import type { Game } from "../../src/play/game.ts";
 import { type Level, levelOf } from "../../src/puzzles/klotski/levels.ts";
+import type { Puzzle } from "../../src/puzzles/puzzle.ts";
 import type { Visit } from "../visit.ts";
 
 /** "Cao Cao, b1 to c2". */
@@ -18,6 +19,11 @@ export function rowReadings({ board: words }: Catalogue, board: Board): string[]
       row.map((piece) => (piece < 0 ? words.empty : words.name(board.pieces[piece].name))),
     ),
   );
+}
+
+/** "81 moves" on Klotski, and "31 steps" on a number board. */
+export function inParUnit(t: Catalogue, puzzle: Puzzle, count: number): string {
+  return t.puzzles[puzzle.kind].amount(count, puzzle.parUnit);
 }
 
 export function levelName({ t, language }: Visit, level: Level): string {

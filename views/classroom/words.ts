@@ -1,6 +1,6 @@
 import type { Class, ClassPuzzle } from "../../src/classroom/class.ts";
 import { openBoard } from "../../src/puzzles/registry.ts";
-import { boardTitle } from "../board/words.ts";
+import { boardTitle, inParUnit } from "../board/words.ts";
 import type { Visit } from "../visit.ts";
 
 export function classTitle({ t }: Visit, { title, code }: Class): string {
@@ -15,7 +15,7 @@ export function puzzleName(visit: Visit, { board }: ClassPuzzle): string {
 /** "Par 81 moves", or the best found where that is not proved. */
 export function parWords({ t }: Visit, { board, par }: ClassPuzzle): string {
   const { puzzle } = openBoard(board);
-  return `${par.optimal ? t.coach.par : t.coach.bestFound} ${t.puzzles[puzzle.kind].amount(par.length, puzzle.parUnit)}`;
+  return `${par.optimal ? t.coach.par : t.coach.bestFound} ${inParUnit(t, puzzle, par.length)}`;
 }
 
 export function joinUrl({ origin }: Visit, { code }: Class): string {

@@ -2,7 +2,7 @@ import type { Game } from "../../src/play/game.ts";
 import { lengthOf, type PastMove } from "../../src/play/history.ts";
 import { moveFacts } from "../../src/play/outcome.ts";
 import { costs, type Review } from "../../src/play/review.ts";
-import { boardTitle } from "../board/words.ts";
+import { boardTitle, inParUnit } from "../board/words.ts";
 import { type Markup, type Visit, withQuery } from "../visit.ts";
 import { Plot } from "./plot.tsx";
 import { Replay } from "./replay.tsx";
@@ -25,7 +25,7 @@ export function ReviewPage({ visit, game, moves, review, at, back, player }: Rev
   const { t } = visit;
   const { puzzle, start } = game;
   const { distances, best, exact } = review;
-  const amount = (n: number) => t.puzzles[puzzle.kind].amount(n, puzzle.parUnit);
+  const amount = (n: number) => inParUnit(t, puzzle, n);
   const played = (i: number) => t.board.move(moveFacts(moves[i].before, moves[i].steps));
   const link = (i: number) => withQuery(visit.address, "at", i);
   const shared = {

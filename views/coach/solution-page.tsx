@@ -1,7 +1,7 @@
 import type { Game } from "../../src/play/game.ts";
 import { lengthOf, type PastMove } from "../../src/play/history.ts";
 import { moveFacts } from "../../src/play/outcome.ts";
-import { boardTitle } from "../board/words.ts";
+import { boardTitle, inParUnit } from "../board/words.ts";
 import type { Markup, Visit } from "../visit.ts";
 import { Replay } from "./replay.tsx";
 
@@ -16,9 +16,10 @@ interface SolutionProps {
 export function SolutionPage({ visit, game, moves, at, back }: SolutionProps): Markup {
   const { t } = visit;
   const { puzzle } = game;
-  const total = t.puzzles[puzzle.kind].amount(
+  const total = inParUnit(
+    t,
+    puzzle,
     moves.reduce((sum, move) => sum + lengthOf(puzzle, move), 0),
-    puzzle.parUnit,
   );
   const summary = (game.coaching.plan?.optimal ? t.coach.shortestSolution : t.coach.someSolution)(total);
   const last = moves[at - 1];

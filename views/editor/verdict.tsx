@@ -1,5 +1,6 @@
 import { explain } from "../../src/i18n/languages.ts";
 import { playPath } from "../../src/play/links.ts";
+import { inParUnit } from "../board/words.ts";
 import type { Markup } from "../visit.ts";
 import type { EditorProps } from "./editor-page.tsx";
 
@@ -9,9 +10,7 @@ export function verdictWords({ visit: { t }, view: { setup, par, problem } }: Ed
   if (wrong) return explain(t, wrong);
   if (par === undefined) return t.editor.alreadySolved;
   if (par === "pending") return t.coach.workingOut;
-  return par
-    ? t.coach.parIs(t.puzzles[puzzle.kind].amount(par.length, puzzle.parUnit), par.optimal)
-    : t.problems.noSolution({});
+  return par ? t.coach.parIs(inParUnit(t, puzzle, par.length), par.optimal) : t.problems.noSolution({});
 }
 
 function parAttribute({ view: { setup, par } }: EditorProps): string | number | undefined {

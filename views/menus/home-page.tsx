@@ -3,7 +3,7 @@ import { openBoard } from "../../src/puzzles/registry.ts";
 import type { GameSummary } from "../../src/store/games.ts";
 import { Thumbnail } from "../board/thumbnail.tsx";
 import { Tray } from "../board/tray.tsx";
-import { boardTitle } from "../board/words.ts";
+import { boardTitle, inParUnit } from "../board/words.ts";
 import { OlderNames } from "../classroom/name-badge.tsx";
 import { Layout } from "../layout.tsx";
 import type { Markup, Visit } from "../visit.ts";
@@ -71,8 +71,7 @@ function Resume({ visit, game }: { visit: Visit; game: GameSummary }): Markup {
     <li>
       <a class="card" href={`/games/${game.id}`}>
         <Thumbnail board={withPlaces(start, game.places)} />
-        <b>{boardTitle(visit, { puzzle, start })}</b>{" "}
-        <small>{visit.t.puzzles[puzzle.kind].amount(game[puzzle.parUnit], puzzle.parUnit)}</small>
+        <b>{boardTitle(visit, { puzzle, start })}</b> <small>{inParUnit(visit.t, puzzle, game[puzzle.parUnit])}</small>
       </a>
     </li>
   );

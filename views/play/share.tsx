@@ -2,7 +2,7 @@ import { html } from "hono/html";
 import type { Catalogue } from "../../src/i18n/languages.ts";
 import type { Game } from "../../src/play/game.ts";
 import { challengePath, frozenLink } from "../../src/play/links.ts";
-import { boardTitle } from "../board/words.ts";
+import { boardTitle, inParUnit } from "../board/words.ts";
 import { Layout } from "../layout.tsx";
 import { joined } from "../markup.ts";
 import { LinkField, Status } from "../parts.tsx";
@@ -21,7 +21,7 @@ interface SharedLink {
 function linksOf(t: Catalogue, origin: string, game: Game, address: string): SharedLink[] {
   const frozen = frozenLink(game, origin);
   const { puzzle, position } = game;
-  const toBeat = game.won ? t.puzzles[puzzle.kind].amount(position[puzzle.parUnit], puzzle.parUnit) : undefined;
+  const toBeat = game.won ? inParUnit(t, puzzle, position[puzzle.parUnit]) : undefined;
   return [
     {
       id: "share-link",

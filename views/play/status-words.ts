@@ -2,7 +2,7 @@ import { cellName, gaps } from "../../src/board/cells.ts";
 import { type Catalogue, explain } from "../../src/i18n/languages.ts";
 import type { Game } from "../../src/play/game.ts";
 import type { Outcome } from "../../src/play/outcome.ts";
-import { pieceLabel, rowReadings } from "../board/words.ts";
+import { inParUnit, pieceLabel, rowReadings } from "../board/words.ts";
 import { awardOf, type GameView, wonByVisitor } from "./game-view.ts";
 
 const COUNTED: readonly Outcome["kind"][] = ["moved", "undone", "redone", "played"];
@@ -13,7 +13,7 @@ export function resultWords(t: Catalogue, view: GameView): string | undefined {
   if (warning) return warning;
   if (polled && (!watching || (game.won && !notice))) return undefined;
   const { puzzle, position } = game;
-  const amount = t.puzzles[puzzle.kind].amount(position[puzzle.parUnit], puzzle.parUnit);
+  const amount = inParUnit(t, puzzle, position[puzzle.parUnit]);
   const all = notice?.outcomes ?? [];
   // A watcher hears what happens on the board, and not the player's questions or hints.
   const outcomes = watching ? all.filter(({ kind }) => COUNTED.includes(kind) || kind === "restarted") : all;
@@ -35,7 +35,7 @@ export function promptWords(t: Catalogue, { game, watching, par, polled }: GameV
 }
 
 function say(t: Catalogue, { puzzle, position: { board } }: Game, outcome: Outcome): string {
-  const amount = (n: number) => t.puzzles[puzzle.kind].amount(n, puzzle.parUnit);
+  const amount = (n: number) => inParUnit(t, puzzle, n);
   switch (outcome.kind) {
     case "moved":
     case "undone":
