@@ -1,6 +1,6 @@
 import type { Attempt } from "../play/score.ts";
 import { openBoard } from "../puzzles/registry.ts";
-import type { Solution } from "../puzzles/solver.ts";
+import type { Distance } from "../puzzles/solver.ts";
 import type { Class, Pupil } from "./class.ts";
 
 /** A pupil's game at one of the class's puzzles. */
@@ -11,8 +11,6 @@ export interface ClassGame extends Attempt {
   start: string;
   places: string;
 }
-
-export type Distance = Pick<Solution, "length" | "optimal">;
 
 export interface Standing {
   game: ClassGame;

@@ -4,7 +4,7 @@ import { CATALOGUES, explain } from "../i18n/languages.ts";
 import { intoMoves, readMoves, writeMoves } from "../puzzles/moves.ts";
 import type { Setup, Unit } from "../puzzles/puzzle.ts";
 import { readBoard } from "../puzzles/reader.ts";
-import { thinkingTime } from "../puzzles/solver.ts";
+import { PROVABLE_CELLS, thinkingTime } from "../puzzles/solver.ts";
 import { createEngines, type Engines } from "../solving/engines.ts";
 import { UsageError } from "./usage.ts";
 
@@ -26,7 +26,6 @@ interface Report {
 
 /** Nobody is waiting on a page here, so a board that can be proved gets longer. */
 const PROOF_BUDGET_MS = 30_000;
-const PROVABLE_CELLS = 16;
 
 /** Solves one board, or one a line from standard input, and gives the exit status. */
 export async function solve(board: string | undefined, flags: SolveFlags): Promise<number> {

@@ -1,6 +1,6 @@
 import { advance, type Step, withPlaces, writePlaces } from "../board/board.ts";
 import { intoMoves, readMoves, writeMoves } from "../puzzles/moves.ts";
-import type { Solution } from "../puzzles/solver.ts";
+import type { Distance, Solution } from "../puzzles/solver.ts";
 import type { Game } from "./game.ts";
 import { recentMoves } from "./history.ts";
 import { moveFacts, type Outcome } from "./outcome.ts";
@@ -9,7 +9,7 @@ export const HELP = ["hint", "solution", "review", "par"] as const;
 export type Help = (typeof HELP)[number];
 
 /** The length of the shortest solution found; null when there is none. */
-export type Par = Pick<Solution, "length" | "optimal"> | null;
+export type Par = Distance | null;
 
 /** What the solver has told this game. It is stored with the game, so that every instance says the same. */
 export interface Coaching {

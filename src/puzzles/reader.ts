@@ -7,7 +7,7 @@ import { readMoves } from "./moves.ts";
 import { checkSize } from "./numbers/tiles.ts";
 import type { Puzzle, Setup } from "./puzzle.ts";
 import { openBoard, PUZZLES } from "./registry.ts";
-import { isBlank, splitLine, tidy, toRows } from "./typed-rows.ts";
+import { inRowsOf, isBlank, splitLine, tidy, toRows } from "./typed-rows.ts";
 
 // The one reader of people's boards: for links, the editor, classes and the command line.
 
@@ -116,10 +116,6 @@ function readFlat(line: string): Result<Setup> {
   const words = line.trim().split(/[\s,;]+/);
   if (words.length === HEIGHT && words.every((word) => word.length === WIDTH)) return fromRows(toRows(words));
   return { problem: { code: "badBoard", text: excerpt(line.trim()) } };
-}
-
-function inRowsOf(width: number, cells: string[]): string[][] {
-  return Array.from({ length: cells.length / width }, (_, y) => cells.slice(y * width, (y + 1) * width));
 }
 
 function looksLikeKlotski(rows: string[][]): boolean {

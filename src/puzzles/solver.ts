@@ -10,6 +10,13 @@ export interface Solution {
   optimal: boolean;
 }
 
+/** How far a board is from the goal, without the way there. */
+export type Distance = Pick<Solution, "length" | "optimal">;
+
+export function distanceOf({ length, optimal }: Distance): Distance {
+  return { length, optimal };
+}
+
 export interface SolveOptions {
   unit: Unit;
   /** After this long a search gives its best so far. Building tables does not count. */
@@ -27,7 +34,10 @@ export interface PuzzleSolver {
   solve(board: Board, options: SolveOptions): Solution | undefined;
 }
 
-/** How long a player's question may take. Up to 16 cells a proof usually ends the search far sooner. */
+/** A number board of up to this many cells can usually be proved, so a search gives the proof most of its time. */
+export const PROVABLE_CELLS = 16;
+
+/** How long a player's question may take. A proof usually ends the search far sooner. */
 export function thinkingTime({ width, height }: Board): number {
-  return width * height <= 16 ? 2000 : width * height <= 25 ? 250 : 900;
+  return width * height <= PROVABLE_CELLS ? 2000 : width * height <= 25 ? 250 : 900;
 }

@@ -25,6 +25,10 @@ export function splitLine(line: string): string[] {
   return text.split(separator).filter((row) => row.trim());
 }
 
+export function inRowsOf(width: number, cells: string[]): string[][] {
+  return Array.from({ length: cells.length / width }, (_, y) => cells.slice(y * width, (y + 1) * width));
+}
+
 const GAP = /^(0+|[._@*□空]|)$/;
 
 /** Cells with every kind of gap written as ".". */

@@ -4,6 +4,7 @@ import type { Game } from "../play/game.ts";
 import { refused, type Turn } from "../play/turn.ts";
 import { levelOf } from "../puzzles/klotski/levels.ts";
 import type { Setup } from "../puzzles/puzzle.ts";
+import { distanceOf } from "../puzzles/solver.ts";
 import { solveJob } from "../solving/jobs.ts";
 import { SolverBusy } from "../solving/lane.ts";
 import type { Ctx } from "./context.ts";
@@ -18,7 +19,7 @@ export async function consult(c: Ctx, game: Game, help: Help): Promise<Turn> {
   try {
     if (help === "par") {
       const found = game.coaching.par ?? (await solver.ask(solveJob({ puzzle, board: start })));
-      const par = found && { length: found.length, optimal: found.optimal };
+      const par = found && distanceOf(found);
       return { game: { ...game, coaching: { ...game.coaching, par } }, outcome: { kind: "par", par } };
     }
     const solution =

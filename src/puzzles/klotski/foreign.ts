@@ -1,10 +1,10 @@
 import { excerpt, type Result } from "../../board/problem.ts";
+import { inRowsOf } from "../typed-rows.ts";
 import { HEIGHT, SHAPES, type Shape, WIDTH } from "./text.ts";
 
 // Other people's notations, turned into rows of our own letters.
 
 const CELLS = WIDTH * HEIGHT;
-const asRows = (cells: string[]) => Array.from({ length: HEIGHT }, (_, y) => cells.slice(y * WIDTH, (y + 1) * WIDTH));
 
 /** The cells that a shape covers from a top-left cell; none if it would leave the tray. */
 function covered(shape: Shape, corner: number): number[] {
@@ -26,7 +26,7 @@ export function fromLetterGrid(rows: string[][]): Result<string[][]> {
     if (!shape) return { problem: { code: "oddShape", text: letter, row, cells: own.length } };
     for (const cell of own) cells[cell] = shape;
   }
-  return { value: asRows(cells) };
+  return { value: inRowsOf(WIDTH, cells) };
 }
 
 /**
@@ -51,5 +51,5 @@ export function fromCommonCode(code: string): Result<string[][]> {
     if (!shape) cells[cell] = ".";
     else if (!put(shape, cell)) return bad;
   }
-  return bits ? bad : { value: asRows(cells) };
+  return bits ? bad : { value: inRowsOf(WIDTH, cells) };
 }

@@ -16,6 +16,7 @@ import { numbers } from "../../puzzles/numbers/index.ts";
 import { deal, readSize } from "../../puzzles/numbers/tiles.ts";
 import type { Setup } from "../../puzzles/puzzle.ts";
 import { readBoard } from "../../puzzles/reader.ts";
+import { distanceOf } from "../../puzzles/solver.ts";
 import { isBlank, tidy } from "../../puzzles/typed-rows.ts";
 import { randomToken } from "../../signing.ts";
 import { solveJob } from "../../solving/jobs.ts";
@@ -44,9 +45,11 @@ async function readPuzzle(c: Ctx, text: string, line: number): Promise<ClassPuzz
   }
   const { puzzle, board } = setup;
   if (puzzle.isWon(board)) throw refusal(t.editor.alreadySolved);
-  const solution = puzzle.impossibility(board) ? null : await solver.ask(solveJob(setup));
-  if (!solution) throw refusal(explain(t, puzzle.impossibility(board) ?? { code: "noSolution" }));
-  return { board: puzzle.writeBoard(board), par: { length: solution.length, optimal: solution.optimal } };
+  const impossible = puzzle.impossibility(board);
+  if (impossible) throw refusal(explain(t, impossible));
+  const solution = await solver.ask(solveJob(setup));
+  if (!solution) throw refusal(explain(t, { code: "noSolution" }));
+  return { board: puzzle.writeBoard(board), par: distanceOf(solution) };
 }
 
 async function readPuzzles(c: Ctx): Promise<ClassPuzzle[]> {

@@ -1,7 +1,8 @@
 import { withPlaces } from "../../board/board.ts";
 import type { Class, Pupil } from "../../classroom/class.ts";
-import { type ClassGame, classProgress, type Distance, type PupilRow } from "../../classroom/progress.ts";
+import { type ClassGame, classProgress, type PupilRow } from "../../classroom/progress.ts";
 import { openBoard } from "../../puzzles/registry.ts";
+import { type Distance, distanceOf } from "../../puzzles/solver.ts";
 import { solveJob } from "../../solving/jobs.ts";
 import { atMost } from "../../solving/patience.ts";
 import type { Ctx } from "../context.ts";
@@ -41,7 +42,7 @@ async function measure(c: Ctx, games: ClassGame[], patienceMs: number): Promise<
         { ...solveJob({ puzzle, board: withPlaces(board, game.places) }), budgetMs: GLANCE_MS },
         false,
       );
-      if (found) distances.set(game.id, { length: found.length, optimal: found.optimal });
+      if (found) distances.set(game.id, distanceOf(found));
     }
   };
   await atMost(patienceMs, Promise.allSettled(Array.from({ length: ASKED_AT_ONCE }, askInTurn)));

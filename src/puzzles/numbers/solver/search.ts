@@ -1,3 +1,4 @@
+import { PROVABLE_CELLS } from "../../solver.ts";
 import { type Beam, WIDEST } from "./beam.ts";
 import { exitsWithin, type Grid, type Trail, tidy } from "./grid.ts";
 import type { Guide } from "./guide.ts";
@@ -19,8 +20,6 @@ export interface Outcome {
   readonly nodes: number;
 }
 
-/** Boards of up to this many cells can usually be proved, so the proof gets most of their time. */
-const PROVABLE_CELLS = 16;
 /** A larger board gets a long try at a proof only when its best solution is this close to the bound. */
 const PROMISING_STEPS = 10;
 /** A beam may run this far over the deadline, so that no budget is too small for a fair answer. */
