@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { Layouts } from "../../src/puzzles/klotski/solver/layouts.ts";
 import { PIECE_SETS } from "../support/piece-sets.ts";
 import { startServer } from "../support/processes.ts";
@@ -9,14 +10,13 @@ export async function benchBusy() {
   const server = await startServer({ RATE_LIMITS: "off" });
   const players = await seatPlayers(server, 20);
   const p99 = async (until) => percentile((await drive(players, { everyMs: 100, until })).latencies, 0.99);
-  const after = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
-  await drive(players, { until: after(8000) });
-  const quiet = await p99(after(3000));
+  await drive(players, { until: sleep(8000) });
+  const quiet = await p99(sleep(3000));
 
   const deals = await Promise.all(Array.from({ length: 40 }, () => server.visitor().get("/numbers/5x5")));
   const asking = deals.map(async (page) => {
     const connection = new Connection(server.origin);
-    await after(200);
+    await sleep(200);
     await connection.send(rawPost(page, "rev=0&do=hint"));
     connection.socket.destroy();
   });

@@ -1,4 +1,5 @@
 import { connect } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
 
 // A load generator on bare sockets: fetch would cost more than the server that it is measuring.
 
@@ -83,7 +84,7 @@ export async function drive(players, { everyMs = 0, until }) {
     players.map(async (player, i) => {
       const connection = new Connection(player.origin);
       for (let due = began + (everyMs * i) / players.length; running; due += everyMs) {
-        if (everyMs) await new Promise((resolve) => setTimeout(resolve, Math.max(due - performance.now(), 0)));
+        if (everyMs) await sleep(Math.max(due - performance.now(), 0));
         const sent = performance.now();
         const status = await connection.send(player.request());
         latencies.push(performance.now() - sent);

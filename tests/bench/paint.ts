@@ -1,10 +1,9 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright-core";
 import { listen } from "../../src/server/listen.ts";
 import { CHROMIUM } from "../support/needs.ts";
 import { createSite } from "../support/site.ts";
 import { percentile, report } from "./report.ts";
-
-const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** Runs in the page: Chromium's own time from each key press to the next frame on screen, to the nearest 8 ms. */
 function recordLatency() {

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { copyFileSync } from "node:fs";
 import { connect } from "node:net";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { afterAll, expect, test } from "vitest";
 import { cleanUp, FROM_BUNDLE, FROM_SOURCE, startServer, temporaryFolder } from "../support/processes.ts";
 
@@ -31,7 +32,7 @@ test("a busy port is one sentence, and SIGTERM finishes the request in hand", as
   socket.write("POST /join HTTP/1.1\r\nhost: localhost\r\ncontent-length: 6\r\n\r\ncod");
   await server.visitor().get("/healthz");
   const stopped = server.stop("SIGTERM");
-  await new Promise((resolve) => setTimeout(resolve, 300));
+  await sleep(300);
   socket.write("e=1");
   expect(String((await once(socket, "data"))[0])).toMatch(/^HTTP\/1.1 403/);
   socket.destroy();

@@ -1,10 +1,11 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright-core";
 import { afterAll, afterEach, beforeAll, describe, expect } from "vitest";
 import { listen } from "../../src/server/listen.ts";
 import { CHROMIUM } from "./needs.ts";
 import { createSite } from "./site.ts";
 
-export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+export { sleep };
 
 /**
  * A suite in Chromium, against the app on a plain-HTTP host name. `network.delay` and `network.fault` stand between
