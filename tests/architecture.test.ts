@@ -17,7 +17,7 @@ function imports(folder) {
 }
 
 test.each(PURE)("src/%s imports only downwards, and no library or runtime", (folder) => {
-  const allowed = [...PURE.slice(0, PURE.indexOf(folder) + 1).map((name) => `src/${name}/`), "src/random.ts"];
+  const allowed = [...PURE.slice(0, PURE.indexOf(folder) + 1).map((name) => `src/${name}/`)];
   expect(imports(`src/${folder}`).filter((target) => !allowed.some((prefix) => target.startsWith(prefix)))).toEqual([]);
 });
 

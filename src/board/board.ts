@@ -1,6 +1,6 @@
+import type { Direction } from "./direction.ts";
+import { OPPOSITE } from "./direction.ts";
 import type { Result } from "./problem.ts";
-
-export type Direction = "U" | "D" | "L" | "R";
 
 export interface Cell {
   readonly x: number;
@@ -15,10 +15,13 @@ export interface Piece extends Cell {
   readonly name: string;
 }
 
-/** A piece's index in `pieces` is its identity, and never changes during a game. */
-export interface Board {
+export interface Size {
   readonly width: number;
   readonly height: number;
+}
+
+/** A piece's index in `pieces` is its identity, and never changes during a game. */
+export interface Board extends Size {
   readonly pieces: readonly Piece[];
 }
 
@@ -27,8 +30,6 @@ export interface Step {
   readonly direction: Direction;
 }
 
-export const DIRECTIONS: readonly Direction[] = ["U", "D", "L", "R"];
-export const OPPOSITE: Record<Direction, Direction> = { U: "D", D: "U", L: "R", R: "L" };
 export const OFFSET: Record<Direction, Cell> = {
   U: { x: 0, y: -1 },
   D: { x: 0, y: 1 },

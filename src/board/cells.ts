@@ -1,3 +1,4 @@
+import type { Size } from "./board.ts";
 import { type Board, type Cell, pieceAt } from "./board.ts";
 
 export function cellName({ x, y }: Cell): string {
@@ -30,4 +31,9 @@ export function allCells({ width, height }: Board): Cell[] {
 
 export function gaps(board: Board): Cell[] {
   return allCells(board).filter((cell) => pieceAt(board, cell) < 0);
+}
+
+/** "4x3", width first. */
+export function sizeName({ width, height }: Size): string {
+  return `${width}x${height}`;
 }

@@ -1,4 +1,4 @@
-import type { Direction } from "./board.ts";
+import type { Direction } from "./direction.ts";
 
 type Nothing = object;
 

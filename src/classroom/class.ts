@@ -1,4 +1,4 @@
-import type { Par } from "../play/coach.ts";
+import type { Par } from "../puzzles/solver.ts";
 
 export const MOST_PUZZLES = 20;
 export const MOST_PUPILS = 200;
@@ -23,6 +23,12 @@ export interface Class {
   locked: boolean;
   expiresAt: number;
 }
+
+export const SWITCHES = ["hints", "ranking", "locked"] as const;
+
+/** What a teacher can do to a class and then be told of. */
+export const CLASS_CHANGES = [...SWITCHES, "release", "remove"] as const;
+export type ClassChange = (typeof CLASS_CHANGES)[number];
 
 export interface Pupil {
   id: string;

@@ -1,19 +1,10 @@
-import type { Attempt } from "../play/score.ts";
-import { openBoard } from "../puzzles/registry.ts";
+import type { GameSummary } from "../play/score.ts";
+import { openBoard } from "../puzzles/registry/puzzles.ts";
 import type { Distance } from "../puzzles/solver.ts";
 import type { Class, Pupil } from "./class.ts";
 
-/** A pupil's game at one of the class's puzzles. */
-export interface ClassGame extends Attempt {
-  id: string;
-  pupil: string | null;
-  slot: number | null;
-  start: string;
-  places: string;
-}
-
 export interface Standing {
-  game: ClassGame;
+  game: GameSummary;
   /** In par's unit. */
   count: number;
   /** From the goal; undefined until it has been worked out. */
@@ -31,7 +22,7 @@ const IDLE_MS = 180_000;
 const FEWEST_WASTED = 15;
 
 /** The first win counts, so that a replay cannot wash out help; before any win, the latest game. */
-function countedGame(games: ClassGame[]): ClassGame | undefined {
+function countedGame(games: GameSummary[]): GameSummary | undefined {
   const inOrder = games.toSorted((a, b) => (a.actedAt ?? 0) - (b.actedAt ?? 0));
   return inOrder.find(({ won }) => won) ?? inOrder.at(-1);
 }
@@ -39,7 +30,7 @@ function countedGame(games: ClassGame[]): ClassGame | undefined {
 export function classProgress(
   { puzzles }: Class,
   pupils: Pupil[],
-  games: ClassGame[],
+  games: GameSummary[],
   now: number,
   distances: ReadonlyMap<string, Distance> = new Map(),
 ): PupilRow[] {

@@ -1,5 +1,5 @@
 import { existsSync, renameSync, rmSync } from "node:fs";
-import { dataDirOf, SetupError } from "../config.ts";
+import { dataDirOf, SetupError } from "../server/config.ts";
 import { sqliteFile } from "../server/storage.ts";
 
 export async function backup(target: string): Promise<void> {

@@ -1,5 +1,5 @@
 import { parseArgs } from "node:util";
-import { readConfig, SetupError } from "../config.ts";
+import { readConfig, SetupError } from "../server/config.ts";
 import { USAGE, UsageError } from "./usage.ts";
 
 const text = { type: "string" } as const;

@@ -1,10 +1,10 @@
 import { createInterface } from "node:readline";
-import { dataDirOf } from "../config.ts";
 import { CATALOGUES, explain } from "../i18n/languages.ts";
 import { intoMoves, readMoves, writeMoves } from "../puzzles/moves.ts";
 import type { Setup, Unit } from "../puzzles/puzzle.ts";
-import { readBoard } from "../puzzles/reader.ts";
+import { readBoard } from "../puzzles/reading/reader.ts";
 import { PROVABLE_CELLS, thinkingTime } from "../puzzles/solver.ts";
+import { dataDirOf } from "../server/config.ts";
 import { createEngines, type Engines } from "../solving/engines.ts";
 import { UsageError } from "./usage.ts";
 

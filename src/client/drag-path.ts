@@ -1,13 +1,6 @@
-import {
-  advance,
-  type Board,
-  type Cell,
-  type Direction,
-  OFFSET,
-  OPPOSITE,
-  reversed,
-  type Step,
-} from "../board/board.ts";
+import { advance, type Board, type Cell, OFFSET, reversed, type Step } from "../board/board.ts";
+import type { Direction } from "../board/direction.ts";
+import { OPPOSITE } from "../board/direction.ts";
 import type { Rules } from "../puzzles/puzzle.ts";
 
 /** A drag this long, in cells, moves a piece. A little under a fifth, so that a fifth always does. */

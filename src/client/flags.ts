@@ -1,4 +1,4 @@
-import { COOKIE_SECONDS, FLAG_COOKIE_PREFIX, type Flag } from "../flags.ts";
+import { COOKIE_SECONDS, FLAG_COOKIE_PREFIX, type Flag } from "../play/flags.ts";
 import { findAll } from "./page.ts";
 
 const { classList } = document.documentElement;

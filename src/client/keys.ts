@@ -1,5 +1,6 @@
-import { type Direction, pieceAt, shifted } from "../board/board.ts";
+import { pieceAt, shifted } from "../board/board.ts";
 import { cellName } from "../board/cells.ts";
+import type { Direction } from "../board/direction.ts";
 import { rules } from "./board.ts";
 import { isOn } from "./flags.ts";
 import { cursor, moveCursor } from "./focus.ts";

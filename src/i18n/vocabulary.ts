@@ -1,6 +1,6 @@
-import { DIRECTIONS } from "../board/board.ts";
+import { DIRECTIONS } from "../board/direction.ts";
 import { type Keyword, squeeze, type Vocabulary } from "../play/commands.ts";
-import { GENERALS } from "../puzzles/klotski/text.ts";
+import { ALL_PUZZLES } from "../puzzles/registry/puzzles.ts";
 import { CATALOGUES } from "./languages.ts";
 
 const catalogues = Object.values(CATALOGUES);
@@ -25,7 +25,10 @@ export const VOCABULARY: Vocabulary = {
   keywords: lookUp(commands.flatMap(({ keywords }) => Object.entries(keywords) as [Keyword, string[]][])),
   directions: lookUp(DIRECTIONS.map((direction) => [direction, commands.flatMap((c) => c.directions[direction])])),
   pieces: lookUp([
-    ...["cao-cao", ...GENERALS].map((name): [string, string[]] => [name, catalogues.map((t) => t.board.name(name))]),
+    ...ALL_PUZZLES.flatMap(({ namedPieces }) => namedPieces).map((name): [string, string[]] => [
+      name,
+      catalogues.map((t) => t.board.name(name)),
+    ]),
     ["soldier", soldierWords],
     ...soldiers,
   ]),

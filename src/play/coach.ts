@@ -1,24 +1,12 @@
 import { advance, type Step, withPlaces, writePlaces } from "../board/board.ts";
 import { intoMoves, readMoves, writeMoves } from "../puzzles/moves.ts";
-import type { Distance, Solution } from "../puzzles/solver.ts";
+import type { Solution } from "../puzzles/solver.ts";
 import type { Game } from "./game.ts";
 import { recentMoves } from "./history.ts";
-import { moveFacts, type Outcome } from "./outcome.ts";
+import { moveFacts, type Report } from "./report.ts";
 
 export const HELP = ["hint", "solution", "review", "par"] as const;
 export type Help = (typeof HELP)[number];
-
-/** The length of the shortest solution found; null when there is none. */
-export type Par = Distance | null;
-
-/** What the solver has told this game. It is stored with the game, so that every instance says the same. */
-export interface Coaching {
-  /** A way to the goal from the position in `places`. A fresh inexact search at every hint could go in circles. */
-  readonly plan?: Solution & { places: string };
-  /** Stands until the board changes. */
-  readonly hint?: { move: string; remaining: number };
-  readonly par?: Par;
-}
 
 /** The piece that moved last, if any has. */
 export function lastPiece(game: Game): number | undefined {
@@ -56,7 +44,7 @@ export function withPlan(game: Game, solution: Solution): Game {
   return { ...game, helped: true, coaching: { ...game.coaching, plan } };
 }
 
-export function giveHint(game: Game, solution: Solution): { game: Game; outcome: Outcome } {
+export function giveHint(game: Game, solution: Solution): { game: Game; outcome: Report } {
   const { puzzle, position } = game;
   const moves = intoMoves(puzzle, readMoves(puzzle, position.board, solution.text).value?.flat() ?? []);
   const hint = { move: puzzle.writeMove(position.board, moves[0]), remaining: solution.length };

@@ -1,10 +1,11 @@
-import { advance, type Board, type Direction, inTray, pieceAt, type Step } from "../board/board.ts";
+import { advance, type Board, inTray, pieceAt, type Step } from "../board/board.ts";
 import { cellName, readCell } from "../board/cells.ts";
+import type { Direction } from "../board/direction.ts";
 import { excerpt, type Result } from "../board/problem.ts";
 import { intoMoves, readMoves } from "../puzzles/moves.ts";
 import type { Puzzle } from "../puzzles/puzzle.ts";
 import { HELP } from "./coach.ts";
-import type { Question } from "./outcome.ts";
+import type { Question } from "./report.ts";
 
 export const CONTROLS = ["undo", "redo", "restart", ...HELP] as const;
 export type Control = (typeof CONTROLS)[number];

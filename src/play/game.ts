@@ -1,18 +1,27 @@
 import type { Board, Step } from "../board/board.ts";
-import { levelOf } from "../puzzles/klotski/levels.ts";
-import { sizeName } from "../puzzles/numbers/tiles.ts";
+import { sizeName } from "../board/cells.ts";
 import type { Puzzle, Setup } from "../puzzles/puzzle.ts";
+import { levelOf } from "../puzzles/registry/levels.ts";
+import type { Par, Solution } from "../puzzles/solver.ts";
 import { LONGEST_PAUSE_MS } from "./clock.ts";
-import type { Coaching } from "./coach.ts";
-import type { Outcome } from "./outcome.ts";
 import { type Position, perform, startAt } from "./position.ts";
+import type { Report } from "./report.ts";
 
 /** The last result, kept so that the page after a redirect can say it. */
 export interface Notice {
-  readonly outcomes: readonly Outcome[];
+  readonly outcomes: readonly Report[];
   /** The id of the element that should have focus. */
   readonly focus?: string;
   readonly at: number;
+}
+
+/** What the solver has told this game. It is stored with the game, so that every instance says the same. */
+export interface Coaching {
+  /** A way to the goal from the position in `places`. A fresh inexact search at every hint could go in circles. */
+  readonly plan?: Solution & { places: string };
+  /** Stands until the board changes. */
+  readonly hint?: { move: string; remaining: number };
+  readonly par?: Par;
 }
 
 export interface Game {
@@ -33,7 +42,7 @@ export interface Game {
   /** A friend's count to beat, in par's unit. */
   readonly challenge: number | null;
   /** For a class's puzzle: whose attempt this is, and at which of them. */
-  readonly lesson: { pupil: string; slot: number } | null;
+  readonly assignment: { pupil: string; slot: number } | null;
 }
 
 export function newGame({ puzzle, board }: Setup): Game {
@@ -41,7 +50,7 @@ export function newGame({ puzzle, board }: Setup): Game {
     puzzle,
     start: board,
     position: startAt(board),
-    track: levelOf(puzzle.writeBoard(board))?.slug ?? null,
+    track: levelOf({ puzzle, board })?.slug ?? null,
     won: puzzle.isWon(board),
     helped: false,
     firstAttempt: false,
@@ -50,7 +59,7 @@ export function newGame({ puzzle, board }: Setup): Game {
     notice: null,
     coaching: {},
     challenge: null,
-    lesson: null,
+    assignment: null,
   };
 }
 
@@ -107,15 +116,15 @@ export function moveTo(game: Game, position: Position, now: number): Game {
 }
 
 export function restart(game: Game, now: number): Game {
-  const onLevel = levelOf(game.puzzle.writeBoard(game.start)) !== undefined;
+  const onLevel = levelOf({ puzzle: game.puzzle, board: game.start }) !== undefined;
   return {
     ...game,
     position: startAt(game.start),
-    helped: game.helped && (!onLevel || game.lesson !== null),
+    helped: game.helped && (!onLevel || game.assignment !== null),
     coaching: { par: game.coaching.par },
     firstAttempt: game.firstAttempt && game.actedAt === null,
     // In a class the clock runs on, or a pupil who keeps starting again would look as if they had just begun.
-    ...(game.lesson && game.actedAt !== null
+    ...(game.assignment && game.actedAt !== null
       ? { elapsedMs: elapsed(game, now), actedAt: now }
       : { elapsedMs: 0, actedAt: null }),
   };

@@ -1,5 +1,7 @@
 import type { Board } from "../board/board.ts";
-import type { Puzzle } from "../puzzles/puzzle.ts";
+import { sizeName } from "../board/cells.ts";
+import type { Level, Puzzle } from "../puzzles/puzzle.ts";
+import { findLevel } from "../puzzles/registry/levels.ts";
 import type { Game } from "./game.ts";
 
 /** Longer links get cut by chat apps and old browsers. */
@@ -7,6 +9,21 @@ export const LONGEST_LINK = 2000;
 
 export function playPath(puzzle: Puzzle, board: Board): string {
   return `/play?board=${puzzle.writeLinkBoard(board)}`;
+}
+
+export function levelPath({ puzzle, slug }: Level): string {
+  return `/${puzzle}/${slug}`;
+}
+
+/** The menu that lists a game. */
+export function menuPath({ puzzle, track }: Game): string {
+  const chapter = findLevel(track)?.chapter;
+  return chapter ? `/${puzzle.kind}/chapters/${chapter}` : `/${puzzle.kind}`;
+}
+
+/** Where another board of the same size is dealt, if the puzzle deals boards. */
+export function newDealPath({ puzzle, start }: Game): string | undefined {
+  return puzzle.deals && `/${puzzle.kind}/${sizeName(start)}?new`;
 }
 
 export interface FrozenLink {

@@ -1,4 +1,6 @@
-import { findLevel } from "../puzzles/klotski/levels.ts";
+import type { Award } from "../puzzles/puzzle.ts";
+import { findLevel } from "../puzzles/registry/levels.ts";
+import { PUZZLES } from "../puzzles/registry/puzzles.ts";
 
 /** What scores and records need to know of a game. */
 export interface Attempt {
@@ -12,17 +14,25 @@ export interface Attempt {
   actedAt: number | null;
 }
 
-export interface Award {
-  points: number;
-  stars: number;
-  moves: number;
+/** What lists need of a game. */
+export interface GameSummary extends Attempt {
+  id: string;
+  /** The start, as canonical text. */
+  start: string;
+  places: string;
+  pupil: string | null;
+  slot: number | null;
 }
 
-export function award(par: number, moves: number, helped: boolean): Award {
-  // One division, so that an exact half is not lost to rounding error.
-  const full = Math.round((5 * par * (moves + par)) / moves);
-  if (helped) return { points: Math.floor(full / 2), stars: 1, moves };
-  return { points: full, stars: moves <= par ? 3 : moves <= 1.5 * par ? 2 : 1, moves };
+/** What a game has earned: nothing, unless it is a win on a level. */
+export function awardFor({
+  track,
+  won,
+  moves,
+  helped,
+}: Pick<Attempt, "track" | "won" | "moves" | "helped">): Award | undefined {
+  const level = won ? findLevel(track) : undefined;
+  return level?.par ? PUZZLES[level.puzzle].award?.(level.par, moves, helped) : undefined;
 }
 
 export interface Progress {
@@ -35,16 +45,16 @@ export interface Progress {
 export function progressOf(attempts: readonly Attempt[]): Progress {
   const bests = new Map<string, Award>();
   const underWay = new Set<string>();
-  for (const { track, won, moves, helped } of attempts) {
-    const level = findLevel(track);
-    if (level && !won) underWay.add(level.slug);
-    if (!level?.par || !won) continue;
-    const earned = award(level.par, moves, helped);
+  for (const attempt of attempts) {
+    const level = findLevel(attempt.track);
+    if (level && !attempt.won) underWay.add(level.slug);
+    const earned = awardFor(attempt);
+    if (!level || !earned) continue;
     const best = bests.get(level.slug) ?? earned;
     bests.set(level.slug, {
       points: Math.max(best.points, earned.points),
       stars: Math.max(best.stars, earned.stars),
-      moves: Math.min(best.moves, moves),
+      moves: Math.min(best.moves, earned.moves),
     });
   }
   return { bests, underWay, score: [...bests.values()].reduce((sum, { points }) => sum + points, 0) };

@@ -4,8 +4,8 @@ import { MAX_STEPS } from "../puzzles/moves.ts";
 import type { Help } from "./coach.ts";
 import { type Command, isControl, playText, readCommand, type Vocabulary } from "./commands.ts";
 import { type Game, moveTo, performAll, restart } from "./game.ts";
-import { moveFacts, type Outcome } from "./outcome.ts";
 import { activate, type Change, focusAfter, perform, redo, undo } from "./position.ts";
+import { moveFacts, type Report } from "./report.ts";
 
 export const INPUT_FIELDS = ["cell", "move", "do", "command"] as const;
 
@@ -17,7 +17,7 @@ export interface Input {
 
 export interface Turn {
   game: Game;
-  outcome: Outcome;
+  outcome: Report;
   /** The cell that focus should go to, if it should move. */
   focus?: string;
 }
@@ -91,7 +91,7 @@ function changed(game: Game, change: Change, now: number): Turn {
   if (change.kind === "refused") return refused(next, change.problem);
   const { board } = game.position;
   const focus = focusAfter(game.puzzle, change);
-  const outcome: Outcome =
+  const outcome: Report =
     "steps" in change
       ? { kind: change.kind, move: moveFacts(board, change.steps) }
       : { kind: change.kind, piece: board.pieces[change.piece].name };

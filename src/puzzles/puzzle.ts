@@ -1,7 +1,9 @@
-import type { Board, Direction, Piece, Step } from "../board/board.ts";
+import type { Board, Cell, Piece, Size, Step } from "../board/board.ts";
+import type { Direction } from "../board/direction.ts";
 import type { Problem, Result } from "../board/problem.ts";
+import type { Random } from "./random.ts";
+import type { PuzzleKind } from "./registry/kinds.ts";
 
-export type PuzzleKind = "klotski" | "numbers";
 export type Unit = "moves" | "steps";
 
 /** What differs between the puzzles during play. The browser runs this part too, so it stays small. */
@@ -29,6 +31,19 @@ export interface Puzzle extends Rules {
   /** Whether par is cheap enough to show from the start, unasked. */
   parUpFront: boolean;
   exampleMove: string;
+  /** The names of the pieces that are called by a name and not by a number. */
+  namedPieces: readonly string[];
+  /** The opening in the bottom rim, in cells from the left. */
+  gate?: { x: number; width: number };
+  /** A typical board in canonical text, for the home page. */
+  showpiece: string;
+  levels: readonly Level[];
+  /** What clearing a level earns. A puzzle without this earns no points. */
+  award?(par: number, moves: number, helped: boolean): Award;
+  deals?: Deals;
+  editor: Editor;
+  /** Undefined unless the text is this puzzle's, exactly as `writeBoard` writes it. */
+  readCanonical(text: string): Board | undefined;
   /** Builds a board from rows of upper-case cells, in which a gap is ".". */
   fromRows(rows: string[][]): Result<Board>;
   /** What a board still lacks before it can be played. */
@@ -42,6 +57,59 @@ export interface Puzzle extends Rules {
   writeLinkMoves(moves: string): string;
   /** Why the board cannot be solved, where that needs no search. */
   impossibility(board: Board): Problem | undefined;
+}
+
+export interface Level {
+  readonly puzzle: PuzzleKind;
+  readonly slug: string;
+  /** Canonical board text. */
+  readonly board: string;
+  /** A traditional layout has names; an opening has its number on the ladder and its chapter, both from 1. */
+  readonly names?: { readonly en: string; readonly "zh-Hans": string; readonly "zh-Hant": string };
+  readonly opening?: number;
+  readonly chapter?: number;
+  readonly campaign?: boolean;
+  /** Written by `npm run pars`. Until then, a new level's par is searched for, and it earns no points. */
+  readonly par?: number;
+}
+
+export interface Award {
+  points: number;
+  stars: number;
+  moves: number;
+}
+
+/** For a puzzle that comes in many sizes and is played from a shuffle. */
+export interface Deals {
+  smallestSide: number;
+  largestSide: number;
+  /** Reads "4x4", width first. */
+  readSize(text: string): Result<Size>;
+  solved(size: Size): Board;
+  deal(size: Size, random: Random): Board;
+}
+
+/** A board in the editor. */
+export interface Draft {
+  board: Board;
+  /** What a click on a gap puts down: a key of the editor's `shapes`. */
+  shape: string;
+  /** The first of two cells to swap. */
+  picked?: Cell;
+}
+
+/** A click on `cell`, or a drag that ended there. A drag with no `cell` ended off the tray. */
+export interface Gesture {
+  cell?: Cell;
+  /** The cell or the shape that was dragged; "" for a click. */
+  from: string;
+}
+
+export interface Editor {
+  /** The shapes that can be placed. With none, pieces are swapped instead. */
+  shapes: Readonly<Record<string, { w: number; h: number }>>;
+  /** The caller writes the new board out and reads it again, which renames its pieces. */
+  edit(draft: Draft, gesture: Gesture): Result<Draft>;
 }
 
 /** A legal board, with the puzzle that it belongs to. */

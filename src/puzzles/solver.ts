@@ -13,6 +13,9 @@ export interface Solution {
 /** How far a board is from the goal, without the way there. */
 export type Distance = Pick<Solution, "length" | "optimal">;
 
+/** The length of the shortest solution found from a start; null when there is none. */
+export type Par = Distance | null;
+
 export function distanceOf({ length, optimal }: Distance): Distance {
   return { length, optimal };
 }

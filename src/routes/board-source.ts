@@ -1,6 +1,6 @@
 import type { Result } from "../board/problem.ts";
 import type { Setup } from "../puzzles/puzzle.ts";
-import type { Ctx } from "./context.ts";
+import type { Ctx } from "../web/context.ts";
 
 /** Reads pasted text. A live link is the one form that the pure reader cannot open, since it needs the store. */
 export async function readPasted(c: Ctx, text: string, read: (text: string) => Result<Setup>): Promise<Result<Setup>> {

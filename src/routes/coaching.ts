@@ -1,13 +1,14 @@
-import { helpAllowed } from "../../views/visit.ts";
-import { giveHint, type Help, keptSolution, lastPiece, type Par, withPlan } from "../play/coach.ts";
+import { helpAllowed } from "../../views/shared/visit.ts";
+import { giveHint, type Help, keptSolution, lastPiece, withPlan } from "../play/coach.ts";
 import type { Game } from "../play/game.ts";
 import { refused, type Turn } from "../play/turn.ts";
-import { levelOf } from "../puzzles/klotski/levels.ts";
 import type { Setup } from "../puzzles/puzzle.ts";
+import { levelOf } from "../puzzles/registry/levels.ts";
+import type { Par } from "../puzzles/solver.ts";
 import { distanceOf } from "../puzzles/solver.ts";
 import { solveJob } from "../solving/jobs.ts";
-import { SolverBusy } from "../solving/lane.ts";
-import type { Ctx } from "./context.ts";
+import { SolverBusy } from "../solving/worker-queue.ts";
+import type { Ctx } from "../web/context.ts";
 
 /** Gives the help that a player asked for, and records that they had it. */
 export async function consult(c: Ctx, game: Game, help: Help): Promise<Turn> {
@@ -35,7 +36,7 @@ export async function consult(c: Ctx, game: Game, help: Help): Promise<Turn> {
 
 /** A board's par, without waiting for it. */
 export function peekPar(c: Ctx, setup: Setup): Par | "pending" {
-  const listed = levelOf(setup.puzzle.writeBoard(setup.board))?.par;
+  const listed = levelOf(setup)?.par;
   if (listed !== undefined) return { length: listed, optimal: true };
   if (setup.puzzle.impossibility(setup.board)) return null;
   const found = c.get("services").solver.peek(solveJob(setup));

@@ -1,10 +1,10 @@
 import { explain } from "../i18n/languages.ts";
 import type { Game } from "../play/game.ts";
 import type { SavedGame } from "../store/game-rows.ts";
-import { type Ctx, field } from "./context.ts";
-import { Refusal } from "./errors.ts";
+import { type Ctx, field } from "../web/context.ts";
+import { Refusal } from "../web/errors.ts";
+import { redirect } from "../web/respond.ts";
 import { showGame } from "./game-view.ts";
-import { redirect } from "./respond.ts";
 import { submit } from "./submit.ts";
 
 /** A game that an address describes, but that no row holds until its first POST. */
@@ -18,7 +18,9 @@ export interface Draft {
 export function unsaved(c: Ctx, game: Game): SavedGame {
   const player = c.get("player").id;
   const key = c.req.method === "POST" ? field(c, "key") : "";
-  const id = c.get("services").signer.sign("game", `${game.lesson?.pupil ?? player} ${c.get("visit").address} ${key}`);
+  const id = c
+    .get("services")
+    .signer.sign("game", `${game.assignment?.pupil ?? player} ${c.get("visit").address} ${key}`);
   return { id, player, rev: 0, lastRequest: "", game };
 }
 

@@ -1,22 +1,21 @@
 import { Hono } from "hono";
 import { EditorPage, type EditorView } from "../../views/editor/editor-page.tsx";
-import { withQuery } from "../../views/visit.ts";
-import { type Board, inTray, pieceAt } from "../board/board.ts";
+import { withQuery } from "../../views/shared/visit.ts";
+import { inTray } from "../board/board.ts";
 import { cellName, readCell } from "../board/cells.ts";
 import { excerpt, type Result } from "../board/problem.ts";
-import { placeShape, swapCells, withoutPiece } from "../play/editing.ts";
-import { isShape, type Shape, shapeOf } from "../puzzles/klotski/text.ts";
+import { isShape } from "../puzzles/klotski/text.ts";
 import { numbers } from "../puzzles/numbers/index.ts";
 import { fromTiles, readSize, solvedTiles } from "../puzzles/numbers/tiles.ts";
 import type { Setup } from "../puzzles/puzzle.ts";
-import { readUnfinished } from "../puzzles/reader.ts";
-import { openBoard } from "../puzzles/registry.ts";
+import { readUnfinished } from "../puzzles/reading/reader.ts";
+import { openBoard } from "../puzzles/registry/puzzles.ts";
 import { solveJob } from "../solving/jobs.ts";
-import { atMost } from "../solving/patience.ts";
+import { atMost } from "../solving/wait.ts";
+import { type AppEnv, type Ctx, field } from "../web/context.ts";
+import { respond, showResult, unchanged } from "../web/respond.ts";
 import { readPasted } from "./board-source.ts";
 import { peekPar } from "./coaching.ts";
-import { type AppEnv, type Ctx, field } from "./context.ts";
-import { respond, showResult, unchanged } from "./respond.ts";
 
 // The editor keeps its whole state in its address, and stores nothing.
 
@@ -50,16 +49,6 @@ function render(c: Ctx, state: State, refusal?: Pick<EditorView, "problem" | "ty
   return EditorPage({ visit: { ...c.get("visit"), address: addressOf(state) }, view: { ...state, ...refusal, par } });
 }
 
-/** A click on a cell, or a drag that ended there. `from` is the cell or shape dragged; no cell means off the tray. */
-function editKlotski(board: Board, { shape, focus: cell }: State, from: string): Result<Board> {
-  const source = readCell(from);
-  const lifted = source ? pieceAt(board, source) : cell && !from ? pieceAt(board, cell) : -1;
-  const rest = withoutPiece(board, lifted);
-  if (!cell || (lifted >= 0 && !from)) return { value: rest };
-  const placed: Shape = lifted >= 0 ? shapeOf(board.pieces[lifted]) : isShape(from) ? from : shape;
-  return placeShape(rest, placed, cell);
-}
-
 async function applyEdit(c: Ctx, state: State): Promise<Result<State>> {
   const form = c.get("form");
   const { puzzle, board } = state.setup;
@@ -72,21 +61,10 @@ async function applyEdit(c: Ctx, state: State): Promise<Result<State>> {
   }
   if (field(c, "cell") && !state.focus) return { problem: { code: "noSuchCell", cell: excerpt(field(c, "cell")) } };
 
-  let edited = board;
-  let picked: State["picked"];
-  if (puzzle !== numbers) {
-    const result = editKlotski(board, state, field(c, "from"));
-    if (result.problem) return result;
-    edited = result.value;
-  } else {
-    const other = [readCell(field(c, "from")), state.picked].find((cell) => cell && inTray(board, cell));
-    if (!other) picked = state.focus;
-    else if (state.focus) edited = swapCells(board, other, state.focus);
-  }
-  const setup = openBoard(puzzle.writeBoard(edited));
-  // With Cao Cao down, the next piece is a general.
-  const shape = state.shape === "C" && edited.pieces.length > board.pieces.length ? "V" : state.shape;
-  return { value: { ...state, setup, picked, shape } };
+  const edited = puzzle.editor.edit({ ...state, board }, { cell: state.focus, from: field(c, "from") });
+  if (edited.problem) return edited;
+  const { picked, shape } = edited.value;
+  return { value: { ...state, setup: openBoard(puzzle.writeBoard(edited.value.board)), picked, shape } };
 }
 
 export const editorRoutes: Hono<AppEnv> = new Hono<AppEnv>()

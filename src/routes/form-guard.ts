@@ -1,6 +1,6 @@
 import type { MiddlewareHandler } from "hono";
-import type { AppEnv, Ctx } from "./context.ts";
-import { Refusal } from "./errors.ts";
+import type { AppEnv, Ctx } from "../web/context.ts";
+import { Refusal } from "../web/errors.ts";
 import { keepPlayer, requestOrigin } from "./visitor.ts";
 
 /** Reads a POST's form, and lets it through only if one of our own pages sent it. */

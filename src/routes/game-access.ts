@@ -1,13 +1,13 @@
+import { isToken } from "../actions/signing.ts";
 import { excerpt } from "../board/problem.ts";
-import { MOST_GAMES } from "../limits.ts";
 import { type Game, gameFrom } from "../play/game.ts";
+import { MOST_GAMES } from "../play/limits.ts";
 import { readMoves } from "../puzzles/moves.ts";
-import { readBoard } from "../puzzles/reader.ts";
-import { isToken } from "../signing.ts";
+import { readBoard } from "../puzzles/reading/reader.ts";
 import type { SavedGame } from "../store/game-rows.ts";
+import type { Ctx } from "../web/context.ts";
+import { orRefuse, Refusal } from "../web/errors.ts";
 import { sit } from "./classroom/access.ts";
-import type { Ctx } from "./context.ts";
-import { orRefuse, Refusal } from "./errors.ts";
 
 /** The game that the address names. If it is a class game of the visitor's, they take their seat. */
 export async function findGame(c: Ctx, rev?: number): Promise<SavedGame> {
@@ -15,14 +15,14 @@ export async function findGame(c: Ctx, rev?: number): Promise<SavedGame> {
   const saved = isToken(id) ? await c.get("services").store.games.find(id, rev) : undefined;
   if (!saved) throw new Refusal(404, c.get("visit").t.errors.noGame(excerpt(id)));
   const { store, clock } = c.get("services");
-  const [seat] = saved.game.lesson ? await store.classes.seats("id", saved.game.lesson.pupil, clock()) : [];
+  const [seat] = saved.game.assignment ? await store.classes.seats("id", saved.game.assignment.pupil, clock()) : [];
   if (seat?.pupil.player === c.get("player").id) sit(c, seat);
   return saved;
 }
 
 /** A class game belongs to its pupil's name, and so to whichever browser holds that now. */
 export function owns(c: Ctx, { game, player }: SavedGame): boolean {
-  return game.lesson ? game.lesson.pupil === c.get("visit").seat?.pupil.id : player === c.get("player").id;
+  return game.assignment ? game.assignment.pupil === c.get("visit").seat?.pupil.id : player === c.get("player").id;
 }
 
 /** The game that a frozen link describes. */

@@ -1,15 +1,16 @@
-import { type GameView, stampOf } from "../../views/play/game-view.ts";
 import { PlayPage } from "../../views/play/play-page.tsx";
-import type { Markup } from "../../views/visit.ts";
+import { type GameView, stampOf } from "../../views/play/play-props.ts";
+import type { Markup } from "../../views/shared/visit.ts";
+import { helpAllowed } from "../../views/shared/visit.ts";
+import { randomToken } from "../actions/signing.ts";
 import { progressOf } from "../play/score.ts";
-import { findLevel, nextLevel } from "../puzzles/klotski/levels.ts";
-import { randomToken } from "../signing.ts";
+import { findLevel, nextLevel } from "../puzzles/registry/levels.ts";
 import type { SavedGame } from "../store/game-rows.ts";
+import type { Ctx } from "../web/context.ts";
+import { isPoll, respond, unchanged } from "../web/respond.ts";
 import { shownPar } from "./coaching.ts";
-import type { Ctx } from "./context.ts";
 import { owns } from "./game-access.ts";
 import { myGames } from "./my-games.ts";
-import { isPoll, respond, unchanged } from "./respond.ts";
 
 /** Someone who comes back later than this is greeted with the prompt, not with an old result. */
 const NOTICE_LIFE_MS = 60_000;
@@ -35,6 +36,7 @@ export async function renderGame(c: Ctx, saved: SavedGame, aside: Aside = {}): P
       address: rev ? `/games/${saved.id}` : visit.address,
       key: rev && owns(c, saved) ? undefined : randomToken(),
       watching: !owns(c, saved),
+      helpAllowed: helpAllowed(visit),
       notice: game.notice && now - game.notice.at < NOTICE_LIFE_MS ? game.notice : undefined,
       score: progress?.score,
       next: game.won && level && progress ? nextLevel(level, progress.bests) : undefined,

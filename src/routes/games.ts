@@ -1,13 +1,13 @@
 import { Hono } from "hono";
-import { HistoryPage } from "../../views/history-page.tsx";
+import { HistoryPage } from "../../views/play/history-page.tsx";
 import { SharePage } from "../../views/play/share.tsx";
 import { copyOf, type Game } from "../play/game.ts";
-import { type AppEnv, type Ctx, field } from "./context.ts";
+import { type AppEnv, type Ctx, field } from "../web/context.ts";
+import { Refusal } from "../web/errors.ts";
+import { redirect, respond } from "../web/respond.ts";
 import { serveDraft, unsaved } from "./drafts.ts";
-import { Refusal } from "./errors.ts";
 import { findGame, frozenGame, owns, saveGame } from "./game-access.ts";
 import { showGame } from "./game-view.ts";
-import { redirect, respond } from "./respond.ts";
 import { submit } from "./submit.ts";
 
 function showExtra(c: Ctx, game: Game): Response {

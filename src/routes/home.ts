@@ -1,15 +1,15 @@
 import { Hono } from "hono";
-import { GuidePage } from "../../views/guide-page.tsx";
 import { EndPage } from "../../views/menus/end-page.tsx";
 import { HomePage } from "../../views/menus/home-page.tsx";
-import { MusicPage } from "../../views/music-page.tsx";
-import { PrivacyPage } from "../../views/privacy-page.tsx";
-import { FLAGS } from "../flags.ts";
+import { GuidePage } from "../../views/site/guide-page.tsx";
+import { MusicPage } from "../../views/site/music-page.tsx";
+import { PrivacyPage } from "../../views/site/privacy-page.tsx";
+import { randomToken } from "../actions/signing.ts";
+import { FLAGS } from "../play/flags.ts";
 import { progressOf } from "../play/score.ts";
-import { randomToken } from "../signing.ts";
-import type { AppEnv } from "./context.ts";
+import type { AppEnv } from "../web/context.ts";
+import { redirect, respond } from "../web/respond.ts";
 import { myGames } from "./my-games.ts";
-import { redirect, respond } from "./respond.ts";
 import { keepPlayer, setFlag } from "./visitor.ts";
 
 export const homeRoutes: Hono<AppEnv> = new Hono<AppEnv>()

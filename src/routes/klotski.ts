@@ -1,15 +1,16 @@
 import { Hono } from "hono";
-import { ChapterPage, LevelsPage } from "../../views/menus/levels-page.tsx";
+import { ChapterPage, LevelsPage } from "../../views/menus/klotski/levels-page.tsx";
 import { excerpt } from "../board/problem.ts";
 import { newGame } from "../play/game.ts";
 import { progressOf } from "../play/score.ts";
-import { CHAPTERS, findLevel } from "../puzzles/klotski/levels.ts";
-import { openBoard } from "../puzzles/registry.ts";
-import type { AppEnv } from "./context.ts";
+import { CHAPTERS } from "../puzzles/klotski/levels.ts";
+import { findLevel } from "../puzzles/registry/levels.ts";
+import { openBoard } from "../puzzles/registry/puzzles.ts";
+import type { AppEnv } from "../web/context.ts";
+import { Refusal } from "../web/errors.ts";
+import { respond } from "../web/respond.ts";
 import { serveDraft } from "./drafts.ts";
-import { Refusal } from "./errors.ts";
 import { myGames } from "./my-games.ts";
-import { respond } from "./respond.ts";
 
 export const klotskiRoutes: Hono<AppEnv> = new Hono<AppEnv>()
   .get("/", async (c) => respond(c, LevelsPage({ visit: c.get("visit"), progress: progressOf(await myGames(c)) })))

@@ -1,6 +1,6 @@
 import type { MiddlewareHandler } from "hono";
 import { matchedRoutes } from "hono/route";
-import type { AppEnv, Services } from "./context.ts";
+import type { AppEnv, Services } from "../web/context.ts";
 
 /** One line a request. It names the route and never the address, which can hold a teacher's secret or a class code. */
 export function logging({ log, clock }: Services): MiddlewareHandler<AppEnv> {

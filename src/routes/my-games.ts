@@ -1,5 +1,5 @@
-import type { GameSummary } from "../store/games.ts";
-import type { Ctx } from "./context.ts";
+import type { GameSummary } from "../play/score.ts";
+import type { Ctx } from "../web/context.ts";
 
 /** The visitor's games, the last touched first. An unfinished class game is reached through its class instead. */
 export async function myGames(c: Ctx): Promise<GameSummary[]> {

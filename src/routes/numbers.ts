@@ -1,15 +1,16 @@
 import { Hono } from "hono";
-import { SizesPage } from "../../views/menus/sizes-page.tsx";
+import { SizesPage } from "../../views/menus/numbers/sizes-page.tsx";
 import type { Board } from "../board/board.ts";
+import { sizeName } from "../board/cells.ts";
 import { newDeal } from "../play/game.ts";
 import { numbers } from "../puzzles/numbers/index.ts";
-import { deal, readSize, sizeName } from "../puzzles/numbers/tiles.ts";
-import { readBoard } from "../puzzles/reader.ts";
-import type { AppEnv, Ctx } from "./context.ts";
+import { deal, readSize } from "../puzzles/numbers/tiles.ts";
+import { readBoard } from "../puzzles/reading/reader.ts";
+import type { AppEnv, Ctx } from "../web/context.ts";
+import { orRefuse, Refusal } from "../web/errors.ts";
+import { redirect, respond } from "../web/respond.ts";
 import { serveDraft } from "./drafts.ts";
-import { orRefuse, Refusal } from "./errors.ts";
 import { myGames } from "./my-games.ts";
-import { redirect, respond } from "./respond.ts";
 
 function dealAddress(c: Ctx, board: Board): string {
   const signature = c.get("services").signer.sign("deal", numbers.writeBoard(board));

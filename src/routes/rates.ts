@@ -1,6 +1,6 @@
+import type { Ctx } from "../web/context.ts";
+import { Refusal } from "../web/errors.ts";
 import { Allowance, type Rate } from "./allowance.ts";
-import type { Ctx } from "./context.ts";
-import { Refusal } from "./errors.ts";
 
 /** Each is limited for a player and, far more loosely, for an address, since a whole school may share one. */
 export const RATES = {

@@ -2,17 +2,17 @@ import { Hono } from "hono";
 import { AskPage } from "../../views/coach/ask-page.tsx";
 import { ReviewPage } from "../../views/coach/review-page.tsx";
 import { SolutionPage } from "../../views/coach/solution-page.tsx";
-import { helpAllowed } from "../../views/visit.ts";
+import { helpAllowed } from "../../views/shared/visit.ts";
 import { excerpt } from "../board/problem.ts";
 import { restOfPlan } from "../play/coach.ts";
 import type { Game } from "../play/game.ts";
 import { replay, withBoards } from "../play/history.ts";
 import { reviewJob } from "../solving/jobs.ts";
 import type { SavedGame } from "../store/game-rows.ts";
-import type { AppEnv, Ctx } from "./context.ts";
-import { Refusal } from "./errors.ts";
+import type { AppEnv, Ctx } from "../web/context.ts";
+import { Refusal } from "../web/errors.ts";
+import { respond } from "../web/respond.ts";
 import { findGame, frozenGame, owns } from "./game-access.ts";
-import { respond } from "./respond.ts";
 
 /** How many moves into a replay the address points. */
 function readAt(c: Ctx, last: number): number {

@@ -1,9 +1,12 @@
 import type { MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
-import { LARGEST_BODY, LONGEST_ADDRESS } from "../limits.ts";
-import type { AppEnv, Ctx } from "./context.ts";
-import { Refusal } from "./errors.ts";
+import type { AppEnv, Ctx } from "../web/context.ts";
+import { Refusal } from "../web/errors.ts";
 import { spend } from "./rates.ts";
+
+/** Room for a command of 20,000 one-step moves. */
+export const LARGEST_BODY = 262_144;
+export const LONGEST_ADDRESS = 8192;
 
 function tooLarge(c: Ctx): never {
   throw new Refusal(413, c.get("visit").t.errors.tooLarge(LARGEST_BODY / 1024));

@@ -1,8 +1,8 @@
 import { Hono } from "hono";
-import { isFlag, PANELS } from "../flags.ts";
-import { type AppEnv, field } from "./context.ts";
-import { Refusal } from "./errors.ts";
-import { redirect } from "./respond.ts";
+import { isFlag, PANELS } from "../play/flags.ts";
+import { type AppEnv, field } from "../web/context.ts";
+import { Refusal } from "../web/errors.ts";
+import { redirect } from "../web/respond.ts";
 import { setFlag } from "./visitor.ts";
 
 export const settingRoutes: Hono<AppEnv> = new Hono<AppEnv>()

@@ -1,6 +1,6 @@
 import { serveStatic } from "@hono/node-server/serve-static";
 import { Hono } from "hono";
-import { BUILT_ASSETS } from "../paths.ts";
+import { BUILT_ASSETS } from "../server/paths.ts";
 
 /** Built files have hashed names, so they may be kept for ever. */
 export function staticRoutes(): Hono {

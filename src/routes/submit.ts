@@ -2,15 +2,15 @@ import type { Result } from "../board/problem.ts";
 import { explain } from "../i18n/languages.ts";
 import { VOCABULARY } from "../i18n/vocabulary.ts";
 import type { Game } from "../play/game.ts";
-import type { Outcome } from "../play/outcome.ts";
+import type { Report } from "../play/report.ts";
 import { INPUT_FIELDS, type Input, refused, type Turn, takeTurn } from "../play/turn.ts";
 import type { SavedGame } from "../store/game-rows.ts";
+import { type Ctx, field } from "../web/context.ts";
+import { Refusal } from "../web/errors.ts";
+import { redirect, respond, showResult, stampFor } from "../web/respond.ts";
 import { consult } from "./coaching.ts";
-import { type Ctx, field } from "./context.ts";
-import { Refusal } from "./errors.ts";
 import { saveGame } from "./game-access.ts";
 import { renderGame } from "./game-view.ts";
-import { redirect, respond, showResult, stampFor } from "./respond.ts";
 import { setFlag } from "./visitor.ts";
 
 const MOST_INPUTS = 200;
@@ -65,7 +65,7 @@ function readInputs(c: Ctx): (Input & { listed: boolean })[] {
 
 async function applyInputs(c: Ctx, saved: SavedGame, inputs: Input[]): Promise<Result<Game>> {
   const now = c.get("services").clock();
-  const outcomes: Outcome[] = [];
+  const outcomes: Report[] = [];
   let { game } = saved;
   let focus: string | undefined;
   for (const input of inputs) {

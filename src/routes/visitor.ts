@@ -1,11 +1,11 @@
 import type { MiddlewareHandler } from "hono";
 import { getCookie, setCookie } from "hono/cookie";
 import { LRUCache } from "lru-cache";
-import { COOKIE_SECONDS, FLAG_COOKIE_PREFIX, FLAGS, type Flag } from "../flags.ts";
+import { randomToken } from "../actions/signing.ts";
 import { CATALOGUES, matchLanguage, negotiate } from "../i18n/languages.ts";
-import { randomToken } from "../signing.ts";
-import type { AppEnv, Ctx, Player, Services } from "./context.ts";
-import { wantsFragment } from "./respond.ts";
+import { COOKIE_SECONDS, FLAG_COOKIE_PREFIX, FLAGS, type Flag } from "../play/flags.ts";
+import type { AppEnv, Ctx, Player, Services } from "../web/context.ts";
+import { wantsFragment } from "../web/respond.ts";
 
 const PLAYER_COOKIE = "player";
 const MOST_REMEMBERED = 10_000;

@@ -1,5 +1,6 @@
 import { setTimeout as pause } from "node:timers/promises";
-import { DAY_MS, GAME_DAYS } from "../limits.ts";
+import { DAY_MS } from "../play/clock.ts";
+import { GAME_DAYS } from "../play/limits.ts";
 import type { Store } from "../store/store.ts";
 
 const FIRST_SWEEP_MS = 2000;

@@ -1,6 +1,6 @@
 import type { Server } from "node:http";
 import type { AddressInfo } from "node:net";
-import { SetupError } from "../config.ts";
+import { SetupError } from "./config.ts";
 
 export type Handler = (request: Request, peer: { address(): string }) => Response | Promise<Response>;
 

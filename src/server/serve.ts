@@ -1,10 +1,10 @@
-import { createApp } from "../app.ts";
-import type { Config } from "../config.ts";
-import type { Services } from "../routes/context.ts";
+import { createSigner } from "../actions/signing.ts";
 import { createLimiter } from "../routes/rates.ts";
-import { createSigner } from "../signing.ts";
 import { createSolver } from "../solving/solver.ts";
+import { createApp } from "../web/app.ts";
+import type { Services } from "../web/context.ts";
 import { lanOrigins } from "./addresses.ts";
+import type { Config } from "./config.ts";
 import { keepSweeping } from "./expiry.ts";
 import { listen } from "./listen.ts";
 import { flushLog, log } from "./log.ts";

@@ -1,9 +1,9 @@
 import { randomBytes } from "node:crypto";
 import { existsSync, linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { type Config, SetupError } from "../config.ts";
 import { rootCause } from "../store/failure.ts";
 import { createStore, type Store } from "../store/store.ts";
+import { type Config, SetupError } from "./config.ts";
 
 export function sqliteFile(dataDir: string): string {
   return join(dataDir, "huarongdao.sqlite");

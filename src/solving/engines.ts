@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { createKlotskiSolver } from "../puzzles/klotski/solver/index.ts";
 import { createNumberSolver } from "../puzzles/numbers/solver/index.ts";
 import { toTiles } from "../puzzles/numbers/tiles.ts";
-import type { PuzzleKind } from "../puzzles/puzzle.ts";
+import type { PuzzleKind } from "../puzzles/registry/kinds.ts";
 import type { PuzzleSolver } from "../puzzles/solver.ts";
 import { noCache } from "../puzzles/table-cache.ts";
 import { diskCache } from "./table-cache.ts";

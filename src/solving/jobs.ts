@@ -1,7 +1,8 @@
 import { cellName } from "../board/cells.ts";
 import type { Game } from "../play/game.ts";
 import type { Review } from "../play/review.ts";
-import type { PuzzleKind, Setup } from "../puzzles/puzzle.ts";
+import type { Setup } from "../puzzles/puzzle.ts";
+import type { PuzzleKind } from "../puzzles/registry/kinds.ts";
 import { type Solution, thinkingTime } from "../puzzles/solver.ts";
 
 interface Common {

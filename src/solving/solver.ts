@@ -1,9 +1,9 @@
 import { hash } from "node:crypto";
 import { Worker } from "node:worker_threads";
 import { LRUCache } from "lru-cache";
-import { SOLVER_WORKER } from "../paths.ts";
+import { SOLVER_WORKER } from "../server/paths.ts";
 import type { Answer, Job } from "./jobs.ts";
-import { Lane, type LaneOptions } from "./lane.ts";
+import { Lane, type LaneOptions } from "./worker-queue.ts";
 
 /** The server's way to the solvers. Searches run in workers, and their answers are remembered for a while. */
 export interface Solver {

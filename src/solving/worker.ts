@@ -2,7 +2,7 @@ import { constants, setPriority } from "node:os";
 import { parentPort, workerData } from "node:worker_threads";
 import { cellName } from "../board/cells.ts";
 import { reviewGame } from "../play/review.ts";
-import { openBoard } from "../puzzles/registry.ts";
+import { openBoard } from "../puzzles/registry/puzzles.ts";
 import { createEngines } from "./engines.ts";
 import type { Answer, Job } from "./jobs.ts";
 

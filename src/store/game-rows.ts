@@ -1,10 +1,9 @@
 import { LRUCache } from "lru-cache";
 import { withPlaces, writePlaces } from "../board/board.ts";
-import { DAY_MS } from "../limits.ts";
-import type { Coaching } from "../play/coach.ts";
-import type { Game, Notice } from "../play/game.ts";
+import { DAY_MS } from "../play/clock.ts";
+import type { Coaching, Game, Notice } from "../play/game.ts";
 import type { Setup } from "../puzzles/puzzle.ts";
-import { openBoard } from "../puzzles/registry.ts";
+import { openBoard } from "../puzzles/registry/puzzles.ts";
 import type { Tables } from "./database.ts";
 
 export type GameRow = Tables["games"]["$inferSelect"];
@@ -39,7 +38,7 @@ export function fromRow(row: GameRow): SavedGame {
       position: { board: withPlaces(start, row.places), done, undone, moves, steps, selected },
       track: row.track,
       challenge: row.challenge,
-      lesson: row.pupil === null ? null : { pupil: row.pupil, slot: row.slot ?? 0 },
+      assignment: row.pupil === null ? null : { pupil: row.pupil, slot: row.slot ?? 0 },
       won: row.won,
       helped: row.helped,
       firstAttempt: row.firstAttempt,
@@ -80,8 +79,8 @@ export function toRow({ game, ...saved }: SavedGame, now: number): GameRow {
     lastRequest: saved.lastRequest,
     start: game.puzzle.writeBoard(game.start),
     track: game.track,
-    pupil: game.lesson?.pupil ?? null,
-    slot: game.lesson?.slot ?? null,
+    pupil: game.assignment?.pupil ?? null,
+    slot: game.assignment?.slot ?? null,
     challenge: game.challenge,
     places: writePlaces(board),
     moves,

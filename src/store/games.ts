@@ -1,25 +1,8 @@
 import { and, count, desc, eq, inArray, lt, sql } from "drizzle-orm";
 import { LRUCache } from "lru-cache";
+import type { GameSummary } from "../play/score.ts";
 import { changedRows, type Database } from "./database.ts";
-import { CHANGING_COLUMNS, fromRow, type GameRow, type SavedGame, toRow } from "./game-rows.ts";
-
-/** What lists and scores need of a game. */
-export type GameSummary = Pick<
-  GameRow,
-  | "id"
-  | "start"
-  | "track"
-  | "places"
-  | "moves"
-  | "steps"
-  | "won"
-  | "helped"
-  | "firstAttempt"
-  | "elapsedMs"
-  | "actedAt"
-  | "pupil"
-  | "slot"
->;
+import { CHANGING_COLUMNS, fromRow, type SavedGame, toRow } from "./game-rows.ts";
 
 export interface GameStore {
   /**

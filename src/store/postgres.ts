@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { drizzle } from "drizzle-orm/postgres-js";
 import { migrate } from "drizzle-orm/postgres-js/migrator";
 import postgres from "postgres";
-import { MIGRATIONS } from "../paths.ts";
+import { MIGRATIONS } from "../server/paths.ts";
 import type { Database } from "./database.ts";
 import * as tables from "./postgres-schema.ts";
 

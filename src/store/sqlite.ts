@@ -2,7 +2,7 @@ import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { drizzle } from "drizzle-orm/better-sqlite3";
 import { migrate } from "drizzle-orm/better-sqlite3/migrator";
-import { MIGRATIONS } from "../paths.ts";
+import { MIGRATIONS } from "../server/paths.ts";
 import type { Database } from "./database.ts";
 import { groupCommit } from "./group-commit.ts";
 import * as tables from "./sqlite-schema.ts";

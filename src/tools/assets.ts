@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
-import { BUILT_ASSETS, ROOT } from "../paths.ts";
+import { BUILT_ASSETS, ROOT } from "../server/paths.ts";
 
 /** Bundles the script and styles, and gives every static file a hashed name and a gzipped twin. */
 export async function buildAssets(): Promise<void> {

@@ -2,7 +2,7 @@ import { rmSync } from "node:fs";
 import { builtinModules } from "node:module";
 import { join } from "node:path";
 import { build } from "esbuild";
-import { ROOT } from "../paths.ts";
+import { ROOT } from "../server/paths.ts";
 
 /** Bundles the server into dist/: Node cannot run TSX, and Deno refuses TypeScript under node_modules. */
 export async function bundleServer(): Promise<void> {

@@ -2,7 +2,7 @@ import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { watch } from "node:fs";
 import { join } from "node:path";
-import { ROOT } from "../paths.ts";
+import { ROOT } from "../server/paths.ts";
 import { buildAssets } from "./assets.ts";
 
 // Rebuilds and restarts on every change. `deno run --watch` alone would miss the script, styles and art.

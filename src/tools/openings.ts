@@ -1,11 +1,11 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { ROOT } from "../paths.ts";
 import { NAMED_LEVELS } from "../puzzles/klotski/levels.ts";
 import { measureDistances, UNSOLVABLE } from "../puzzles/klotski/solver/distances.ts";
 import { Layouts, pieceSetOf } from "../puzzles/klotski/solver/layouts.ts";
-import { openBoard } from "../puzzles/registry.ts";
-import { seeded } from "../random.ts";
+import { seeded } from "../puzzles/random.ts";
+import { openBoard } from "../puzzles/registry/puzzles.ts";
+import { ROOT } from "../server/paths.ts";
 
 // Picks the ladder of openings. Players' scores and links name openings by number, so the committed output must
 // stay as it is: this program is its record, and is not run by any build.

@@ -1,9 +1,9 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { ROOT } from "../paths.ts";
-import { LEVELS } from "../puzzles/klotski/levels.ts";
 import { createKlotskiSolver } from "../puzzles/klotski/solver/index.ts";
-import { openBoard } from "../puzzles/registry.ts";
+import { LEVELS } from "../puzzles/registry/levels.ts";
+import { openBoard } from "../puzzles/registry/puzzles.ts";
+import { ROOT } from "../server/paths.ts";
 
 // Writes every level's par, so that level select and scores need no search.
 

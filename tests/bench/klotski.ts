@@ -1,8 +1,8 @@
 import { measureDistances, UNSOLVABLE } from "../../src/puzzles/klotski/solver/distances.ts";
 import { createKlotskiSolver } from "../../src/puzzles/klotski/solver/index.ts";
 import { Layouts } from "../../src/puzzles/klotski/solver/layouts.ts";
-import { openBoard } from "../../src/puzzles/registry.ts";
-import { seeded } from "../../src/random.ts";
+import { seeded } from "../../src/puzzles/random.ts";
+import { openBoard } from "../../src/puzzles/registry/puzzles.ts";
 import { PIECE_SETS } from "../support/piece-sets.ts";
 import { HENG_DAO, solveKlotski } from "../support/plain.ts";
 import { report, timed } from "./report.ts";

@@ -4,8 +4,8 @@ import { createNumberSolver } from "../../src/puzzles/numbers/solver/index.ts";
 import { createLookup } from "../../src/puzzles/numbers/solver/lookup.ts";
 import { lastCorner, Placement } from "../../src/puzzles/numbers/solver/placement.ts";
 import { deal, toTiles } from "../../src/puzzles/numbers/tiles.ts";
+import { seeded } from "../../src/puzzles/random.ts";
 import { noCache } from "../../src/puzzles/table-cache.ts";
-import { seeded } from "../../src/random.ts";
 import { plainShortest, readTiles } from "./plain-numbers.ts";
 import { mean, report, timed } from "./report.ts";
 

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import Sqlite from "better-sqlite3";
-import { seeded } from "../../src/random.ts";
+import { seeded } from "../../src/puzzles/random.ts";
 import { listen } from "../../src/server/listen.ts";
 import { CYCLE, drive, seatPlayers } from "../bench/driver.ts";
 import { startServer, temporaryFolder } from "../support/processes.ts";

@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
 import { advance } from "../../src/board/board.ts";
-import { LEVELS } from "../../src/puzzles/klotski/levels.ts";
 import { measureDistances, UNSOLVABLE } from "../../src/puzzles/klotski/solver/distances.ts";
 import { createKlotskiSolver } from "../../src/puzzles/klotski/solver/index.ts";
 import { Layouts } from "../../src/puzzles/klotski/solver/layouts.ts";
 import { intoMoves, readMoves } from "../../src/puzzles/moves.ts";
-import { openBoard } from "../../src/puzzles/registry.ts";
-import { seeded } from "../../src/random.ts";
+import { seeded } from "../../src/puzzles/random.ts";
+import { LEVELS } from "../../src/puzzles/registry/levels.ts";
+import { openBoard } from "../../src/puzzles/registry/puzzles.ts";
 import { PIECE_SETS } from "../support/piece-sets.ts";
 import { solveKlotski } from "../support/plain.ts";
 import { NO_WAY_OUT, PUBLISHED } from "./published-lengths.ts";

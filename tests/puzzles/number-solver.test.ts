@@ -4,7 +4,7 @@ import { readMoves } from "../../src/puzzles/moves.ts";
 import { numbers } from "../../src/puzzles/numbers/index.ts";
 import { createNumberSolver } from "../../src/puzzles/numbers/solver/index.ts";
 import { deal, fromTiles, solvedTiles, toTiles } from "../../src/puzzles/numbers/tiles.ts";
-import { seeded } from "../../src/random.ts";
+import { seeded } from "../../src/puzzles/random.ts";
 import { plainShortest, readTiles, scramble } from "../bench/plain-numbers.ts";
 import { solveNumbers } from "../support/plain.ts";
 

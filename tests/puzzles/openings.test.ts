@@ -1,6 +1,7 @@
 import { hash } from "node:crypto";
 import { expect, test } from "vitest";
-import { LEVELS, OPENINGS } from "../../src/puzzles/klotski/levels.ts";
+import { OPENINGS } from "../../src/puzzles/klotski/levels.ts";
+import { LEVELS } from "../../src/puzzles/registry/levels.ts";
 import { klotskiNeighbours } from "../support/plain.ts";
 
 const mirror = (text) =>

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { CATALOGUES, explain } from "../../src/i18n/languages.ts";
-import { readBoard } from "../../src/puzzles/reader.ts";
+import { readBoard } from "../../src/puzzles/reading/reader.ts";
 import { HENG_DAO } from "../support/plain.ts";
 
 const TILES = "1 2 3/4 5 6/7 0 8";

@@ -1,13 +1,14 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { advance, DIRECTIONS, slide } from "../../src/board/board.ts";
+import { advance, slide } from "../../src/board/board.ts";
 import { cellName } from "../../src/board/cells.ts";
+import { DIRECTIONS } from "../../src/board/direction.ts";
 import { activate, perform, redo, startAt, targets, undo } from "../../src/play/position.ts";
 import { intoMoves, readMoves } from "../../src/puzzles/moves.ts";
 import { numbers } from "../../src/puzzles/numbers/index.ts";
 import { deal } from "../../src/puzzles/numbers/tiles.ts";
-import { openBoard } from "../../src/puzzles/registry.ts";
-import { seeded } from "../../src/random.ts";
+import { seeded } from "../../src/puzzles/random.ts";
+import { openBoard } from "../../src/puzzles/registry/puzzles.ts";
 import { HENG_DAO, klotskiNeighbours, solvableByInversions } from "../support/plain.ts";
 
 /** The boards at each number of steps from a start, by the game's own `slide`. */

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { DAY_MS } from "../../src/limits.ts";
-import { findLevel } from "../../src/puzzles/klotski/levels.ts";
+import { DAY_MS } from "../../src/play/clock.ts";
+import { findLevel } from "../../src/puzzles/registry/levels.ts";
 import { lanOrigins } from "../../src/server/addresses.ts";
 import { solveKlotski } from "../support/plain.ts";
 import { createSite } from "../support/site.ts";

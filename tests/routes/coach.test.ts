@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { SolverBusy } from "../../src/solving/lane.ts";
+import { SolverBusy } from "../../src/solving/worker-queue.ts";
 import { HENG_DAO, solveKlotski } from "../support/plain.ts";
 import { createSite } from "../support/site.ts";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { award } from "../../src/play/score.ts";
-import { findLevel } from "../../src/puzzles/klotski/levels.ts";
+import { award } from "../../src/puzzles/klotski/score.ts";
+import { findLevel } from "../../src/puzzles/registry/levels.ts";
 import { solveKlotski, solveNumbers } from "../support/plain.ts";
 import { createSite } from "../support/site.ts";
 

@@ -1,10 +1,10 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { asset } from "../../src/assets.ts";
-import { BUILT_ASSETS } from "../../src/paths.ts";
 import { GENERALS } from "../../src/puzzles/klotski/text.ts";
-import { seeded } from "../../src/random.ts";
+import { seeded } from "../../src/puzzles/random.ts";
+import { BUILT_ASSETS } from "../../src/server/paths.ts";
+import { asset } from "../../views/shared/assets.ts";
 import { createSite } from "../support/site.ts";
 
 const GZIP = { "accept-encoding": "gzip" };

@@ -1,5 +1,5 @@
 import { afterAll, describe, expect, test } from "vitest";
-import { findLevel } from "../../src/puzzles/klotski/levels.ts";
+import { findLevel } from "../../src/puzzles/registry/levels.ts";
 import { POSTGRES } from "../support/needs.ts";
 import { solveKlotski } from "../support/plain.ts";
 import { dropDatabases, freshDatabase } from "../support/postgres.ts";

@@ -3,12 +3,12 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Worker } from "node:worker_threads";
 import { expect, onTestFinished, test } from "vitest";
-import { SOLVER_WORKER } from "../../src/paths.ts";
-import { openBoard } from "../../src/puzzles/registry.ts";
+import { openBoard } from "../../src/puzzles/registry/puzzles.ts";
+import { SOLVER_WORKER } from "../../src/server/paths.ts";
 import { solveJob } from "../../src/solving/jobs.ts";
-import { SolverBusy } from "../../src/solving/lane.ts";
 import { createSolver } from "../../src/solving/solver.ts";
 import { diskCache } from "../../src/solving/table-cache.ts";
+import { SolverBusy } from "../../src/solving/worker-queue.ts";
 
 const [ONE, TWO, THREE] = ["..../..../.CC./.CC./....", "..../..../CC../CC../....", "CC../CC../..../..../...."].map(
   (text) => solveJob(openBoard(text)),

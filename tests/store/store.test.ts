@@ -1,8 +1,9 @@
 import { afterAll, afterEach, beforeEach, describe, expect, test } from "vitest";
-import { DAY_MS, GAME_DAYS } from "../../src/limits.ts";
+import { DAY_MS } from "../../src/play/clock.ts";
 import { gameFrom } from "../../src/play/game.ts";
+import { GAME_DAYS } from "../../src/play/limits.ts";
 import { readMoves } from "../../src/puzzles/moves.ts";
-import { openBoard } from "../../src/puzzles/registry.ts";
+import { openBoard } from "../../src/puzzles/registry/puzzles.ts";
 import { sweep } from "../../src/server/expiry.ts";
 import { openPostgres } from "../../src/store/postgres.ts";
 import { openSqlite } from "../../src/store/sqlite.ts";
@@ -102,7 +103,7 @@ describe.each([
     test("takes pupils and games away with an expired class", async () => {
       await store.classes.create(CLASS);
       await store.classes.addPupil("c", pupil("a", "Ann"));
-      await store.games.save(saved("g", { lesson: { pupil: "a", slot: 0 } }), NOW);
+      await store.games.save(saved("g", { assignment: { pupil: "a", slot: 0 } }), NOW);
       await sweep(store, NOW);
       expect([await store.games.ofPupils(["a"]), await store.games.ofPupils([])]).toMatchObject([
         [{ id: "g", slot: 0 }],

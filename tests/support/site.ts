@@ -1,11 +1,11 @@
 import { parseHTML } from "linkedom";
-import { createApp } from "../../src/app.ts";
-import { seeded } from "../../src/random.ts";
+import { createSigner } from "../../src/actions/signing.ts";
+import { seeded } from "../../src/puzzles/random.ts";
 import { createLimiter } from "../../src/routes/rates.ts";
-import { createSigner } from "../../src/signing.ts";
 import { createSolver } from "../../src/solving/solver.ts";
 import { openSqlite } from "../../src/store/sqlite.ts";
 import { createStore } from "../../src/store/store.ts";
+import { createApp } from "../../src/web/app.ts";
 
 export const ORIGIN = "http://school.test";
 

@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { seeded } from "../../src/random.ts";
+import { seeded } from "../../src/puzzles/random.ts";
 import { blocked, slide, win } from "../../src/tools/music/effects.ts";
 import { readVoice } from "../../src/tools/music/notation.ts";
 import { perform, secondAt } from "../../src/tools/music/perform.ts";

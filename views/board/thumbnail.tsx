@@ -1,5 +1,5 @@
 import type { Board } from "../../src/board/board.ts";
-import type { Markup } from "../visit.ts";
+import type { Markup } from "../shared/visit.ts";
 
 const CELL = 12;
 const RIM = 3;

@@ -4,8 +4,8 @@ import type { Board, Piece } from "../../src/board/board.ts";
 import { cellName, grid } from "../../src/board/cells.ts";
 import type { Catalogue } from "../../src/i18n/languages.ts";
 import type { Puzzle } from "../../src/puzzles/puzzle.ts";
-import { escaped, joined } from "../markup.ts";
-import type { Markup } from "../visit.ts";
+import { escaped, joined } from "../shared/markup.ts";
+import type { Markup } from "../shared/visit.ts";
 import { pieceLabel, rowReadings } from "./words.ts";
 
 interface BoardProps {

@@ -2,9 +2,9 @@ import { type Board, lastCell, type Piece } from "../../src/board/board.ts";
 import { cellName, grid } from "../../src/board/cells.ts";
 import type { Catalogue } from "../../src/i18n/languages.ts";
 import type { Game } from "../../src/play/game.ts";
-import { type Level, levelOf } from "../../src/puzzles/klotski/levels.ts";
-import type { Puzzle } from "../../src/puzzles/puzzle.ts";
-import type { Visit } from "../visit.ts";
+import type { Level, Puzzle } from "../../src/puzzles/puzzle.ts";
+import { levelOf } from "../../src/puzzles/registry/levels.ts";
+import type { Visit } from "../shared/visit.ts";
 
 /** "Cao Cao, b1 to c2". */
 export function pieceLabel({ board: words }: Catalogue, piece: Piece): string {
@@ -31,6 +31,6 @@ export function levelName({ t, language }: Visit, level: Level): string {
 }
 
 export function boardTitle(visit: Visit, { puzzle, start }: Pick<Game, "puzzle" | "start">): string {
-  const level = levelOf(puzzle.writeBoard(start));
+  const level = levelOf({ puzzle, board: start });
   return level ? levelName(visit, level) : visit.t.puzzles[puzzle.kind].untitled(start.width, start.height);
 }

@@ -1,9 +1,9 @@
 import type { Class } from "../../src/classroom/class.ts";
 import type { Rank, Standing } from "../../src/classroom/progress.ts";
-import { openBoard } from "../../src/puzzles/registry.ts";
+import { openBoard } from "../../src/puzzles/registry/puzzles.ts";
 import { Thumbnail } from "../board/thumbnail.tsx";
-import { Layout } from "../layout.tsx";
-import type { Markup, Visit } from "../visit.ts";
+import { Layout } from "../shared/layout.tsx";
+import type { Markup, Visit } from "../shared/visit.ts";
 import { RankList } from "./rank-list.tsx";
 import { classTitle, parWords, puzzleName } from "./words.ts";
 

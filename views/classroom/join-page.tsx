@@ -1,6 +1,6 @@
-import { Layout } from "../layout.tsx";
-import { PostForm, ProblemLine } from "../parts.tsx";
-import type { Markup, Visit } from "../visit.ts";
+import { Layout } from "../shared/layout.tsx";
+import { PostForm, ProblemLine } from "../shared/parts.tsx";
+import type { Markup, Visit } from "../shared/visit.ts";
 import { OlderNames } from "./name-badge.tsx";
 
 interface JoinProps {

@@ -1,6 +1,6 @@
 import type { Seat } from "../../src/classroom/class.ts";
-import { PostForm } from "../parts.tsx";
-import type { Markup, Visit } from "../visit.ts";
+import { PostForm } from "../shared/parts.tsx";
+import type { Markup, Visit } from "../shared/visit.ts";
 import { classTitle } from "./words.ts";
 
 export function NameBadge({ visit, seat }: { visit: Visit; seat: Seat }): Markup {

@@ -1,9 +1,9 @@
 import { CLASS_DAYS, MOST_PUZZLES } from "../../src/classroom/class.ts";
 import { NAMED_LEVELS, OPENINGS } from "../../src/puzzles/klotski/levels.ts";
 import { levelName } from "../board/words.ts";
-import { Layout } from "../layout.tsx";
-import { PostForm, ProblemLine, TextArea } from "../parts.tsx";
-import type { Markup, Visit } from "../visit.ts";
+import { Layout } from "../shared/layout.tsx";
+import { PostForm, ProblemLine, TextArea } from "../shared/parts.tsx";
+import type { Markup, Visit } from "../shared/visit.ts";
 
 interface NewClassProps {
   visit: Visit;

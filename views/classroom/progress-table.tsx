@@ -1,8 +1,8 @@
 import type { Class, ClassPuzzle } from "../../src/classroom/class.ts";
 import type { PupilRow, Standing } from "../../src/classroom/progress.ts";
 import { clockText } from "../../src/play/clock.ts";
-import { Confirm, PostForm } from "../parts.tsx";
-import type { Markup, Visit } from "../visit.ts";
+import { Confirm, PostForm } from "../shared/parts.tsx";
+import type { Markup, Visit } from "../shared/visit.ts";
 import { parWords, puzzleName } from "./words.ts";
 
 interface TableProps {

@@ -1,9 +1,9 @@
 import type { Class } from "../../src/classroom/class.ts";
 import type { Rank } from "../../src/classroom/progress.ts";
-import { LivePage } from "../layout.tsx";
-import { Status, Updates } from "../parts.tsx";
-import { QrCode } from "../qr-code.tsx";
-import type { Markup, Visit } from "../visit.ts";
+import { LivePage } from "../shared/layout.tsx";
+import { Status, Updates } from "../shared/parts.tsx";
+import { QrCode } from "../shared/qr-code.tsx";
+import type { Markup, Visit } from "../shared/visit.ts";
 import { RankList } from "./rank-list.tsx";
 import { classTitle, joinUrl } from "./words.ts";
 

@@ -1,6 +1,6 @@
 import type { Rank } from "../../src/classroom/progress.ts";
 import type { Catalogue } from "../../src/i18n/languages.ts";
-import type { Markup } from "../visit.ts";
+import type { Markup } from "../shared/visit.ts";
 
 export function RankList({ t, ranks }: { t: Catalogue; ranks: Rank[] }): Markup {
   return (

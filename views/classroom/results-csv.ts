@@ -1,7 +1,7 @@
 import { stringify } from "csv-stringify/sync";
 import type { Class } from "../../src/classroom/class.ts";
 import type { PupilRow } from "../../src/classroom/progress.ts";
-import type { Visit } from "../visit.ts";
+import type { Visit } from "../shared/visit.ts";
 import { puzzleName } from "./words.ts";
 
 /** Excel would turn "007", "3-1" or "1e5" into a number or a date. A plain seat number loses nothing by that. */

@@ -1,18 +1,16 @@
-import type { Class } from "../../src/classroom/class.ts";
+import type { Class, ClassChange } from "../../src/classroom/class.ts";
+import { SWITCHES } from "../../src/classroom/class.ts";
 import { type PupilRow, ranking } from "../../src/classroom/progress.ts";
-import { LivePage } from "../layout.tsx";
-import { Confirm, LinkField, PostForm, Status, Updates } from "../parts.tsx";
-import type { Markup, Visit } from "../visit.ts";
+import { LivePage } from "../shared/layout.tsx";
+import { Confirm, LinkField, PostForm, Status, Updates } from "../shared/parts.tsx";
+import type { Markup, Visit } from "../shared/visit.ts";
 import { ProgressTable } from "./progress-table.tsx";
 import { RankList } from "./rank-list.tsx";
 import { classTitle } from "./words.ts";
 
-export const SWITCHES = ["hints", "ranking", "locked"] as const;
-export const DEEDS = [...SWITCHES, "release", "remove"] as const;
-
 interface TeacherProps {
   /** What the teacher has just done, which is said, and keeps focus. */
-  did?: (typeof DEEDS)[number];
+  did?: ClassChange;
   visit: Visit;
   shown: Class;
   rows: PupilRow[];

@@ -1,7 +1,7 @@
 import type { Class, ClassPuzzle } from "../../src/classroom/class.ts";
-import { openBoard } from "../../src/puzzles/registry.ts";
+import { openBoard } from "../../src/puzzles/registry/puzzles.ts";
 import { boardTitle, inParUnit } from "../board/words.ts";
-import type { Visit } from "../visit.ts";
+import type { Visit } from "../shared/visit.ts";
 
 export function classTitle({ t }: Visit, { title, code }: Class): string {
   return title || t.classroom.untitled(code);

@@ -1,11 +1,11 @@
 import type { Class } from "../../src/classroom/class.ts";
 import type { Catalogue } from "../../src/i18n/languages.ts";
 import type { Setup } from "../../src/puzzles/puzzle.ts";
-import { openBoard } from "../../src/puzzles/registry.ts";
+import { openBoard } from "../../src/puzzles/registry/puzzles.ts";
 import { rowReadings } from "../board/words.ts";
-import { Layout } from "../layout.tsx";
-import { QrCode } from "../qr-code.tsx";
-import type { Markup, Visit } from "../visit.ts";
+import { Layout } from "../shared/layout.tsx";
+import { QrCode } from "../shared/qr-code.tsx";
+import type { Markup, Visit } from "../shared/visit.ts";
 import { classTitle, parWords, puzzleName } from "./words.ts";
 
 export function WorksheetPage({ visit, shown }: { visit: Visit; shown: Class }): Markup {

@@ -1,6 +1,6 @@
-import { Layout } from "../layout.tsx";
-import { PostForm } from "../parts.tsx";
-import type { Markup, Visit } from "../visit.ts";
+import { Layout } from "../shared/layout.tsx";
+import { PostForm } from "../shared/parts.tsx";
+import type { Markup, Visit } from "../shared/visit.ts";
 
 interface AskProps {
   visit: Visit;

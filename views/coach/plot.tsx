@@ -1,5 +1,5 @@
 import type { Catalogue } from "../../src/i18n/languages.ts";
-import type { Markup } from "../visit.ts";
+import type { Markup } from "../shared/visit.ts";
 
 interface PlotProps {
   t: Catalogue;

@@ -3,9 +3,9 @@ import { advance, type Board, type Step } from "../../src/board/board.ts";
 import type { PastMove } from "../../src/play/history.ts";
 import type { Puzzle } from "../../src/puzzles/puzzle.ts";
 import { CellTable, Tray } from "../board/tray.tsx";
-import { LivePage } from "../layout.tsx";
-import { Status, Unchanging } from "../parts.tsx";
-import { type Markup, type Visit, withQuery } from "../visit.ts";
+import { LivePage } from "../shared/layout.tsx";
+import { Status, Unchanging } from "../shared/parts.tsx";
+import { type Markup, type Visit, withQuery } from "../shared/visit.ts";
 import { markMove } from "./move-marks.ts";
 
 interface ReplayProps {

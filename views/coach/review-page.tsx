@@ -1,9 +1,9 @@
 import type { Game } from "../../src/play/game.ts";
 import { lengthOf, type PastMove } from "../../src/play/history.ts";
-import { moveFacts } from "../../src/play/outcome.ts";
+import { moveFacts } from "../../src/play/report.ts";
 import { costs, type Review } from "../../src/play/review.ts";
 import { boardTitle, inParUnit } from "../board/words.ts";
-import { type Markup, type Visit, withQuery } from "../visit.ts";
+import { type Markup, type Visit, withQuery } from "../shared/visit.ts";
 import { Plot } from "./plot.tsx";
 import { Replay } from "./replay.tsx";
 

@@ -1,8 +1,8 @@
 import type { Game } from "../../src/play/game.ts";
 import { lengthOf, type PastMove } from "../../src/play/history.ts";
-import { moveFacts } from "../../src/play/outcome.ts";
+import { moveFacts } from "../../src/play/report.ts";
 import { boardTitle, inParUnit } from "../board/words.ts";
-import type { Markup, Visit } from "../visit.ts";
+import type { Markup, Visit } from "../shared/visit.ts";
 import { Replay } from "./replay.tsx";
 
 interface SolutionProps {

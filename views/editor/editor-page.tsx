@@ -1,21 +1,21 @@
 import { type Cell, covers, pieceAt } from "../../src/board/board.ts";
 import { allCells, cellName } from "../../src/board/cells.ts";
 import type { Problem } from "../../src/board/problem.ts";
-import type { Par } from "../../src/play/coach.ts";
 import { SHAPES, type Shape } from "../../src/puzzles/klotski/text.ts";
 import type { Setup } from "../../src/puzzles/puzzle.ts";
+import type { Par } from "../../src/puzzles/solver.ts";
 import { type CellButton, CellTable, Tray } from "../board/tray.tsx";
 import { pieceLabel } from "../board/words.ts";
-import { LivePage } from "../layout.tsx";
-import { PostForm, Status } from "../parts.tsx";
-import type { Markup, Visit } from "../visit.ts";
+import { LivePage } from "../shared/layout.tsx";
+import { PostForm, Status } from "../shared/parts.tsx";
+import type { Markup, Visit } from "../shared/visit.ts";
 import { PasteBox, StartingPoints } from "./sources.tsx";
 import { Verdict, verdictWords } from "./verdict.tsx";
 
 export interface EditorView {
   setup: Setup;
   /** What a click on a gap puts down. */
-  shape: Shape;
+  shape: string;
   /** The first of two tiles to swap. */
   picked?: Cell;
   /** The cell last pressed. */

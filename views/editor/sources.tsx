@@ -1,8 +1,8 @@
 import { NAMED_LEVELS } from "../../src/puzzles/klotski/levels.ts";
 import { LARGEST_SIDE, SMALLEST_SIDE } from "../../src/puzzles/numbers/tiles.ts";
 import { levelName } from "../board/words.ts";
-import { PostForm, TextArea, Unchanging } from "../parts.tsx";
-import type { Markup } from "../visit.ts";
+import { PostForm, TextArea, Unchanging } from "../shared/parts.tsx";
+import type { Markup } from "../shared/visit.ts";
 import type { EditorProps } from "./editor-page.tsx";
 
 export function PasteBox({ visit, view: { setup, typed, problem } }: EditorProps): Markup {

@@ -1,7 +1,7 @@
 import { explain } from "../../src/i18n/languages.ts";
 import { playPath } from "../../src/play/links.ts";
 import { inParUnit } from "../board/words.ts";
-import type { Markup } from "../visit.ts";
+import type { Markup } from "../shared/visit.ts";
 import type { EditorProps } from "./editor-page.tsx";
 
 export function verdictWords({ visit: { t }, view: { setup, par, problem } }: EditorProps): string {

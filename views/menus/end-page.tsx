@@ -1,7 +1,7 @@
 import type { Progress } from "../../src/play/score.ts";
-import { Layout } from "../layout.tsx";
-import { PostForm } from "../parts.tsx";
-import type { Markup, Visit } from "../visit.ts";
+import { Layout } from "../shared/layout.tsx";
+import { PostForm } from "../shared/parts.tsx";
+import type { Markup, Visit } from "../shared/visit.ts";
 
 export function EndPage({ visit, progress: { score, bests } }: { visit: Visit; progress: Progress }): Markup {
   const { t } = visit;

@@ -1,12 +1,12 @@
 import { withPlaces } from "../../src/board/board.ts";
-import { openBoard } from "../../src/puzzles/registry.ts";
-import type { GameSummary } from "../../src/store/games.ts";
+import type { GameSummary } from "../../src/play/score.ts";
+import { openBoard } from "../../src/puzzles/registry/puzzles.ts";
 import { Thumbnail } from "../board/thumbnail.tsx";
 import { Tray } from "../board/tray.tsx";
 import { boardTitle, inParUnit } from "../board/words.ts";
 import { OlderNames } from "../classroom/name-badge.tsx";
-import { Layout } from "../layout.tsx";
-import type { Markup, Visit } from "../visit.ts";
+import { Layout } from "../shared/layout.tsx";
+import type { Markup, Visit } from "../shared/visit.ts";
 import { Newcomer } from "./level-cards.tsx";
 
 const MOST_CONTINUED = 3;

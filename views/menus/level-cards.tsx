@@ -1,10 +1,10 @@
 import type { Catalogue } from "../../src/i18n/languages.ts";
 import type { Progress } from "../../src/play/score.ts";
-import type { Level } from "../../src/puzzles/klotski/levels.ts";
-import { openBoard } from "../../src/puzzles/registry.ts";
+import type { Level } from "../../src/puzzles/puzzle.ts";
+import { openBoard } from "../../src/puzzles/registry/puzzles.ts";
 import { Thumbnail } from "../board/thumbnail.tsx";
 import { levelName } from "../board/words.ts";
-import type { Markup, Visit } from "../visit.ts";
+import type { Markup, Visit } from "../shared/visit.ts";
 
 export function Stars({ t, stars }: { t: Catalogue; stars: number }): Markup {
   return (

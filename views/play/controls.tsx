@@ -1,12 +1,10 @@
 import { html, raw } from "hono/html";
-import type { Game } from "../../src/play/game.ts";
-import { playPath } from "../../src/play/links.ts";
-import { sizeName } from "../../src/puzzles/numbers/tiles.ts";
+import { levelPath, newDealPath, playPath } from "../../src/play/links.ts";
 import { Stars } from "../menus/level-cards.tsx";
-import { PostForm, Updates } from "../parts.tsx";
-import { helpAllowed, type Markup } from "../visit.ts";
+import { PostForm, Updates } from "../shared/parts.tsx";
+import type { Markup } from "../shared/visit.ts";
 import { gameForm } from "./game-board.tsx";
-import { autofocusOf, awardOf, hintOf, type PlayProps, pageOf, wonByVisitor } from "./game-view.ts";
+import { autofocusOf, awardOf, hintOf, type PlayProps, pageOf, wonByVisitor } from "./play-props.ts";
 
 export function Controls(props: PlayProps): Markup {
   const { game, watching } = props.view;
@@ -18,15 +16,10 @@ export function Controls(props: PlayProps): Markup {
   );
 }
 
-/** Where a number board can be swapped for another of its size. */
-function newDealPath({ puzzle, start }: Game): string | undefined {
-  return puzzle.kind === "numbers" ? `/numbers/${sizeName(start)}?new` : undefined;
-}
-
 function Playing(props: PlayProps): Markup {
   const { t } = props.visit;
   const { game } = props.view;
-  const newDeal = game.lesson ? undefined : newDealPath(game);
+  const newDeal = game.assignment ? undefined : newDealPath(game);
   const hint = hintOf(props);
   // A button with nothing to do keeps its focus, and says why when pressed.
   const button = (value: string, label: string, idle = false) =>
@@ -38,7 +31,7 @@ function Playing(props: PlayProps): Markup {
       {button("undo", t.play.undo, !game.position.done)}
       {button("redo", t.play.redo, !game.position.undone)}
       {button("restart", newDeal ? t.play.sameBoard : t.play.restart)}
-      {helpAllowed(props.visit) && button("hint", t.coach.hint)}
+      {props.view.helpAllowed && button("hint", t.coach.hint)}
       {hint && (
         <button
           type="submit"
@@ -78,9 +71,9 @@ function waysOn({ visit: { t, seat }, view: { game, next } }: PlayProps): {
   onward?: [string, string];
   again: [string, string];
 } {
-  if (seat && game.lesson) {
+  if (seat && game.assignment) {
     const home = `/classes/${seat.class.code}`;
-    const number = game.lesson.slot + 1;
+    const number = game.assignment.slot + 1;
     const more = number < seat.class.puzzles.length;
     return {
       onward: more ? [`${home}/${number + 1}`, t.classroom.nextPuzzle] : [home, t.classroom.allPuzzles],
@@ -88,7 +81,10 @@ function waysOn({ visit: { t, seat }, view: { game, next } }: PlayProps): {
     };
   }
   if (next)
-    return { onward: [`/klotski/${next.slug}`, t.play.nextLevel], again: [`/klotski/${game.track}`, t.play.playAgain] };
+    return {
+      onward: [levelPath(next), t.play.nextLevel],
+      again: [`/${game.puzzle.kind}/${game.track}`, t.play.playAgain],
+    };
   const [newDeal, start] = [newDealPath(game), playPath(game.puzzle, game.start)];
   return newDeal
     ? { onward: [newDeal, t.play.newDeal], again: [start, t.play.sameBoard] }

@@ -1,9 +1,9 @@
 import { clockText, LONGEST_PAUSE_MS } from "../../src/play/clock.ts";
 import { elapsed } from "../../src/play/game.ts";
-import { escaped, joined } from "../markup.ts";
-import { Unchanging } from "../parts.tsx";
-import type { Markup } from "../visit.ts";
-import type { PlayProps } from "./game-view.ts";
+import { escaped, joined } from "../shared/markup.ts";
+import { Unchanging } from "../shared/parts.tsx";
+import type { Markup } from "../shared/visit.ts";
+import type { PlayProps } from "./play-props.ts";
 
 export function Counts({ visit, view: { game, now, par, address, score, watching } }: PlayProps): Markup {
   const { t } = visit;

@@ -5,9 +5,9 @@ import { allCells, cellName } from "../../src/board/cells.ts";
 import { targets } from "../../src/play/position.ts";
 import { CellTable, Tray } from "../board/tray.tsx";
 import { markMove } from "../coach/move-marks.ts";
-import { PostForm } from "../parts.tsx";
-import type { Markup } from "../visit.ts";
-import { autofocusOf, hintOf, type PlayProps } from "./game-view.ts";
+import { PostForm } from "../shared/parts.tsx";
+import type { Markup } from "../shared/visit.ts";
+import { autofocusOf, hintOf, type PlayProps } from "./play-props.ts";
 
 export function GameBoard(props: PlayProps): Markup {
   const { visit, view } = props;

@@ -1,6 +1,6 @@
-import { FlagSwitch } from "../parts.tsx";
-import type { Markup } from "../visit.ts";
-import type { PlayProps } from "./game-view.ts";
+import { FlagSwitch } from "../shared/parts.tsx";
+import type { Markup } from "../shared/visit.ts";
+import type { PlayProps } from "./play-props.ts";
 
 export function Keys({ visit, view }: PlayProps): Markup {
   const { play } = visit.t;

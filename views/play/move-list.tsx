@@ -1,8 +1,8 @@
 import type { Catalogue } from "../../src/i18n/languages.ts";
 import type { PastMove } from "../../src/play/history.ts";
-import { moveFacts } from "../../src/play/outcome.ts";
-import { escaped, joined } from "../markup.ts";
-import type { Markup } from "../visit.ts";
+import { moveFacts } from "../../src/play/report.ts";
+import { escaped, joined } from "../shared/markup.ts";
+import type { Markup } from "../shared/visit.ts";
 
 /** The last `moves` of a game that has had `total`. */
 export function MoveList({ t, moves, total }: { t: Catalogue; moves: PastMove[]; total: number }): Markup {

@@ -1,15 +1,15 @@
 import { html, raw } from "hono/html";
-import type { Panel } from "../../src/flags.ts";
+import type { Panel } from "../../src/play/flags.ts";
 import { recentMoves } from "../../src/play/history.ts";
-import { moveFacts } from "../../src/play/outcome.ts";
+import { moveFacts } from "../../src/play/report.ts";
 import { rowReadings } from "../board/words.ts";
-import { escaped, joined } from "../markup.ts";
-import { Unchanging } from "../parts.tsx";
-import { helpAllowed, type Markup } from "../visit.ts";
+import { escaped, joined } from "../shared/markup.ts";
+import { Unchanging } from "../shared/parts.tsx";
+import type { Markup } from "../shared/visit.ts";
 import { gameForm } from "./game-board.tsx";
-import { autofocusOf, type PlayProps, pageOf } from "./game-view.ts";
 import { Keys } from "./keys.tsx";
 import { MoveList } from "./move-list.tsx";
+import { autofocusOf, type PlayProps, pageOf } from "./play-props.ts";
 import { Share } from "./share.tsx";
 
 const LISTED_MOVES = 10;
@@ -23,7 +23,7 @@ export function Panels(props: PlayProps): Markup {
   };
   const panels = [
     fold("share", Share(props)),
-    playing && !view.game.won && helpAllowed(visit) && fold("coach", Coach(props)),
+    playing && !view.game.won && view.helpAllowed && fold("coach", Coach(props)),
     playing && fold("moves", PossibleMoves(props)),
     playing && fold("command", CommandBox(props)),
     fold("reading", Reading(props)),

@@ -1,17 +1,16 @@
 import { writePlaces } from "../../src/board/board.ts";
-import type { Game } from "../../src/play/game.ts";
 import { stackTop } from "../../src/play/history.ts";
+import { menuPath } from "../../src/play/links.ts";
 import { PREDICTED_ACTIONS } from "../../src/play/position.ts";
-import { chapterOf, findLevel } from "../../src/puzzles/klotski/levels.ts";
 import { boardTitle } from "../board/words.ts";
-import { LivePage } from "../layout.tsx";
-import { Status } from "../parts.tsx";
-import type { Markup } from "../visit.ts";
+import { LivePage } from "../shared/layout.tsx";
+import { Status } from "../shared/parts.tsx";
+import type { Markup } from "../shared/visit.ts";
 import { Controls } from "./controls.tsx";
 import { Counts } from "./counts.tsx";
 import { GameBoard } from "./game-board.tsx";
-import { hintOf, type PlayProps, stampOf } from "./game-view.ts";
 import { Panels } from "./panels.tsx";
+import { hintOf, type PlayProps, stampOf } from "./play-props.ts";
 import { promptWords, resultWords } from "./status-words.ts";
 
 export function PlayPage(props: PlayProps): Markup {
@@ -30,7 +29,7 @@ export function PlayPage(props: PlayProps): Markup {
       title={title}
       result={result}
       scene="play"
-      back={visit.seat ? `/classes/${visit.seat.class.code}` : menuOf(view.game)}
+      back={visit.seat ? `/classes/${visit.seat.class.code}` : menuPath(view.game)}
     >
       <div class="stage">
         <h1>{title}</h1>
@@ -40,11 +39,6 @@ export function PlayPage(props: PlayProps): Markup {
       </div>
     </LivePage>
   );
-}
-
-function menuOf({ puzzle, track }: Game): string {
-  const opening = findLevel(track)?.opening;
-  return opening ? `/klotski/chapters/${chapterOf(opening)}` : `/${puzzle.kind}`;
 }
 
 function GameFragment(props: PlayProps): Markup {

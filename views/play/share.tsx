@@ -3,12 +3,12 @@ import type { Catalogue } from "../../src/i18n/languages.ts";
 import type { Game } from "../../src/play/game.ts";
 import { challengePath, frozenLink } from "../../src/play/links.ts";
 import { boardTitle, inParUnit } from "../board/words.ts";
-import { Layout } from "../layout.tsx";
-import { joined } from "../markup.ts";
-import { LinkField, Status } from "../parts.tsx";
-import { QrCode } from "../qr-code.tsx";
-import type { Markup, Visit } from "../visit.ts";
-import { type PlayProps, pageOf } from "./game-view.ts";
+import { Layout } from "../shared/layout.tsx";
+import { joined } from "../shared/markup.ts";
+import { LinkField, Status } from "../shared/parts.tsx";
+import { QrCode } from "../shared/qr-code.tsx";
+import type { Markup, Visit } from "../shared/visit.ts";
+import { type PlayProps, pageOf } from "./play-props.ts";
 
 interface SharedLink {
   id: string;

@@ -1,11 +1,11 @@
 import { cellName, gaps } from "../../src/board/cells.ts";
 import { type Catalogue, explain } from "../../src/i18n/languages.ts";
 import type { Game } from "../../src/play/game.ts";
-import type { Outcome } from "../../src/play/outcome.ts";
+import type { Report } from "../../src/play/report.ts";
 import { inParUnit, pieceLabel, rowReadings } from "../board/words.ts";
-import { awardOf, type GameView, wonByVisitor } from "./game-view.ts";
+import { awardOf, type GameView, wonByVisitor } from "./play-props.ts";
 
-const COUNTED: readonly Outcome["kind"][] = ["moved", "undone", "redone", "played"];
+const COUNTED: readonly Report["kind"][] = ["moved", "undone", "redone", "played"];
 
 /** The last result in words; undefined when there is nothing to report but the prompt. */
 export function resultWords(t: Catalogue, view: GameView): string | undefined {
@@ -34,7 +34,7 @@ export function promptWords(t: Catalogue, { game, watching, par, polled }: GameV
   return watching ? t.play.watching : t.puzzles[game.puzzle.kind].prompt;
 }
 
-function say(t: Catalogue, { puzzle, position: { board } }: Game, outcome: Outcome): string {
+function say(t: Catalogue, { puzzle, position: { board } }: Game, outcome: Report): string {
   const amount = (n: number) => inParUnit(t, puzzle, n);
   switch (outcome.kind) {
     case "moved":

@@ -1,5 +1,5 @@
-import type { Direction } from "../../board/board.ts";
-import type { MoveFacts } from "../../play/outcome.ts";
+import type { Direction } from "../../board/direction.ts";
+import type { MoveFacts } from "../../play/report.ts";
 
 const NAMES: Record<string, string> = {
   "cao-cao": "Cao Cao",

@@ -1,4 +1,4 @@
-import type { Direction } from "../../board/board.ts";
+import type { Direction } from "../../board/direction.ts";
 import type { Catalogue } from "../en/index.ts";
 
 const NAMES: Record<string, string> = {

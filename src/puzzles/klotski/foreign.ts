@@ -1,5 +1,5 @@
 import { excerpt, type Result } from "../../board/problem.ts";
-import { inRowsOf } from "../typed-rows.ts";
+import { inRowsOf } from "../reading/typed-rows.ts";
 import { HEIGHT, SHAPES, type Shape, WIDTH } from "./text.ts";
 
 // Other people's notations, turned into rows of our own letters.

@@ -1,6 +1,9 @@
 import type { Puzzle } from "../puzzle.ts";
+import { klotskiEditor } from "./editor.ts";
+import { NAMED_LEVELS, OPENINGS } from "./levels.ts";
 import { klotskiRules } from "./rules.ts";
-import { EXAMPLE_MOVE, fromRows, shortcoming, splitMoves, writeBoard } from "./text.ts";
+import { award } from "./score.ts";
+import { EXAMPLE_MOVE, fromRows, GENERALS, shortcoming, splitMoves, writeBoard } from "./text.ts";
 
 export const klotski: Puzzle = {
   ...klotskiRules,
@@ -8,6 +11,13 @@ export const klotski: Puzzle = {
   parUnit: "moves",
   parUpFront: true,
   exampleMove: EXAMPLE_MOVE,
+  namedPieces: ["cao-cao", ...GENERALS],
+  gate: { x: 1, width: 2 },
+  showpiece: "VCCV/VCCV/VHHV/VSSV/S..S",
+  levels: [...NAMED_LEVELS, ...OPENINGS],
+  award,
+  editor: klotskiEditor,
+  readCanonical: (text) => fromRows(text.split("/").map((row) => [...row])).value,
   fromRows,
   shortcoming,
   writeBoard,

@@ -1,16 +1,7 @@
-import {
-  advance,
-  type Board,
-  DIRECTIONS,
-  type Direction,
-  inTray,
-  OPPOSITE,
-  pieceAt,
-  type Step,
-  shifted,
-  slide,
-} from "../../board/board.ts";
+import { advance, type Board, inTray, pieceAt, type Step, shifted, slide } from "../../board/board.ts";
 import { cellName, readCell } from "../../board/cells.ts";
+import type { Direction } from "../../board/direction.ts";
+import { DIRECTIONS, OPPOSITE } from "../../board/direction.ts";
 import type { Rules } from "../puzzle.ts";
 
 export const klotskiRules: Rules = {

@@ -1,14 +1,27 @@
-import type { Puzzle } from "../puzzle.ts";
+import type { Deals, Puzzle } from "../puzzle.ts";
+import { numberEditor } from "./editor.ts";
 import { numberRules } from "./rules.ts";
 import { EXAMPLE_MOVE, fromRows, splitMoves, writeBoard } from "./text.ts";
-import { isSolvable, toTiles } from "./tiles.ts";
+import { deal, fromTiles, isSolvable, LARGEST_SIDE, readSize, SMALLEST_SIDE, solvedTiles, toTiles } from "./tiles.ts";
 
-export const numbers: Puzzle = {
+export const numbers: Puzzle & { deals: Deals } = {
   ...numberRules,
   kind: "numbers",
   parUnit: "steps",
   parUpFront: false,
   exampleMove: EXAMPLE_MOVE,
+  namedPieces: [],
+  showpiece: "1 2 3 4/5 6 11 7/9 10 0 8/13 14 15 12",
+  levels: [],
+  deals: {
+    smallestSide: SMALLEST_SIDE,
+    largestSide: LARGEST_SIDE,
+    readSize,
+    solved: (size) => fromTiles(size, solvedTiles(size)),
+    deal,
+  },
+  editor: numberEditor,
+  readCanonical: (text) => fromRows(text.split("/").map((row) => row.split(" "))).value,
   fromRows,
   shortcoming: () => undefined,
   writeBoard,

@@ -1,11 +1,6 @@
-import type { Board, Piece } from "../../board/board.ts";
+import type { Board, Piece, Size } from "../../board/board.ts";
 import { excerpt, type Result } from "../../board/problem.ts";
-import { type Random, shuffle } from "../../random.ts";
-
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
+import { type Random, shuffle } from "../random.ts";
 
 export const SMALLEST_SIDE = 2;
 export const LARGEST_SIDE = 10;
@@ -20,10 +15,6 @@ export function readSize(text: string): Result<Size> {
   const match = /^\s*(\d{1,3})\s*[x×*]\s*(\d{1,3})\s*$/i.exec(text.normalize("NFKC"));
   if (!match) return { problem: { code: "badSize", text: excerpt(text) } };
   return checkSize({ width: +match[1], height: +match[2] });
-}
-
-export function sizeName({ width, height }: Size): string {
-  return `${width}x${height}`;
 }
 
 /** The tile on each cell in reading order, with 0 for the gap. */

@@ -2,8 +2,8 @@ import { hash } from "node:crypto";
 import type { MiddlewareHandler } from "hono";
 import { excerpt } from "../../board/problem.ts";
 import { type Class, readCode, type Seat } from "../../classroom/class.ts";
-import type { AppEnv, Ctx } from "../context.ts";
-import { Refusal } from "../errors.ts";
+import type { AppEnv, Ctx } from "../../web/context.ts";
+import { Refusal } from "../../web/errors.ts";
 import { spend } from "../rates.ts";
 
 // The three ways into a class: the teacher's secret, a pupil's seat, and the join code.

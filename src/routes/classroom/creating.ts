@@ -1,6 +1,7 @@
 import { randomInt } from "node:crypto";
 import { Hono } from "hono";
 import { NewClassPage } from "../../../views/classroom/new-class-page.tsx";
+import { randomToken } from "../../actions/signing.ts";
 import { excerpt } from "../../board/problem.ts";
 import {
   CLASS_DAYS,
@@ -11,20 +12,19 @@ import {
   newCode,
 } from "../../classroom/class.ts";
 import { explain } from "../../i18n/languages.ts";
-import { DAY_MS } from "../../limits.ts";
+import { DAY_MS } from "../../play/clock.ts";
 import { numbers } from "../../puzzles/numbers/index.ts";
 import { deal, readSize } from "../../puzzles/numbers/tiles.ts";
 import type { Setup } from "../../puzzles/puzzle.ts";
-import { readBoard } from "../../puzzles/reader.ts";
+import { readBoard } from "../../puzzles/reading/reader.ts";
+import { isBlank, tidy } from "../../puzzles/reading/typed-rows.ts";
 import { distanceOf } from "../../puzzles/solver.ts";
-import { isBlank, tidy } from "../../puzzles/typed-rows.ts";
-import { randomToken } from "../../signing.ts";
 import { solveJob } from "../../solving/jobs.ts";
+import { type AppEnv, type Ctx, field } from "../../web/context.ts";
+import { asRefusal, Refusal } from "../../web/errors.ts";
+import { redirect, respond } from "../../web/respond.ts";
 import { readPasted } from "../board-source.ts";
-import { type AppEnv, type Ctx, field } from "../context.ts";
-import { asRefusal, Refusal } from "../errors.ts";
 import { spend } from "../rates.ts";
-import { redirect, respond } from "../respond.ts";
 import { classIdOf } from "./access.ts";
 
 async function readPuzzle(c: Ctx, text: string, line: number): Promise<ClassPuzzle> {

@@ -1,5 +1,6 @@
 import { Hono } from "hono";
 import { JoinPage } from "../../../views/classroom/join-page.tsx";
+import { randomToken } from "../../actions/signing.ts";
 import {
   type Class,
   cleanName,
@@ -9,10 +10,9 @@ import {
   type Pupil,
   readCode,
 } from "../../classroom/class.ts";
-import { randomToken } from "../../signing.ts";
-import { type AppEnv, type Ctx, field } from "../context.ts";
-import { asRefusal, Refusal } from "../errors.ts";
-import { redirect, respond } from "../respond.ts";
+import { type AppEnv, type Ctx, field } from "../../web/context.ts";
+import { asRefusal, Refusal } from "../../web/errors.ts";
+import { redirect, respond } from "../../web/respond.ts";
 import { classByCode, mySeats } from "./access.ts";
 
 /** A name that has played stays taken until the teacher releases it; one that was only mistyped is freed. */

@@ -1,11 +1,12 @@
 import { withPlaces } from "../../board/board.ts";
 import type { Class, Pupil } from "../../classroom/class.ts";
-import { type ClassGame, classProgress, type PupilRow } from "../../classroom/progress.ts";
-import { openBoard } from "../../puzzles/registry.ts";
+import { classProgress, type PupilRow } from "../../classroom/progress.ts";
+import type { GameSummary } from "../../play/score.ts";
+import { openBoard } from "../../puzzles/registry/puzzles.ts";
 import { type Distance, distanceOf } from "../../puzzles/solver.ts";
 import { solveJob } from "../../solving/jobs.ts";
-import { atMost } from "../../solving/patience.ts";
-import type { Ctx } from "../context.ts";
+import { atMost } from "../../solving/wait.ts";
+import type { Ctx } from "../../web/context.ts";
 
 /** A table of a whole class gets a glance at each number board, not a hint's full search. */
 const GLANCE_MS = 30;
@@ -31,7 +32,7 @@ export async function loadProgress(
   return classProgress(shown, pupils, games, clock(), distances);
 }
 
-async function measure(c: Ctx, games: ClassGame[], patienceMs: number): Promise<Map<string, Distance>> {
+async function measure(c: Ctx, games: GameSummary[], patienceMs: number): Promise<Map<string, Distance>> {
   const { solver } = c.get("services");
   const distances = new Map<string, Distance>();
   const left = [...games];

@@ -6,11 +6,11 @@ import { excerpt } from "../../board/problem.ts";
 import { readCode, type Seat } from "../../classroom/class.ts";
 import { ranking } from "../../classroom/progress.ts";
 import { newGame } from "../../play/game.ts";
-import { openBoard } from "../../puzzles/registry.ts";
-import type { AppEnv, Ctx } from "../context.ts";
+import { openBoard } from "../../puzzles/registry/puzzles.ts";
+import type { AppEnv, Ctx } from "../../web/context.ts";
+import { Refusal } from "../../web/errors.ts";
+import { redirect, respond, stampFor, unchanged } from "../../web/respond.ts";
 import { serveDraft } from "../drafts.ts";
-import { Refusal } from "../errors.ts";
-import { redirect, respond, stampFor, unchanged } from "../respond.ts";
 import { classByCode, mySeats, sit } from "./access.ts";
 import { loadProgress } from "./progress.ts";
 
@@ -61,7 +61,7 @@ export const pupilRoutes: Hono<AppEnv> = new Hono<AppEnv>()
       const games = await c.get("services").store.games.ofPupils([seat.pupil.id]);
       const underWay = games.find((game) => game.slot === slot && !game.won);
       const fresh = newGame(openBoard(puzzle.board));
-      const game = { ...fresh, lesson: { pupil: seat.pupil.id, slot }, coaching: { par: puzzle.par } };
+      const game = { ...fresh, assignment: { pupil: seat.pupil.id, slot }, coaching: { par: puzzle.par } };
       return await serveDraft(c, { game, underWay: underWay?.id });
     }),
   );

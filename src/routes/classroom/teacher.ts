@@ -1,11 +1,12 @@
 import { Hono } from "hono";
 import { resultsCsv } from "../../../views/classroom/results-csv.ts";
-import { DEEDS, SWITCHES, TeacherPage } from "../../../views/classroom/teacher-page.tsx";
-import { type AppEnv, field } from "../context.ts";
-import { Refusal } from "../errors.ts";
+import { TeacherPage } from "../../../views/classroom/teacher-page.tsx";
+import { CLASS_CHANGES, SWITCHES } from "../../classroom/class.ts";
+import { type AppEnv, field } from "../../web/context.ts";
+import { Refusal } from "../../web/errors.ts";
+import { redirect, respond, stampFor, unchanged } from "../../web/respond.ts";
 import { findGame } from "../game-access.ts";
 import { showReview } from "../replays.ts";
-import { redirect, respond, stampFor, unchanged } from "../respond.ts";
 import { teachersClass } from "./access.ts";
 import { loadProgress } from "./progress.ts";
 
@@ -29,7 +30,7 @@ export const teacherRoutes: Hono<AppEnv> = new Hono<AppEnv>()
           shown,
           rows,
           stamp,
-          did: DEEDS.find((name) => name === c.req.query("did")),
+          did: CLASS_CHANGES.find((name) => name === c.req.query("did")),
         }),
       )
     );
@@ -51,7 +52,9 @@ export const teacherRoutes: Hono<AppEnv> = new Hono<AppEnv>()
   .get("/games/:id", async (c) => {
     const shown = await teachersClass(c);
     const { game } = await findGame(c);
-    const pupil = (await c.get("services").store.classes.pupils(shown.id)).find(({ id }) => id === game.lesson?.pupil);
+    const pupil = (await c.get("services").store.classes.pupils(shown.id)).find(
+      ({ id }) => id === game.assignment?.pupil,
+    );
     if (!pupil) return await c.notFound();
     return await showReview(c, game, `/teacher/${c.req.param("secret")}`, pupil.name);
   })
@@ -60,7 +63,7 @@ export const teacherRoutes: Hono<AppEnv> = new Hono<AppEnv>()
     const { classes } = c.get("services").store;
     const { id } = await teachersClass(c);
     const form = c.get("form");
-    const did = DEEDS.find((name) => form.has(name));
+    const did = CLASS_CHANGES.find((name) => form.has(name));
     // A switch's button names the state that it wants, so pressing it twice does no harm.
     const switched = SWITCHES.find((name) => form.has(name));
     if (switched) await classes.change(id, { [switched]: field(c, switched) === "on" });

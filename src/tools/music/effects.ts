@@ -1,4 +1,4 @@
-import { seeded } from "../../random.ts";
+import { seeded } from "../../puzzles/random.ts";
 import { readVoice } from "./notation.ts";
 
 import { finish, inRoom, mixInto, RATE, resonate, silence } from "./signal.ts";

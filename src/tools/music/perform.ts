@@ -1,4 +1,4 @@
-import { seeded } from "../../random.ts";
+import { seeded } from "../../puzzles/random.ts";
 import { BEATS_IN_BAR, readVoice } from "./notation.ts";
 import type { Score } from "./score.ts";
 import { finish, inRoom, mixInto, silence } from "./signal.ts";

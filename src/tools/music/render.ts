@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { ROOT } from "../../paths.ts";
+import { ROOT } from "../../server/paths.ts";
 import { blocked, slide, win } from "./effects.ts";
 import { type Bitrate, encodeMp3 } from "./mp3.ts";
 import { perform } from "./perform.ts";

@@ -1,4 +1,4 @@
-import type { Random } from "../../random.ts";
+import type { Random } from "../../puzzles/random.ts";
 import type { Note } from "./notation.ts";
 import { ease, mixInto, RATE, resonate, silence } from "./signal.ts";
 

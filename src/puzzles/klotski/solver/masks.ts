@@ -1,4 +1,5 @@
-import { DIRECTIONS, type Piece } from "../../../board/board.ts";
+import type { Piece } from "../../../board/board.ts";
+import { DIRECTIONS } from "../../../board/direction.ts";
 
 // A set of cells is 20 bits: bit y * 4 + x is the cell in row y, column x.
 

@@ -1,4 +1,4 @@
-import { seeded } from "../../../random.ts";
+import { seeded } from "../../random.ts";
 import { bitCount } from "./counting.ts";
 import type { Trail } from "./grid.ts";
 import { type Guide, type Layer, MEMO_WORDS } from "./guide.ts";

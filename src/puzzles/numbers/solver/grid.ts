@@ -1,4 +1,4 @@
-import type { Size } from "../tiles.ts";
+import type { Size } from "../../../board/board.ts";
 
 /** The cells that the gap visits after its first, one a step. */
 export type Trail = number[];

@@ -1,5 +1,7 @@
+import type { Size } from "../../../board/board.ts";
+import { sizeName } from "../../../board/cells.ts";
 import type { TableCache } from "../../table-cache.ts";
-import { isSolvable, type Size, sizeName } from "../tiles.ts";
+import { isSolvable } from "../tiles.ts";
 import { Beam } from "./beam.ts";
 import { createGrid, flipCell, flipTiles, type Grid, spell } from "./grid.ts";
 import { createLookup, LOOKUP_CELLS } from "./lookup.ts";

@@ -1,5 +1,7 @@
+import type { Size } from "../../../board/board.ts";
+import { sizeName } from "../../../board/cells.ts";
 import type { TableCache } from "../../table-cache.ts";
-import { type Size, sizeName, solvedTiles } from "../tiles.ts";
+import { solvedTiles } from "../tiles.ts";
 import { bitCount, factorial } from "./counting.ts";
 import { exitsWithin, type Trail } from "./grid.ts";
 

@@ -1,5 +1,5 @@
+import { sizeName } from "../../../board/cells.ts";
 import type { TableCache } from "../../table-cache.ts";
-import { sizeName } from "../tiles.ts";
 import { flipCell, flipTiles, type Grid } from "./grid.ts";
 import { PatternSpace } from "./pattern-space.ts";
 import { PatternTable } from "./pattern-table.ts";

@@ -1,4 +1,4 @@
-import type { Size } from "../tiles.ts";
+import type { Size } from "../../../board/board.ts";
 import { apart, type Grid, type Trail } from "./grid.ts";
 import { LOOKUP_CELLS, type Lookup } from "./lookup.ts";
 

@@ -1,9 +1,9 @@
-import type { Game } from "../src/play/game.ts";
-import { replay } from "../src/play/history.ts";
-import { boardTitle } from "./board/words.ts";
-import { Layout } from "./layout.tsx";
-import { MoveList } from "./play/move-list.tsx";
-import type { Markup, Visit } from "./visit.ts";
+import type { Game } from "../../src/play/game.ts";
+import { replay } from "../../src/play/history.ts";
+import { boardTitle } from "../board/words.ts";
+import { Layout } from "../shared/layout.tsx";
+import type { Markup, Visit } from "../shared/visit.ts";
+import { MoveList } from "./move-list.tsx";
 
 export function HistoryPage({ visit, game, back }: { visit: Visit; game: Game; back: string }): Markup {
   const { t } = visit;

@@ -1,7 +1,8 @@
-import { advance, type Board, type Direction, type Step } from "../board/board.ts";
+import { advance, type Board, type Step } from "../board/board.ts";
 import { cellName } from "../board/cells.ts";
+import type { Direction } from "../board/direction.ts";
 import type { Problem } from "../board/problem.ts";
-import type { Par } from "./coach.ts";
+import type { Par } from "../puzzles/solver.ts";
 
 /** A move, in the terms that a sentence needs. */
 export interface MoveFacts {
@@ -17,8 +18,8 @@ export interface MoveFacts {
 export type Question =
   { kind: "board" | "gaps" | "help" } | { kind: "row"; row: number } | { kind: "where"; pieces: number[] };
 
-/** What an input came to. The views put it into words. */
-export type Outcome =
+/** What an input did. The views put it into words. */
+export type Report =
   | { kind: "moved" | "undone" | "redone"; move: MoveFacts }
   | { kind: "selected" | "released"; piece: string }
   | { kind: "played"; count: number }

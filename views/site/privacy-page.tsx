@@ -1,7 +1,7 @@
-import { CLASS_DAYS } from "../src/classroom/class.ts";
-import { GAME_DAYS } from "../src/limits.ts";
-import { Layout } from "./layout.tsx";
-import type { Markup, Visit } from "./visit.ts";
+import { CLASS_DAYS } from "../../src/classroom/class.ts";
+import { GAME_DAYS } from "../../src/play/limits.ts";
+import { Layout } from "../shared/layout.tsx";
+import type { Markup, Visit } from "../shared/visit.ts";
 
 export function PrivacyPage({ visit }: { visit: Visit }): Markup {
   const { t } = visit;

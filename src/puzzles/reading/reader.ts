@@ -1,12 +1,13 @@
-import { advance } from "../board/board.ts";
-import { excerpt, type Result } from "../board/problem.ts";
-import { fromCommonCode, fromLetterGrid } from "./klotski/foreign.ts";
-import { findLevel, NAMED_LEVELS } from "./klotski/levels.ts";
-import { HEIGHT, isShape, WIDTH } from "./klotski/text.ts";
-import { readMoves } from "./moves.ts";
-import { checkSize } from "./numbers/tiles.ts";
-import type { Puzzle, Setup } from "./puzzle.ts";
-import { openBoard, PUZZLES } from "./registry.ts";
+import { advance } from "../../board/board.ts";
+import { excerpt, type Result } from "../../board/problem.ts";
+import { fromCommonCode, fromLetterGrid } from "../klotski/foreign.ts";
+import { NAMED_LEVELS } from "../klotski/levels.ts";
+import { HEIGHT, isShape, WIDTH } from "../klotski/text.ts";
+import { readMoves } from "../moves.ts";
+import { checkSize } from "../numbers/tiles.ts";
+import type { Puzzle, Setup } from "../puzzle.ts";
+import { findLevel } from "../registry/levels.ts";
+import { openBoard, PUZZLES } from "../registry/puzzles.ts";
 import { inRowsOf, isBlank, splitLine, tidy, toRows } from "./typed-rows.ts";
 
 // The one reader of people's boards: for links, the editor, classes and the command line.

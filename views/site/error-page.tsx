@@ -1,6 +1,6 @@
-import { Layout } from "./layout.tsx";
-import { Status } from "./parts.tsx";
-import type { Markup, Visit } from "./visit.ts";
+import { Layout } from "../shared/layout.tsx";
+import { Status } from "../shared/parts.tsx";
+import type { Markup, Visit } from "../shared/visit.ts";
 
 export function ErrorPage({ visit, message }: { visit: Visit; message: string }): Markup {
   const { t } = visit;

@@ -1,8 +1,8 @@
 import type { Child } from "hono/jsx";
-import { asset } from "../src/assets.ts";
-import { CATALOGUES, type Catalogue, LANGUAGES } from "../src/i18n/languages.ts";
-import type { ScriptWords } from "../src/i18n/script-words.ts";
-import { NameBadge } from "./classroom/name-badge.tsx";
+import { CATALOGUES, type Catalogue, LANGUAGES } from "../../src/i18n/languages.ts";
+import type { ScriptWords } from "../../src/i18n/script-words.ts";
+import { NameBadge } from "../classroom/name-badge.tsx";
+import { asset } from "./assets.ts";
 import { Speaker } from "./speaker.tsx";
 import { type Markup, type Visit, withQuery } from "./visit.ts";
 

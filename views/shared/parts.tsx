@@ -1,7 +1,7 @@
 import { html, raw } from "hono/html";
 import type { Child } from "hono/jsx";
-import type { Flag } from "../src/flags.ts";
-import type { Catalogue } from "../src/i18n/languages.ts";
+import type { Catalogue } from "../../src/i18n/languages.ts";
+import type { Flag } from "../../src/play/flags.ts";
 import { escaped } from "./markup.ts";
 import type { Markup, Visit } from "./visit.ts";
 

@@ -1,13 +1,14 @@
-import type { Catalogue } from "../../src/i18n/languages.ts";
-import { clockText } from "../../src/play/clock.ts";
-import { recordsOf, type SizeRecord } from "../../src/play/score.ts";
-import { numbers } from "../../src/puzzles/numbers/index.ts";
-import { fromTiles, sizeName, solvedTiles } from "../../src/puzzles/numbers/tiles.ts";
-import type { GameSummary } from "../../src/store/games.ts";
-import { Thumbnail } from "../board/thumbnail.tsx";
-import { Tray } from "../board/tray.tsx";
-import { Layout } from "../layout.tsx";
-import type { Markup, Visit } from "../visit.ts";
+import { sizeName } from "../../../src/board/cells.ts";
+import type { Catalogue } from "../../../src/i18n/languages.ts";
+import { clockText } from "../../../src/play/clock.ts";
+import type { GameSummary } from "../../../src/play/score.ts";
+import { recordsOf, type SizeRecord } from "../../../src/play/score.ts";
+import { numbers } from "../../../src/puzzles/numbers/index.ts";
+import { fromTiles, solvedTiles } from "../../../src/puzzles/numbers/tiles.ts";
+import { Thumbnail } from "../../board/thumbnail.tsx";
+import { Tray } from "../../board/tray.tsx";
+import { Layout } from "../../shared/layout.tsx";
+import type { Markup, Visit } from "../../shared/visit.ts";
 
 const MAIN_SIDES = [3, 4, 5];
 const LARGER_SIDES = [6, 7, 8, 9, 10];

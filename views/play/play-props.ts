@@ -1,9 +1,9 @@
-import type { Coaching, Par } from "../../src/play/coach.ts";
-import type { Game, Notice } from "../../src/play/game.ts";
+import type { Coaching, Game, Notice } from "../../src/play/game.ts";
 import { playPath } from "../../src/play/links.ts";
-import { type Award, award } from "../../src/play/score.ts";
-import { findLevel, type Level } from "../../src/puzzles/klotski/levels.ts";
-import { helpAllowed, type Visit } from "../visit.ts";
+import { awardFor } from "../../src/play/score.ts";
+import type { Award, Level } from "../../src/puzzles/puzzle.ts";
+import type { Par } from "../../src/puzzles/solver.ts";
+import type { Visit } from "../shared/visit.ts";
 
 export interface GameView {
   game: Game;
@@ -14,6 +14,7 @@ export interface GameView {
   /** Sent with a POST that makes a game, so that sending it twice makes one. */
   key?: string;
   watching: boolean;
+  helpAllowed: boolean;
   /** Undefined until it is asked for. */
   par?: Par | "pending";
   /** The script is only checking for news, and should not repeat the last result. */
@@ -57,10 +58,9 @@ export function wonByVisitor({ game, watching }: GameView): boolean {
 }
 
 export function awardOf({ game }: GameView): Award | undefined {
-  const par = game.won ? findLevel(game.track)?.par : undefined;
-  return par ? award(par, game.position.moves, game.helped) : undefined;
+  return awardFor({ ...game, moves: game.position.moves });
 }
 
-export function hintOf({ visit, view }: PlayProps): Coaching["hint"] {
-  return view.watching || !helpAllowed(visit) ? undefined : view.game.coaching.hint;
+export function hintOf({ view }: PlayProps): Coaching["hint"] {
+  return view.watching || !view.helpAllowed ? undefined : view.game.coaching.hint;
 }

@@ -1,7 +1,7 @@
 import { hash } from "node:crypto";
 import { gzipSync } from "node:zlib";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
-import type { Markup } from "../../views/visit.ts";
+import type { Markup } from "../../views/shared/visit.ts";
 import type { Ctx } from "./context.ts";
 
 // The one place that knows how a reply differs for htmx: page or fragment, redirect, and polling.

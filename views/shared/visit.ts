@@ -1,7 +1,7 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import type { Seat } from "../src/classroom/class.ts";
-import type { Flag } from "../src/flags.ts";
-import type { Catalogue, Language } from "../src/i18n/languages.ts";
+import type { Seat } from "../../src/classroom/class.ts";
+import type { Catalogue, Language } from "../../src/i18n/languages.ts";
+import type { Flag } from "../../src/play/flags.ts";
 
 export type Markup = JSX.Element;
 

@@ -1,11 +1,11 @@
 import type { Context } from "hono";
-import type { Visit } from "../../views/visit.ts";
+import type { Visit } from "../../views/shared/visit.ts";
+import type { Signer } from "../actions/signing.ts";
 import type { Seat } from "../classroom/class.ts";
-import type { Random } from "../random.ts";
-import type { Signer } from "../signing.ts";
+import type { Random } from "../puzzles/random.ts";
+import type { Limiter } from "../routes/rates.ts";
 import type { Solver } from "../solving/solver.ts";
 import type { Store } from "../store/store.ts";
-import type { Limiter } from "./rates.ts";
 
 export interface Services {
   store: Store;

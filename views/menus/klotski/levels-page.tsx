@@ -1,8 +1,8 @@
-import type { Progress } from "../../src/play/score.ts";
-import { CHAPTERS, NAMED_LEVELS } from "../../src/puzzles/klotski/levels.ts";
-import { Layout } from "../layout.tsx";
-import type { Markup, Visit } from "../visit.ts";
-import { LevelCards, Newcomer, ScoreLine } from "./level-cards.tsx";
+import type { Progress } from "../../../src/play/score.ts";
+import { CHAPTERS, NAMED_LEVELS } from "../../../src/puzzles/klotski/levels.ts";
+import { Layout } from "../../shared/layout.tsx";
+import type { Markup, Visit } from "../../shared/visit.ts";
+import { LevelCards, Newcomer, ScoreLine } from "../level-cards.tsx";
 
 interface LevelsProps {
   visit: Visit;

@@ -1,8 +1,8 @@
 import type { ContentfulStatusCode } from "hono/utils/http-status";
-import { ErrorPage } from "../../views/error-page.tsx";
+import { ErrorPage } from "../../views/site/error-page.tsx";
 import type { Result } from "../board/problem.ts";
 import { explain } from "../i18n/languages.ts";
-import { SolverBusy } from "../solving/lane.ts";
+import { SolverBusy } from "../solving/worker-queue.ts";
 import { StoreUnavailable } from "../store/failure.ts";
 import type { Ctx } from "./context.ts";
 import { respond } from "./respond.ts";

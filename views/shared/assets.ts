@@ -1,5 +1,5 @@
 import { readdirSync } from "node:fs";
-import { BUILT_ASSETS } from "./paths.ts";
+import { BUILT_ASSETS } from "../../src/server/paths.ts";
 
 let addresses: Map<string, string> | undefined;
 

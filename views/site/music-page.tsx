@@ -1,6 +1,6 @@
-import { asset } from "../src/assets.ts";
-import { Layout } from "./layout.tsx";
-import type { Markup, Visit } from "./visit.ts";
+import { asset } from "../shared/assets.ts";
+import { Layout } from "../shared/layout.tsx";
+import type { Markup, Visit } from "../shared/visit.ts";
 
 /** Without script, music plays from a tab of its own, where moves cannot interrupt it. */
 export function MusicPage({ visit }: { visit: Visit }): Markup {

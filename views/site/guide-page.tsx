@@ -1,8 +1,8 @@
-import { playPath } from "../src/play/links.ts";
-import { openBoard } from "../src/puzzles/registry.ts";
-import { BoardPicture } from "./board/tray.tsx";
-import { Layout } from "./layout.tsx";
-import type { Markup, Visit } from "./visit.ts";
+import { playPath } from "../../src/play/links.ts";
+import { openBoard } from "../../src/puzzles/registry/puzzles.ts";
+import { BoardPicture } from "../board/tray.tsx";
+import { Layout } from "../shared/layout.tsx";
+import type { Markup, Visit } from "../shared/visit.ts";
 
 /** Each section's example, in the order of the page. */
 const EXAMPLES = {

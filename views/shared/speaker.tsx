@@ -1,4 +1,4 @@
-import { asset } from "../src/assets.ts";
+import { asset } from "./assets.ts";
 import type { Markup, Visit } from "./visit.ts";
 
 const ICON = (

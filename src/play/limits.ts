@@ -1,0 +1,3 @@
+export const MOST_GAMES = 5000;
+/** A game that nobody has touched for this long is removed; a win's score stays. */
+export const GAME_DAYS = 180;

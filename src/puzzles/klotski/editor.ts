@@ -1,0 +1,41 @@
+import { type Board, type Cell, inTray, lastCell, overlap, type Piece, pieceAt } from "../../board/board.ts";
+import { cellName, readCell } from "../../board/cells.ts";
+import type { Result } from "../../board/problem.ts";
+import type { Editor } from "../puzzle.ts";
+import { isShape, SHAPES, type Shape, shapeOf } from "./text.ts";
+
+/** A click on a gap places the chosen shape, and a click on a piece removes it. A drag moves, places or removes. */
+export const klotskiEditor: Editor = {
+  shapes: SHAPES,
+
+  edit({ board, shape }, { cell, from }) {
+    const source = from ? readCell(from) : cell;
+    const lifted = source ? pieceAt(board, source) : -1;
+    const rest = { ...board, pieces: board.pieces.filter((_, index) => index !== lifted) };
+    if (!cell || (lifted >= 0 && !from)) return { value: { board: rest, shape } };
+
+    const placed = lifted >= 0 ? shapeOf(board.pieces[lifted]) : ([from, shape].find(isShape) ?? "C");
+    const { value: edited, problem } = place(rest, placed, cell);
+    if (problem) return { problem };
+    // With Cao Cao down, the next piece is a general.
+    const next = shape === "C" && edited.pieces.length > board.pieces.length ? "V" : shape;
+    return { value: { board: edited, shape: next } };
+  },
+};
+
+/** Puts a shape down so that it covers a cell, from its top-left corner where there is room. */
+function place(board: Board, shape: Shape, cell: Cell): Result<Board> {
+  // There is only one Cao Cao, so placing him moves him.
+  const others = board.pieces.filter((piece) => shape !== "C" || shapeOf(piece) !== "C");
+  const { w, h } = SHAPES[shape];
+  const spots = Array.from(
+    { length: w * h },
+    (_, i): Piece => ({ x: cell.x - (i % w), y: cell.y - Math.floor(i / w), w, h, name: "" }),
+  );
+  const piece = spots.find(
+    (spot) => inTray(board, spot) && inTray(board, lastCell(spot)) && !others.some((other) => overlap(other, spot)),
+  );
+  return piece
+    ? { value: { ...board, pieces: [...others, piece] } }
+    : { problem: { code: "noRoom", shape, cell: cellName(cell) } };
+}

@@ -1,0 +1,23 @@
+import type { Level, Setup } from "../puzzle.ts";
+import { ALL_PUZZLES } from "./puzzles.ts";
+
+export const LEVELS: readonly Level[] = ALL_PUZZLES.flatMap(({ levels }) => levels);
+
+const bySlug = new Map(LEVELS.map((level) => [level.slug, level]));
+const byBoard = new Map(LEVELS.map((level) => [level.board, level]));
+
+export function findLevel(slug: string | null): Level | undefined {
+  return slug === null ? undefined : bySlug.get(slug);
+}
+
+/** The level that starts from this board, if one does. */
+export function levelOf({ puzzle, board }: Setup): Level | undefined {
+  return puzzle.levels.length ? byBoard.get(puzzle.writeBoard(board)) : undefined;
+}
+
+/** The first level after this one that has not been cleared, going round; failing that, simply the next. */
+export function nextLevel(level: Level, cleared: { has(slug: string): boolean }): Level {
+  const index = LEVELS.indexOf(level);
+  const onward = [...LEVELS.slice(index + 1), ...LEVELS.slice(0, index)];
+  return onward.find(({ slug }) => !cleared.has(slug)) ?? onward[0];
+}
