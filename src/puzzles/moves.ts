@@ -48,3 +48,10 @@ export function writeMoves(puzzle: Puzzle, board: Board, moves: readonly Step[][
     }),
   );
 }
+
+/** The steps of move text that this program wrote, such as a stored history. Throws if the text does not replay. */
+export function replayMoves(puzzle: Puzzle, board: Board, text: string): Step[] {
+  const { value: moves, problem } = readMoves(puzzle, board, text);
+  if (problem) throw new Error(`Recorded moves do not replay: ${problem.code}`);
+  return moves.flat();
+}
