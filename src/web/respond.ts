@@ -2,6 +2,7 @@ import { hash } from "node:crypto";
 import { gzipSync } from "node:zlib";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import type { Markup } from "../../views/shared/visit.ts";
+import { PANELS, type Panel } from "../play/flags.ts";
 import type { Ctx } from "./context.ts";
 
 // The one place that knows how a reply differs for htmx: page or fragment, redirect, and polling.
@@ -17,6 +18,14 @@ function encode(text: string): Uint8Array {
 
 export function wantsFragment(c: Ctx): boolean {
   return c.req.header("hx-request") === "true";
+}
+
+/** The panels that a request for a fragment lists as open; undefined if it does not say. */
+export function openPanels(c: Ctx): ReadonlySet<Panel> | undefined {
+  const header = c.req.header("huarongdao-panels");
+  if (header === undefined || !wantsFragment(c)) return undefined;
+  const names = header.split(",").map((name) => name.trim());
+  return new Set(PANELS.filter((panel) => names.includes(panel)));
 }
 
 /** Sends a view. A view with a fragment renders only that when `visit.fragment` is set. */

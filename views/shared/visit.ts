@@ -1,7 +1,7 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Seat } from "../../src/classroom/class.ts";
 import type { Catalogue, Language } from "../../src/i18n/languages.ts";
-import type { Flag } from "../../src/play/flags.ts";
+import type { Flag, Panel } from "../../src/play/flags.ts";
 
 export type Markup = JSX.Element;
 
@@ -18,6 +18,8 @@ export interface Visit {
   address: string;
   /** Whether the script asked, and wants only the part that changes. */
   fragment: boolean;
+  /** The panels that the script says are open. Undefined when it does not say, and all of them are wanted. */
+  panels?: ReadonlySet<Panel>;
   /** Set on the pages of a class that the visitor is a pupil in. */
   seat?: Seat;
   /** The visitor's names in every class, the newest class first. Empty in a fragment. */
