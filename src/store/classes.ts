@@ -1,6 +1,7 @@
 import { and, desc, eq, gt, lte, sql } from "drizzle-orm";
-import { type Class, type ClassPuzzle, nameKey, type Pupil, type Seat } from "../classroom/class.ts";
-import { changedRows, type Database, type Tables } from "./database.ts";
+import { type Class, nameKey, type Pupil, type Seat } from "../classroom/class.ts";
+import { changedRows, type Database, type Tables, UNNAMED } from "./database.ts";
+import { readClassPuzzles } from "./stored-json.ts";
 
 /** An expired class is never found, whether or not it has been swept away yet. */
 export interface ClassStore {
@@ -26,12 +27,12 @@ export interface ClassStore {
 }
 
 function toClass(row: Tables["classes"]["$inferSelect"]): Class {
-  return { ...row, puzzles: JSON.parse(row.puzzles) as ClassPuzzle[] };
+  return { ...row, puzzles: readClassPuzzles(row.puzzles) };
 }
 
 export function classStore({ db, tables: { classes, pupils } }: Database): ClassStore {
   const pupil = { id: pupils.id, name: pupils.name, player: pupils.player, released: pupils.released };
-  // A class game asks for its seat at every move, so these are built once.
+  // Every move in a class game looks up its seat, so these are built once.
   const seatsBy = (column: "id" | "player") =>
     db
       .select({ pupil, class: classes })
@@ -39,7 +40,7 @@ export function classStore({ db, tables: { classes, pupils } }: Database): Class
       .innerJoin(classes, eq(pupils.classId, classes.id))
       .where(and(eq(pupils[column], sql.placeholder("value")), gt(classes.expiresAt, sql.placeholder("now"))))
       .orderBy(desc(classes.expiresAt))
-      .prepare();
+      .prepare(UNNAMED);
   const seats = { id: seatsBy("id"), player: seatsBy("player") };
 
   return {

@@ -1,18 +1,31 @@
-import type { BetterSQLite3Database } from "drizzle-orm/better-sqlite3";
-import type * as schema from "./sqlite-schema.ts";
+import type { PostgresJsDatabase } from "drizzle-orm/postgres-js";
+import type * as schema from "./postgres-schema.ts";
 
 export type Tables = typeof schema;
 
 /**
- * Either engine. Drizzle has no type that covers both, but their query builders agree, so queries are written once
- * against SQLite's types. They must be awaited or use `execute`: `run`, `get` and `all` are SQLite's alone.
+ * Drizzle has no type that covers both engines, but their query builders agree, so queries are written once against
+ * PostgreSQL's types. A query that only SQLite can run then does not compile, and one that only PostgreSQL can run
+ * fails the tests, which always run on SQLite. Transactions and raw statements differ by engine, and are left out.
  */
+export type QueryBuilder = Pick<PostgresJsDatabase, "select" | "selectDistinct" | "insert" | "update" | "delete">;
+
+/**
+ * For `prepare`, whose PostgreSQL type demands a name. Without one, Drizzle builds the SQL once but the server keeps no
+ * statement. Any string, even "", would make it keep one.
+ */
+export const UNNAMED = undefined as unknown as string;
+
+/** Either engine. */
 export interface Database {
-  db: BetterSQLite3Database;
+  db: QueryBuilder;
   tables: Tables;
+  /** Whether it is reached over a network, and so may never answer. */
   remote: boolean;
   /** Runs a one-statement write, perhaps in a transaction with others, and resolves once it is committed. */
   commit<T>(write: () => PromiseLike<T>): Promise<T>;
+  /** Whether an error from a query came from the driver, as opposed to our own code. */
+  isDriverError(error: unknown): boolean;
   /** Rejects unless the database could take a move now. */
   ping(): Promise<void>;
   close(): Promise<void>;

@@ -4,10 +4,17 @@ export function rootCause(error: unknown): { code?: string; name?: string; messa
   return cause ? rootCause(cause) : (error as Error);
 }
 
-/** Carries only the driver's code: its words could hold a pupil's name, and this goes into the log. */
+/** The database failed or did not answer. This is logged, so it omits the driver's message, which may quote a name. */
 export class StoreUnavailable extends Error {
   constructor(error: unknown) {
     const { code, name } = rootCause(error);
     super(`database: ${code ?? name}`);
+  }
+}
+
+/** A row holds something that this program never writes. This is logged, so `fault` must not quote the row. */
+export class CorruptRow extends Error {
+  constructor(column: string, fault: string) {
+    super(`Corrupt ${column}: ${fault}`);
   }
 }

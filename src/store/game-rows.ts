@@ -1,10 +1,12 @@
 import { LRUCache } from "lru-cache";
-import { withPlaces, writePlaces } from "../board/board.ts";
+import { type Board, inTray, lastCell, withPlaces, writePlaces } from "../board/board.ts";
 import { DAY_MS } from "../play/clock.ts";
-import type { Coaching, Game, Notice } from "../play/game.ts";
+import type { Game } from "../play/game.ts";
 import type { Setup } from "../puzzles/puzzle.ts";
 import { openBoard } from "../puzzles/registry/puzzles.ts";
 import type { Tables } from "./database.ts";
+import { CorruptRow } from "./failure.ts";
+import { readCoaching, readNotice } from "./stored-json.ts";
 
 export type GameRow = Tables["games"]["$inferSelect"];
 
@@ -13,19 +15,30 @@ export interface SavedGame {
   readonly player: string;
   /** Counts the writes. A game that has not been stored yet is at 0. */
   readonly rev: number;
-  /** A digest of the POST that made this revision, by which a repeat is known. */
+  /** A digest of the POST that made this revision, used to recognise a repeated request. */
   readonly lastRequest: string;
   /** The day of the last write; absent until there has been one. */
   readonly touchedDay?: number | null;
   readonly game: Game;
 }
 
-/** Every move opens its game's start again, and many games share one. */
+/** Parsed start boards, cached because every move needs one and many games share it. */
 const starts = new LRUCache<string, Setup>({ max: 2000, memoMethod: openBoard });
 
+function readPlaces(start: Board, places: string): Board {
+  const board = withPlaces(start, places);
+  const fits =
+    places.length === 2 * start.pieces.length && board.pieces.every((piece) => inTray(board, lastCell(piece)));
+  if (!fits) throw new CorruptRow("games.places", "does not fit the board");
+  return board;
+}
+
+/** Throws on a corrupt row. The history is too long to check on every move; `replayMoves` checks it when it is used. */
 export function fromRow(row: GameRow): SavedGame {
   const { puzzle, board: start } = starts.memo(row.start);
+  const board = readPlaces(start, row.places);
   const { done, undone, moves, steps, selected } = row;
+  if (selected !== null && !board.pieces[selected]) throw new CorruptRow("games.selected", "no such piece");
   return {
     id: row.id,
     player: row.player,
@@ -35,7 +48,7 @@ export function fromRow(row: GameRow): SavedGame {
     game: {
       puzzle,
       start,
-      position: { board: withPlaces(start, row.places), done, undone, moves, steps, selected },
+      position: { board, done, undone, moves, steps, selected },
       track: row.track,
       challenge: row.challenge,
       assignment: row.pupil === null ? null : { pupil: row.pupil, slot: row.slot ?? 0 },
@@ -44,8 +57,8 @@ export function fromRow(row: GameRow): SavedGame {
       firstAttempt: row.firstAttempt,
       elapsedMs: row.elapsedMs,
       actedAt: row.actedAt,
-      notice: row.notice ? (JSON.parse(row.notice) as Notice) : null,
-      coaching: JSON.parse(row.coaching) as Coaching,
+      notice: row.notice === null ? null : readNotice(row.notice),
+      coaching: readCoaching(row.coaching),
     },
   };
 }

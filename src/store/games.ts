@@ -1,7 +1,7 @@
 import { and, count, desc, eq, inArray, lt, sql } from "drizzle-orm";
 import { LRUCache } from "lru-cache";
 import type { GameSummary } from "../play/score.ts";
-import { changedRows, type Database } from "./database.ts";
+import { changedRows, type Database, UNNAMED } from "./database.ts";
 import { CHANGING_COLUMNS, fromRow, type SavedGame, toRow } from "./game-rows.ts";
 
 export interface GameStore {
@@ -23,7 +23,7 @@ export interface GameStore {
 
 /** Few enough that a batch does not hold up moves. */
 const EXPIRED_AT_ONCE = 200;
-const REMEMBERED_BYTES = 8_000_000;
+const CACHE_BYTES = 8_000_000;
 
 export function gameStore({ db, commit, tables: { games } }: Database): GameStore {
   const { id, start, track, places, moves, steps, won, helped, firstAttempt, elapsedMs, actedAt, pupil, slot } = games;
@@ -42,32 +42,32 @@ export function gameStore({ db, commit, tables: { games } }: Database): GameStor
     pupil,
     slot,
   };
-  const given = sql.placeholder;
+  const { placeholder } = sql;
 
   // These run on every move, so they are built once.
   const byId = db
     .select()
     .from(games)
-    .where(eq(id, given("id")))
-    .prepare();
+    .where(eq(id, placeholder("id")))
+    .prepare(UNNAMED);
   const updateOf = (columns: readonly string[]) =>
     db
       .update(games)
-      .set(Object.fromEntries(columns.map((column) => [column, given(column)])))
-      .where(and(eq(id, given("id")), eq(games.rev, given("previous"))))
-      .prepare();
+      .set(Object.fromEntries(columns.map((column) => [column, placeholder(column)])))
+      .where(and(eq(id, placeholder("id")), eq(games.rev, placeholder("previous"))))
+      .prepare(UNNAMED);
   const [sameDay, newDay] = [updateOf(CHANGING_COLUMNS), updateOf([...CHANGING_COLUMNS, "touchedDay"])];
 
   const lastSaved = new LRUCache<string, SavedGame>({
-    maxSize: REMEMBERED_BYTES,
+    maxSize: CACHE_BYTES,
     sizeCalculation: ({ game: { position } }) =>
       2000 + 150 * position.board.pieces.length + position.done.length + position.undone.length,
   });
 
   return {
     async find(id, rev) {
-      const remembered = lastSaved.get(id);
-      if (remembered && remembered.rev === rev) return remembered;
+      const cached = lastSaved.get(id);
+      if (cached && cached.rev === rev) return cached;
       const [row] = await byId.execute({ id });
       return row && row.touchedDay !== null ? fromRow(row) : undefined;
     },
@@ -96,7 +96,7 @@ export function gameStore({ db, commit, tables: { games } }: Database): GameStor
     async expire(beforeDay) {
       const old = lt(games.touchedDay, beforeDay);
       const batch = (await db.select({ id }).from(games).where(old).limit(EXPIRED_AT_ONCE)).map((row) => row.id);
-      // Asked again, since a player may have come back in between.
+      // The age is checked again, since a player may have resumed a game after the select.
       const due = and(inArray(id, batch), old);
       await db.delete(games).where(and(due, eq(won, false)));
       await db.update(games).set({ touchedDay: null, done: "", undone: "", notice: null, coaching: "{}" }).where(due);

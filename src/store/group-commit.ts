@@ -1,7 +1,7 @@
 import type Sqlite from "better-sqlite3";
 import type { Database } from "./database.ts";
 
-interface Waiting {
+interface PendingWrite {
   write(): PromiseLike<unknown>;
   resolve(result: unknown): void;
   reject(error: unknown): void;
@@ -13,10 +13,10 @@ interface Waiting {
  */
 export function groupCommit(client: Sqlite.Database): Database["commit"] {
   const [begin, commit, rollback] = ["begin immediate", "commit", "rollback"].map((text) => client.prepare(text));
-  const waiting: Waiting[] = [];
+  const pending: PendingWrite[] = [];
 
   async function flush(): Promise<void> {
-    const group = waiting.splice(0);
+    const group = pending.splice(0);
     try {
       begin.run();
       const results: unknown[] = [];
@@ -33,6 +33,6 @@ export function groupCommit(client: Sqlite.Database): Database["commit"] {
 
   return <T>(write: () => PromiseLike<T>) =>
     new Promise<T>((resolve, reject) => {
-      if (waiting.push({ write, resolve: resolve as Waiting["resolve"], reject }) === 1) setImmediate(flush);
+      if (pending.push({ write, resolve: resolve as PendingWrite["resolve"], reject }) === 1) setImmediate(flush);
     });
 }

@@ -1,6 +1,6 @@
 import { bigint, boolean, index, integer, pgTable, text, uniqueIndex } from "drizzle-orm/pg-core";
 
-// The twin of sqlite-schema.ts, where the columns are explained. A test holds the two alike.
+// The same tables as sqlite-schema.ts, which explains the columns. A test checks that the two match.
 
 const flag = (name: string) => boolean(name).notNull();
 const milliseconds = (name: string) => bigint(name, { mode: "number" });

@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { DrizzleQueryError, sql } from "drizzle-orm";
 import { drizzle } from "drizzle-orm/postgres-js";
 import { migrate } from "drizzle-orm/postgres-js/migrator";
 import postgres from "postgres";
@@ -14,8 +15,8 @@ export async function openPostgres(url: string): Promise<Database> {
   const db = drizzle(client);
   try {
     // Instances that start together take turns. A transaction's lock also works through a connection pooler.
-    await client.begin(async (turn) => {
-      await turn`select pg_advisory_xact_lock(${MIGRATION_LOCK})`;
+    await client.begin(async (transaction) => {
+      await transaction`select pg_advisory_xact_lock(${MIGRATION_LOCK})`;
       await migrate(db, { migrationsFolder: join(MIGRATIONS, "postgres") });
     });
   } catch (error) {
@@ -23,11 +24,13 @@ export async function openPostgres(url: string): Promise<Database> {
     throw error;
   }
   return {
-    ...({ db, tables } as unknown as Pick<Database, "db" | "tables">),
+    db,
+    tables,
     remote: true,
     commit: async (write) => await write(),
+    isDriverError: (error) => error instanceof DrizzleQueryError,
     async ping() {
-      await client`select 1 from games limit 1`;
+      await db.execute(sql`select 1 from games limit 1`);
     },
     close: () => client.end({ timeout: 2 }),
   };

@@ -33,10 +33,11 @@ export function openSqlite(file: string): Database {
   const probe = () => client.pragma("user_version = 0");
   probe();
   return {
-    db,
-    tables,
+    ...({ db, tables } as unknown as Pick<Database, "db" | "tables">),
     remote: false,
     commit: groupCommit(client),
+    // On a closed connection the driver throws a plain TypeError.
+    isDriverError: (error) => error instanceof Sqlite.SqliteError || !client.open,
     ping: async () => void probe(),
     close: async () => void client.close(),
   };

@@ -1,10 +1,11 @@
-import { afterAll, afterEach, beforeEach, describe, expect, test } from "vitest";
+import { afterAll, afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { DAY_MS } from "../../src/play/clock.ts";
 import { gameFrom } from "../../src/play/game.ts";
 import { GAME_DAYS } from "../../src/play/limits.ts";
 import { readMoves } from "../../src/puzzles/moves.ts";
 import { openBoard } from "../../src/puzzles/registry/puzzles.ts";
 import { sweep } from "../../src/server/expiry.ts";
+import { CorruptRow, StoreUnavailable } from "../../src/store/failure.ts";
 import { openPostgres } from "../../src/store/postgres.ts";
 import { openSqlite } from "../../src/store/sqlite.ts";
 import { createStore } from "../../src/store/store.ts";
@@ -40,9 +41,11 @@ describe.each([
   ["PostgreSQL", POSTGRES, async () => openPostgres(await freshDatabase())],
 ])("%s", (_name, available, open) => {
   describe.skipIf(!available)("store", () => {
+    let database;
     let store;
     beforeEach(async () => {
-      store = createStore(await open());
+      database = await open();
+      store = createStore(database);
     });
     afterEach(() => store.close());
 
@@ -112,5 +115,58 @@ describe.each([
       await sweep(store, NOW + 1);
       expect([await store.classes.pupils("c"), await store.games.find("g")]).toEqual([[], undefined]);
     });
+
+    test.each([
+      ["coaching", "{Ann", "not JSON"],
+      ["coaching", '{"par":{"length":"Ann","optimal":true}}', "unexpected value at par.length"],
+      ["notice", '"Ann"', "unexpected value at the top level"],
+      ["notice", '{"outcomes":["Ann"],"at":1}', "unexpected value at outcomes.0"],
+      ["places", "0010", "does not fit the board"],
+      ["places", "9".repeat(20), "does not fit the board"],
+      ["places", "x".repeat(20), "does not fit the board"],
+      ["selected", 10, "no such piece"],
+    ])("reports games.%s holding %s as corrupt, without quoting it", async (column, value, fault) => {
+      await store.games.save(saved("g"), NOW);
+      await database.db.update(database.tables.games).set({ [column]: value });
+      const error = await store.games.find("g").catch((thrown) => thrown);
+      expect(error).toBeInstanceOf(CorruptRow);
+      expect([error.message, error.cause]).toEqual([`Corrupt games.${column}: ${fault}`, undefined]);
+      expect(error.stack).toContain("fromRow");
+    });
+
+    test("reports a class's corrupt puzzles", async () => {
+      await store.classes.create({ ...CLASS, puzzles: [{ board: HENG_DAO }] });
+      await expect(store.classes.find("id", "c", NOW)).rejects.toBeInstanceOf(CorruptRow);
+    });
+
+    test("keeps outcomes of kinds that it does not know", async () => {
+      const game = saved("g", { notice: { outcomes: [{ kind: "new", extra: [1] }], at: NOW } });
+      await store.games.save(game, NOW);
+      expect(await store.games.find("g")).toMatchObject(game);
+    });
+
+    test("lets a bug of ours through, and stays healthy", async () => {
+      await expect(store.games.save(saved("g", { position: undefined }), NOW)).rejects.toBeInstanceOf(TypeError);
+      await expect(store.ping()).resolves.toBeUndefined();
+    });
+
+    test("is unavailable when the driver fails, and gives only its code", async () => {
+      const error = await store.classes.addPupil("no such class", pupil("a", "Ann")).catch((thrown) => thrown);
+      expect(error).toBeInstanceOf(StoreUnavailable);
+      expect(error.message).toMatch(/^database: (SQLITE_CONSTRAINT_FOREIGNKEY|23503)$/);
+      await store.close();
+      for (const query of [() => store.ping(), () => store.games.find("g"), () => store.games.save(saved("g"), NOW)])
+        await expect(query()).rejects.toBeInstanceOf(StoreUnavailable);
+    });
   });
+});
+
+test("is unavailable when a remote database does not answer", async () => {
+  vi.useFakeTimers();
+  onTestFinished(() => vi.useRealTimers());
+  const store = createStore({ ...openSqlite(":memory:"), remote: true, ping: () => new Promise(() => {}) });
+  onTestFinished(() => store.close());
+  const result = store.ping().catch((thrown) => thrown);
+  await vi.runAllTimersAsync();
+  expect(await result).toBeInstanceOf(StoreUnavailable);
 });

@@ -15,7 +15,7 @@ export function openBoard(text: string): Setup {
     const board = puzzle.readCanonical(text);
     if (board) return { puzzle, board };
   }
-  throw new Error(`Not a canonical board: ${text}`);
+  throw new Error("Not a canonical board");
 }
 
 /** What the editor opens with. */

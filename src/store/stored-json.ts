@@ -1,0 +1,49 @@
+import * as v from "valibot";
+import type { ClassPuzzle } from "../classroom/class.ts";
+import type { Coaching, Notice } from "../play/game.ts";
+import { CorruptRow } from "./failure.ts";
+
+// The columns that hold JSON. Each schema must go on accepting whatever a released version wrote.
+
+const distance = v.object({ length: v.number(), optimal: v.boolean() });
+
+/** Outcomes gain kinds and fields often, so only their `kind` is checked. */
+const anyOutcome = v.object({ kind: v.string() });
+const outcome = v.custom<Notice["outcomes"][number]>((entry) => v.is(anyOutcome, entry));
+
+export const readNotice: (text: string) => Notice = jsonColumn(
+  "games.notice",
+  v.object({ outcomes: v.array(outcome), focus: v.optional(v.string()), at: v.number() } satisfies Record<
+    keyof Notice,
+    v.GenericSchema
+  >),
+);
+
+export const readCoaching: (text: string) => Coaching = jsonColumn(
+  "games.coaching",
+  v.object({
+    plan: v.optional(v.object({ text: v.string(), ...distance.entries, places: v.string() })),
+    hint: v.optional(v.object({ move: v.string(), remaining: v.number() })),
+    par: v.nullish(distance),
+  } satisfies Record<keyof Coaching, v.GenericSchema>),
+);
+
+export const readClassPuzzles: (text: string) => ClassPuzzle[] = jsonColumn(
+  "classes.puzzles",
+  v.array(v.object({ board: v.string(), par: distance } satisfies Record<keyof ClassPuzzle, v.GenericSchema>)),
+);
+
+/** The messages of JSON.parse and valibot quote the stored text, so neither is passed on. */
+function jsonColumn<T>(column: string, schema: v.GenericSchema<unknown, T>): (text: string) => T {
+  return (text) => {
+    let json: unknown;
+    try {
+      json = JSON.parse(text);
+    } catch {
+      throw new CorruptRow(column, "not JSON");
+    }
+    const result = v.safeParse(schema, json, { abortEarly: true });
+    if (result.success) return result.output;
+    throw new CorruptRow(column, `unexpected value at ${v.getDotPath(result.issues[0]) ?? "the top level"}`);
+  };
+}
