@@ -1,11 +1,12 @@
 import { createInterface } from "node:readline";
 import { CATALOGUES, explain } from "../i18n/languages.ts";
-import { intoMoves, readMoves, writeMoves } from "../puzzles/moves.ts";
+import { intoMoves, replayMoves, writeMoves } from "../puzzles/moves.ts";
 import type { Setup, Unit } from "../puzzles/puzzle.ts";
 import { readBoard } from "../puzzles/reading/reader.ts";
+import { createPuzzleSolvers, type PuzzleSolvers } from "../puzzles/registry/solvers.ts";
 import { PROVABLE_CELLS, thinkingTime } from "../puzzles/solver.ts";
 import { dataDirOf } from "../server/config.ts";
-import { createEngines, type Engines } from "../solving/engines.ts";
+import { tableCacheIn } from "../solving/table-cache.ts";
 import { UsageError } from "./usage.ts";
 
 export interface SolveFlags {
@@ -38,7 +39,7 @@ export async function solve(board: string | undefined, flags: SolveFlags): Promi
   // A reader such as `head` may stop listening before we stop answering.
   process.stdout.on("error", () => process.exit(0));
 
-  const engines = createEngines(dataDirOf(process.env));
+  const solvers = createPuzzleSolvers(tableCacheIn(dataDirOf(process.env)), () => performance.now());
   const progress = (text: string) => process.stderr.isTTY && process.stderr.write(`\r\x1b[K${text}`);
   let status = 0;
   let number = 0;
@@ -57,22 +58,22 @@ export async function solve(board: string | undefined, flags: SolveFlags): Promi
     }
     progress(`Solving board ${number}…`);
     const unit = setup.puzzle.parUnit === "steps" ? "steps" : metric;
-    const report = solveOne(engines, setup, unit, budget === undefined ? undefined : +budget);
+    const report = solveOne(solvers, setup, unit, budget === undefined ? undefined : +budget);
     progress("");
-    console.log(json ? JSON.stringify(report) : readable(report, unit));
+    console.log(json ? JSON.stringify(report) : readable(setup, report, unit));
   }
   return status;
 }
 
-function solveOne(engines: Engines, { puzzle, board }: Setup, unit: Unit, budget: number | undefined): Report {
-  const solver = engines[puzzle.kind];
+function solveOne(solvers: PuzzleSolvers, { puzzle, board }: Setup, unit: Unit, budget: number | undefined): Report {
+  const solver = solvers[puzzle.kind];
   const budgetMs = budget ?? (board.width * board.height <= PROVABLE_CELLS ? PROOF_BUDGET_MS : thinkingTime(board));
   const possible = !puzzle.impossibility(board);
   if (possible) solver.prepare(board, unit);
   const started = performance.now();
   const found = possible ? solver.solve(board, { unit, budgetMs }) : undefined;
   const ms = +(performance.now() - started).toFixed(3);
-  const steps = found && readMoves(puzzle, board, found.text).value?.flat();
+  const steps = found && replayMoves(puzzle, board, found.text);
   const moves = steps && intoMoves(puzzle, steps);
   return {
     board: puzzle.writeBoard(board),
@@ -85,11 +86,15 @@ function solveOne(engines: Engines, { puzzle, board }: Setup, unit: Unit, budget
   };
 }
 
-function readable({ board, solvable, optimal, moves, steps, solution, ms }: Report, unit: Unit): string {
-  const rows = board.split("/").map((row) => (row.includes(" ") ? row.split(" ") : [...row]));
-  const picture = rows.map((row) => row.map((cell) => (cell === "0" ? "." : cell).padStart(3)).join("")).join("\n");
+function readable(
+  { puzzle, board }: Setup,
+  { solvable, optimal, moves, steps, solution, ms }: Report,
+  unit: Unit,
+): string {
+  const rows = puzzle.toRows(board);
+  const picture = rows.map((row) => row.map((cell) => cell.padStart(3)).join("")).join("\n");
   if (!solvable) return `${picture}\n\nThis board has no solution.\n`;
-  const { amount } = CATALOGUES.en.puzzles.klotski;
+  const { amount } = CATALOGUES.en.puzzles[puzzle.kind];
   const proof = optimal ? `the fewest ${unit} possible` : "not proved shortest";
   return `${picture}\n\n${amount(moves ?? 0, "moves")}, ${amount(steps ?? 0, "steps")}: ${proof} (${ms} ms)\n${solution}\n`;
 }

@@ -7,7 +7,7 @@ export const USAGE = `Usage:
 
   huarongdao solve [BOARD] [--metric moves|steps] [--budget-ms N] [--json]
       Solves one board, or one a line from standard input.
-        --metric     what to make fewest on Klotski (default: moves)
+        --metric     what to make fewest, on a puzzle scored in moves (default: moves)
         --budget-ms  how long to search each number board before giving the best so far
         --json       one object a line: board, solvable, optimal, moves, steps, solution, ms
       Exits with 2 if any board could not be read.

@@ -42,10 +42,13 @@ export interface Puzzle extends Rules {
   award?(par: number, moves: number, helped: boolean): Award;
   deals?: Deals;
   editor: Editor;
+  reader: Reader;
   /** Undefined unless the text is this puzzle's, exactly as `writeBoard` writes it. */
   readCanonical(text: string): Board | undefined;
   /** Builds a board from rows of upper-case cells, in which a gap is ".". */
   fromRows(rows: string[][]): Result<Board>;
+  /** The inverse of `fromRows`. */
+  toRows(board: Board): string[][];
   /** What a board still lacks before it can be played. */
   shortcoming(board: Board): Problem | undefined;
   writeBoard(board: Board): string;
@@ -57,6 +60,28 @@ export interface Puzzle extends Rules {
   writeLinkMoves(moves: string): string;
   /** Why the board cannot be solved, where that needs no search. */
   impossibility(board: Board): Problem | undefined;
+}
+
+/**
+ * How a puzzle recognises its boards in people's text. A method gives undefined for text that is not this puzzle's, and
+ * a problem for text that is but has a mistake. In rows and lists of cells, a gap is ".".
+ */
+export interface Reader {
+  /** The size of every board, if there is only one. It helps to find the rows in loosely laid out text. */
+  fixedSize?: Size;
+  /** Whether a line with letters in it is a row of this puzzle's symbols, and so cannot be a title. */
+  isRow?(line: string): boolean;
+  /** Whether `readRows` should be given these rows. The first puzzle in the registry to claim them gets them. */
+  claimsRows(rows: string[][]): boolean;
+  readRows(rows: string[][]): Result<Board>;
+  /** Another program's one-line notation, tried before the line is split into rows. */
+  readGameId?(line: string): Result<Board> | undefined;
+  /** A whole board packed into one word. */
+  readCode?(text: string): Result<Board> | undefined;
+  /** Cells with no row breaks, where their number gives the board's size. */
+  readList?(cells: string[]): Result<Board> | undefined;
+  /** What is wrong with a list of this puzzle's cells that no puzzle could read. */
+  listProblem?(cells: string[]): Problem | undefined;
 }
 
 export interface Level {

@@ -24,7 +24,7 @@ export interface SolveOptions {
   unit: Unit;
   /** After this long a search gives its best so far. Building tables does not count. */
   budgetMs: number;
-  /** The piece that moved last, which on Klotski may carry on for free. */
+  /** The piece that moved last, which may carry on for free where the unit is moves. */
   lastPiece?: number;
   /** Lets the solver stop writing after the first move. The length is still the whole solution's. */
   firstMoveOnly?: boolean;
@@ -37,7 +37,7 @@ export interface PuzzleSolver {
   solve(board: Board, options: SolveOptions): Solution | undefined;
 }
 
-/** A number board of up to this many cells can usually be proved, so a search gives the proof most of its time. */
+/** A board of up to this many cells can usually be proved, so a search gives the proof most of its time. */
 export const PROVABLE_CELLS = 16;
 
 /** How long a player's question may take. A proof usually ends the search far sooner. */

@@ -5,20 +5,20 @@ import type { Setup } from "../puzzles/puzzle.ts";
 import type { PuzzleKind } from "../puzzles/registry/kinds.ts";
 import { type Solution, thinkingTime } from "../puzzles/solver.ts";
 
-interface Common {
+interface BaseJob {
   puzzle: PuzzleKind;
   /** Canonical text. */
   board: string;
   budgetMs: number;
 }
 
-export interface SolveJob extends Common {
+export interface SolveJob extends BaseJob {
   kind: "solve";
   /** The top-left cell of the piece that moved last. */
-  inHand?: string;
+  lastMoved?: string;
 }
 
-export interface ReviewJob extends Common {
+export interface ReviewJob extends BaseJob {
   kind: "review";
   done: string;
 }
@@ -28,15 +28,15 @@ export type Job = SolveJob | ReviewJob;
 /** A solve job's answer is null when the board has no solution. */
 export type Answer<J extends Job> = J extends SolveJob ? Solution | null : Review;
 
-export function solveJob({ puzzle, board }: Setup, inHand?: number): SolveJob {
-  // Only a count of moves depends on the piece in hand; leaving it out lets more answers be reused.
-  const cell = inHand !== undefined && puzzle.parUnit === "moves" ? cellName(board.pieces[inHand]) : undefined;
+export function solveJob({ puzzle, board }: Setup, lastMoved?: number): SolveJob {
+  // Only a count of moves depends on the piece that moved last; leaving it out lets more answers be reused.
+  const cell = lastMoved !== undefined && puzzle.parUnit === "moves" ? cellName(board.pieces[lastMoved]) : undefined;
   return {
     kind: "solve",
     puzzle: puzzle.kind,
     board: puzzle.writeBoard(board),
     budgetMs: thinkingTime(board),
-    inHand: cell,
+    lastMoved: cell,
   };
 }
 

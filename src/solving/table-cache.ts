@@ -1,10 +1,15 @@
 import { hash } from "node:crypto";
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { TableCache } from "../puzzles/table-cache.ts";
+import { noCache, type TableCache } from "../puzzles/table-cache.ts";
 
 /** A file is its table's SHA-256, then the table. */
 const DIGEST_BYTES = 32;
+
+/** The cache under a data folder, or none if there is no such folder. */
+export function tableCacheIn(dataDir: string | undefined): TableCache {
+  return dataDir ? diskCache(join(dataDir, "tables")) : noCache;
+}
 
 /** Keeps tables in a folder. A file that is missing, damaged or unwritable costs only the time to build it. */
 export function diskCache(folder: string): TableCache {
@@ -20,7 +25,7 @@ export function diskCache(folder: string): TableCache {
           : new Uint8Array(table.buffer, table.byteOffset, table.length);
       }
     } catch {
-      // Built below.
+      // A missing or unreadable file is rebuilt below.
     }
     const table = build();
     try {
@@ -30,7 +35,7 @@ export function diskCache(folder: string): TableCache {
       writeFileSync(draft, table, { flag: "a" });
       renameSync(draft, file);
     } catch {
-      // Built again next time.
+      // If it cannot be saved, the next run builds it again.
     }
     return table;
   };

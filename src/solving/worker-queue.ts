@@ -6,7 +6,7 @@ export class SolverBusy extends Error {
   override message = "solver: busy";
 }
 
-export interface LaneOptions {
+export interface WorkerQueueOptions {
   spawn(): Worker;
   /** How many jobs may wait, of each urgency. */
   longestQueue: number;
@@ -14,25 +14,26 @@ export interface LaneOptions {
   graceMs: number;
 }
 
-interface Ticket {
+interface PendingJob {
   job: Job;
   resolve(answer: Answer<Job>): void;
   reject(error: SolverBusy): void;
 }
 
 const SMALLEST_BUDGET_MS = 40;
+const JOBS_TO_HALVE_BUDGET = 4;
 
 /** One worker, started when warmed or first needed, and the jobs that wait for it. */
-export class Lane {
-  private readonly options: LaneOptions;
+export class WorkerQueue {
+  private readonly options: WorkerQueueOptions;
   /** Jobs that a player is waiting for go before those that fill in a page. */
-  private readonly urgent: Ticket[] = [];
-  private readonly background: Ticket[] = [];
+  private readonly urgent: PendingJob[] = [];
+  private readonly background: PendingJob[] = [];
   private worker?: Worker;
-  private current?: Ticket;
+  private current?: PendingJob;
   private deadline?: ReturnType<typeof setTimeout>;
 
-  constructor(options: LaneOptions) {
+  constructor(options: WorkerQueueOptions) {
     this.options = options;
   }
 
@@ -50,8 +51,8 @@ export class Lane {
   }
 
   async close(): Promise<void> {
-    for (const ticket of [...this.urgent.splice(0), ...this.background.splice(0)]) ticket.reject(new SolverBusy());
-    await this.abandon(this.worker);
+    for (const pending of [...this.urgent.splice(0), ...this.background.splice(0)]) pending.reject(new SolverBusy());
+    await this.discardWorker(this.worker);
   }
 
   private startNext(): void {
@@ -60,10 +61,10 @@ export class Lane {
     if (!this.current) return;
     const worker = this.worker ?? this.startWorker();
     const { job } = this.current;
-    // With a crowd waiting, a good answer soon is worth more than a slightly better one late.
-    const shared = job.budgetMs / (1 + (this.urgent.length + this.background.length) / 4);
-    const budgetMs = Math.min(job.budgetMs, Math.max(shared, SMALLEST_BUDGET_MS));
-    this.deadline = setTimeout(() => this.abandon(worker), budgetMs + this.options.graceMs);
+    // The budget shrinks as the queue grows, trading a little solution quality for a shorter wait.
+    const share = job.budgetMs / (1 + (this.urgent.length + this.background.length) / JOBS_TO_HALVE_BUDGET);
+    const budgetMs = Math.min(job.budgetMs, Math.max(share, SMALLEST_BUDGET_MS));
+    this.deadline = setTimeout(() => this.discardWorker(worker), budgetMs + this.options.graceMs);
     worker.postMessage({ ...job, budgetMs });
   }
 
@@ -71,24 +72,24 @@ export class Lane {
     const worker = this.options.spawn();
     this.worker = worker;
     worker.on("message", ({ answer }: { answer: Answer<Job> }) => {
-      if (worker === this.worker) this.finish((ticket) => ticket.resolve(answer));
+      if (worker === this.worker) this.finish((pending) => pending.resolve(answer));
     });
     worker.on("error", (error) => {
       console.error(`The solver's worker failed, and will be replaced: ${error}`);
-      this.abandon(worker);
+      this.discardWorker(worker);
     });
-    worker.on("exit", () => this.abandon(worker));
+    worker.on("exit", () => this.discardWorker(worker));
     return worker;
   }
 
-  private async abandon(worker: Worker | undefined): Promise<void> {
+  private async discardWorker(worker: Worker | undefined): Promise<void> {
     if (!worker || worker !== this.worker) return;
     this.worker = undefined;
-    this.finish((ticket) => ticket.reject(new SolverBusy()));
+    this.finish((pending) => pending.reject(new SolverBusy()));
     await worker.terminate();
   }
 
-  private finish(settle: (ticket: Ticket) => void): void {
+  private finish(settle: (pending: PendingJob) => void): void {
     clearTimeout(this.deadline);
     if (this.current) settle(this.current);
     this.current = undefined;

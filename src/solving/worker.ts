@@ -3,8 +3,9 @@ import { parentPort, workerData } from "node:worker_threads";
 import { cellName } from "../board/cells.ts";
 import { reviewGame } from "../play/review.ts";
 import { openBoard } from "../puzzles/registry/puzzles.ts";
-import { createEngines } from "./engines.ts";
+import { createPuzzleSolvers } from "../puzzles/registry/solvers.ts";
 import type { Answer, Job } from "./jobs.ts";
+import { tableCacheIn } from "./table-cache.ts";
 
 // On Linux this lowers just this thread, so that a search never takes a core from a move.
 try {
@@ -13,17 +14,18 @@ try {
   // A sandbox may forbid it.
 }
 
-const engines = createEngines((workerData as { dataDir?: string }).dataDir);
+const now = () => performance.now();
+const solvers = createPuzzleSolvers(tableCacheIn((workerData as { dataDir?: string }).dataDir), now);
 
-function work(job: Job): Answer<Job> {
+function runJob(job: Job): Answer<Job> {
   const { puzzle, board } = openBoard(job.board);
-  const solver = engines[puzzle.kind];
-  if (job.kind === "review") return reviewGame(puzzle, solver, board, job.done, job.budgetMs, () => performance.now());
-  const held = board.pieces.findIndex((piece) => cellName(piece) === job.inHand);
+  const solver = solvers[puzzle.kind];
+  if (job.kind === "review") return reviewGame(puzzle, solver, board, job.done, job.budgetMs, now);
+  const last = board.pieces.findIndex((piece) => cellName(piece) === job.lastMoved);
   return (
-    solver.solve(board, { unit: puzzle.parUnit, budgetMs: job.budgetMs, lastPiece: held < 0 ? undefined : held }) ??
+    solver.solve(board, { unit: puzzle.parUnit, budgetMs: job.budgetMs, lastPiece: last < 0 ? undefined : last }) ??
     null
   );
 }
 
-parentPort?.on("message", (job: Job) => parentPort?.postMessage({ answer: work(job) }));
+parentPort?.on("message", (job: Job) => parentPort?.postMessage({ answer: runJob(job) }));

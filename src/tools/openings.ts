@@ -12,7 +12,7 @@ import { ROOT } from "../server/paths.ts";
 
 const COUNT = 352;
 const [EASIEST, HARDEST] = [3, 124];
-/** How far up the pars a share of the rungs has climbed: gently at first. */
+/** Maps a share of the openings to a share of the range of pars. It rises slowly at first. */
 const climb = (share: number) => 0.15 * share + 0.85 * share ** 2;
 /** No two levels are within this many moves of each other, or of each other's mirror image. */
 const APART = 5;

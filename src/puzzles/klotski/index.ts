@@ -1,9 +1,12 @@
 import type { Puzzle } from "../puzzle.ts";
 import { klotskiEditor } from "./editor.ts";
 import { NAMED_LEVELS, OPENINGS } from "./levels.ts";
+import { klotskiReader } from "./reader.ts";
 import { klotskiRules } from "./rules.ts";
 import { award } from "./score.ts";
 import { EXAMPLE_MOVE, fromRows, GENERALS, shortcoming, splitMoves, writeBoard } from "./text.ts";
+
+const splitRows = (text: string): string[][] => text.split("/").map((row) => [...row]);
 
 export const klotski: Puzzle = {
   ...klotskiRules,
@@ -17,8 +20,10 @@ export const klotski: Puzzle = {
   levels: [...NAMED_LEVELS, ...OPENINGS],
   award,
   editor: klotskiEditor,
-  readCanonical: (text) => fromRows(text.split("/").map((row) => [...row])).value,
+  reader: klotskiReader,
+  readCanonical: (text) => fromRows(splitRows(text)).value,
   fromRows,
+  toRows: (board) => splitRows(writeBoard(board)),
   shortcoming,
   writeBoard,
   writeLinkBoard: (board) => writeBoard(board).replaceAll("/", "-").replaceAll(".", "0"),

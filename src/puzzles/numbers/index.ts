@@ -1,7 +1,8 @@
 import type { Deals, Puzzle } from "../puzzle.ts";
 import { numberEditor } from "./editor.ts";
+import { numberReader } from "./reader.ts";
 import { numberRules } from "./rules.ts";
-import { EXAMPLE_MOVE, fromRows, splitMoves, writeBoard } from "./text.ts";
+import { EXAMPLE_MOVE, fromRows, splitMoves, toRows, writeBoard } from "./text.ts";
 import { deal, fromTiles, isSolvable, LARGEST_SIDE, readSize, SMALLEST_SIDE, solvedTiles, toTiles } from "./tiles.ts";
 
 export const numbers: Puzzle & { deals: Deals } = {
@@ -21,8 +22,10 @@ export const numbers: Puzzle & { deals: Deals } = {
     deal,
   },
   editor: numberEditor,
+  reader: numberReader,
   readCanonical: (text) => fromRows(text.split("/").map((row) => row.split(" "))).value,
   fromRows,
+  toRows,
   shortcoming: () => undefined,
   writeBoard,
   writeLinkBoard: (board) => writeBoard(board).replaceAll("/", "-").replaceAll(" ", "."),

@@ -9,7 +9,7 @@ function isHome(board: Board, { x, y, name }: Piece): boolean {
   return y * board.width + x + 1 === +name;
 }
 
-/** The cell numbers that the tiles hold fall short of the sum of all cell numbers by the gap's. */
+/** The gap's cell number is the sum of all cell numbers, less the sum of those that tiles stand on. */
 function gapIndex({ width, pieces }: Board): number {
   return pieces.reduce((sum, { x, y }, index) => sum + index + 1 - y * width - x, 0);
 }

@@ -37,6 +37,10 @@ function commonestLength(rows: string[][]): number {
   return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0] ?? 0;
 }
 
+export function toRows(board: Board): string[][] {
+  return grid(board).map((row) => row.map((piece) => (piece < 0 ? "." : `${piece + 1}`)));
+}
+
 export function writeBoard(board: Board): string {
   return grid(board)
     .map((row) => row.map((piece) => piece + 1).join(" "))

@@ -1,19 +1,20 @@
-import { advance } from "../../board/board.ts";
+import { advance, type Board } from "../../board/board.ts";
 import { excerpt, type Result } from "../../board/problem.ts";
-import { fromCommonCode, fromLetterGrid } from "../klotski/foreign.ts";
-import { NAMED_LEVELS } from "../klotski/levels.ts";
-import { HEIGHT, isShape, WIDTH } from "../klotski/text.ts";
 import { readMoves } from "../moves.ts";
-import { checkSize } from "../numbers/tiles.ts";
-import type { Puzzle, Setup } from "../puzzle.ts";
-import { findLevel } from "../registry/levels.ts";
-import { openBoard, PUZZLES } from "../registry/puzzles.ts";
+import type { Reader, Setup } from "../puzzle.ts";
+import { findLevel, LEVELS } from "../registry/levels.ts";
+import { ALL_PUZZLES, openBoard } from "../registry/puzzles.ts";
 import { inRowsOf, isBlank, splitLine, tidy, toRows } from "./typed-rows.ts";
 
-// The one reader of people's boards: for links, the editor, classes and the command line.
+// The one reader of people's boards: for links, the editor, classes and the command line. It deals with links, titles
+// and separators, and asks each puzzle's `reader` to recognise what is left.
 
 const LONGEST_TEXT = 10_000;
 const MOST_TITLE_LINES = 4;
+
+const FIXED_SIZES = ALL_PUZZLES.flatMap(({ reader }) => reader.fixedSize ?? []);
+const KINDS_WITH_LEVELS = ALL_PUZZLES.filter(({ levels }) => levels.length > 0).map(({ kind }) => kind);
+const LEVEL_LINK = new RegExp(`/(?:${KINDS_WITH_LEVELS.join("|")})/([\\w-]+)`, "i");
 
 /** A playable board, in any notation that we know. */
 export function readBoard(input: string): Result<Setup> {
@@ -22,9 +23,9 @@ export function readBoard(input: string): Result<Setup> {
   return problem ? { problem } : read;
 }
 
-/** The same, but a board that lacks its Cao Cao or its gaps is let through, for the editor to finish. */
+/** The same, but a board that still lacks a piece or its gaps is accepted, for the editor to finish. */
 export function readUnfinished(input: string): Result<Setup> {
-  if (input.length > LONGEST_TEXT) return { problem: { code: "badBoard", text: excerpt(input) } };
+  if (input.length > LONGEST_TEXT) return badBoard(input);
   const text = tidy(input);
   const link = readLink(text);
   if (link) return link;
@@ -36,27 +37,32 @@ export function readUnfinished(input: string): Result<Setup> {
   let result = readLines(lines);
   for (let dropped = 1; result.problem && dropped < lines.length && dropped <= MOST_TITLE_LINES; dropped++) {
     const title = lines[dropped - 1];
-    if (!/\p{L}/u.test(title) || /^[chvs._0\s,;]+$/i.test(title)) break;
+    if (!/\p{L}/u.test(title) || ALL_PUZZLES.some(({ reader }) => reader.isRow?.(title))) break;
     const rest = readLines(lines.slice(dropped));
     if (rest.value || isWords(title, lines.length - dropped)) result = rest;
   }
-  // In a spreadsheet, a row of four empty cells can be a row of gaps.
-  const withEmptyRows = all.filter((line) => !isBlank(line) || /^[\t,;]{3}$/.test(line));
-  if (result.problem?.code !== "rowCount" || withEmptyRows.length !== HEIGHT) return result;
-  return readLines(withEmptyRows);
+  if (result.problem?.code !== "rowCount") return result;
+  // In a spreadsheet, a full-width row of empty cells can be a row of gaps.
+  for (const { width, height } of FIXED_SIZES) {
+    const isGapRow = (line: string) => line.length === width - 1 && /^[\t,;]+$/.test(line);
+    const withGapRows = all.filter((line) => !isBlank(line) || isGapRow(line));
+    if (withGapRows.length === height) return readLines(withGapRows);
+  }
+  return result;
 }
 
+/** Whether a line is prose, as opposed to a mistyped first row. */
 function isWords(line: string, linesBelow: number): boolean {
   const cells = line.trim().split(/[\s,;]+/);
   if (cells.filter((cell) => /^(\d+|[a-z.])$/i.test(cell)).length > cells.length / 2) return false;
   const letters = line.match(/\p{L}/gu)?.length ?? 0;
-  return letters > WIDTH + 1 || (letters > 1 && linesBelow !== HEIGHT - 1);
+  return letters > 1 && FIXED_SIZES.every(({ width, height }) => letters > width + 1 || linesBelow !== height - 1);
 }
 
 /** One of our own links gives the position that it shows. */
 function readLink(text: string): Result<Setup> | undefined {
-  const slug = /\/klotski\/([\w-]+)/i.exec(text)?.[1];
-  if (slug) return readLevel(slug) ?? { problem: { code: "badBoard", text: excerpt(slug) } };
+  const slug = LEVEL_LINK.exec(text)?.[1];
+  if (slug) return readLevel(slug) ?? badBoard(slug);
   const query = /\?(\S*\bboard=\S*)/.exec(text)?.[1];
   if (!query) return undefined;
   const fields = new URLSearchParams(query.replace(/#.*|[)>\],]+$/, "").replaceAll("&amp;", "&"));
@@ -71,82 +77,64 @@ function readLevel(name: string): Result<Setup> | undefined {
   const wanted = name.trim().toLowerCase();
   const level =
     findLevel(wanted) ??
-    NAMED_LEVELS.find(({ names }) => Object.values(names ?? {}).some((each) => tidy(each).toLowerCase() === wanted));
+    LEVELS.find(({ names }) => Object.values(names ?? {}).some((each) => tidy(each).toLowerCase() === wanted));
   return level && { value: openBoard(level.board) };
 }
 
 function readLines(lines: string[]): Result<Setup> {
-  if (lines.length > 1) return fromRows(toRows(lines));
+  if (lines.length > 1) return readRows(lines);
   // "Puzzle 3: VCCV/…" has its title on the same line.
   const line = lines[0].replace(/^[^:]*\p{L}{2}[^:]*:/u, "").replace(/^ +|[\s]*$/g, (edge) => edge.replace(/ /g, ""));
-  const known = readLevel(line) ?? readGameId(line);
+  const known = readLevel(line) ?? firstReading((reader) => reader.readGameId?.(line));
   if (known) return known;
   const rows = splitLine(line);
-  return rows.length > 1 ? fromRows(toRows(rows)) : readFlat(rows[0] ?? "");
+  return rows.length > 1 ? readRows(rows) : readFlat(rows[0] ?? "");
 }
 
-/** Simon Tatham's "3x3:1,2,3,4,5,6,7,0,8". */
-function readGameId(line: string): Result<Setup> | undefined {
-  const match = /^\s*(\d{1,3})\s*[x×*]\s*(\d{1,3})\s*:(.*)$/i.exec(line);
-  if (!match) return undefined;
-  const { value: size, problem } = checkSize({ width: +match[1], height: +match[2] });
-  if (problem) return { problem };
-  const [cells] = toRows([match[3]]);
-  const expected = size.width * size.height;
-  if (cells.length !== expected) return { problem: { code: "tileCount", count: cells.length, expected } };
-  return build(PUZZLES.numbers, inRowsOf(size.width, cells));
-}
-
-/** A board with no row breaks: twenty Klotski cells, a square of tiles, or a common code. */
+/** A board with no row breaks: a short code, a list of cells, or rows with only spaces between them. */
 function readFlat(line: string): Result<Setup> {
   const [cells] = toRows([line]);
-  const squeezed = line.replace(/[\s,;]+$|^[\s,;]+/g, "");
-  const isList = cells.length > 3 && cells.every((cell) => /^(\d+|\.)$/.test(cell));
-  const side = Math.sqrt(cells.length);
-  const square = isList && Number.isInteger(side) ? build(PUZZLES.numbers, inRowsOf(side, cells)) : undefined;
+  const trimmed = line.replace(/[\s,;]+$|^[\s,;]+/g, "");
+  const code = firstReading((reader) => reader.readCode?.(trimmed));
+  const list = firstReading((reader) => reader.readList?.(cells));
+  if (code?.value && list?.value) return { problem: { code: "twoReadings", text: trimmed } };
+  const read = code?.value ? code : (list ?? code ?? firstReading((reader) => readFullTray(reader, cells)));
+  if (read) return read;
 
-  if (/^[\da-f]{1,9}$/i.test(squeezed)) {
-    const rows = fromCommonCode(squeezed.toUpperCase());
-    if (rows.value && square?.value) return { problem: { code: "twoReadings", text: squeezed } };
-    return square?.value ? square : rows.problem ? (square ?? rows) : build(PUZZLES.klotski, rows.value);
-  }
-  if (square) return square;
-  if (cells.length === WIDTH * HEIGHT && looksLikeKlotski(inRowsOf(WIDTH, cells)))
-    return readKlotski(inRowsOf(WIDTH, cells));
-  if (isList) return { problem: { code: "notSquare", count: cells.length } };
+  const problem = ALL_PUZZLES.map(({ reader }) => reader.listProblem?.(cells)).find(Boolean);
+  if (problem) return { problem };
   const words = line.trim().split(/[\s,;]+/);
-  if (words.length === HEIGHT && words.every((word) => word.length === WIDTH)) return fromRows(toRows(words));
-  return { problem: { code: "badBoard", text: excerpt(line.trim()) } };
+  const areRows = FIXED_SIZES.some(
+    ({ width, height }) => words.length === height && words.every((word) => word.length === width),
+  );
+  return areRows ? readRows(words) : badBoard(line.trim());
 }
 
-function looksLikeKlotski(rows: string[][]): boolean {
-  const filled = rows.flat().filter((cell) => cell !== ".");
-  if (filled.filter((cell) => !/^\d+$/.test(cell)).length > filled.length / 2) return true;
-  // Tiles never repeat, so many repeats mean that the digits name pieces.
-  return rows.length === HEIGHT && rows.every((row) => row.length === WIDTH) && new Set(filled).size <= 15;
+/** A list with exactly as many cells as a fixed-size tray. */
+function readFullTray(reader: Reader, cells: string[]): Result<Board> | undefined {
+  const size = reader.fixedSize;
+  if (!size || cells.length !== size.width * size.height) return undefined;
+  return readIfClaimed(reader, inRowsOf(size.width, cells));
 }
 
-function fromRows(rows: string[][]): Result<Setup> {
-  if (looksLikeKlotski(rows)) return readKlotski(rows);
-  // An empty last cell is often trimmed away, and can only be the gap.
-  const last = rows[rows.length - 1];
-  const trimmed = last.length === rows[0].length - 1 && !rows.flat().includes(".");
-  return build(PUZZLES.numbers, trimmed ? [...rows.slice(0, -1), [...last, "."]] : rows);
+function readRows(lines: string[]): Result<Setup> {
+  const rows = toRows(lines, FIXED_SIZES);
+  return firstReading((reader) => readIfClaimed(reader, rows)) ?? badBoard(lines.join("/"));
 }
 
-function readKlotski(typed: string[][]): Result<Setup> {
-  const rows = typed.map((row) => row.map((cell) => cell.toUpperCase()));
-  const ours = build(PUZZLES.klotski, rows);
-  if (ours.value || ours.problem.code === "rowCount" || ours.problem.code === "rowLength") return ours;
-  // Letter case is ignored, unless it is all that tells two pieces apart.
-  const folded = fromLetterGrid(rows);
-  const grid = folded.value ?? fromLetterGrid(typed).value;
-  const strangers = rows.flat().filter((cell) => cell !== "." && !isShape(cell)).length;
-  if (grid && strangers > 0) return build(PUZZLES.klotski, grid);
-  return folded.problem && strangers > 3 ? folded : ours;
+function readIfClaimed(reader: Reader, rows: string[][]): Result<Board> | undefined {
+  return reader.claimsRows(rows) ? reader.readRows(rows) : undefined;
 }
 
-function build(puzzle: Puzzle, rows: string[][]): Result<Setup> {
-  const { value, problem } = puzzle.fromRows(rows);
-  return problem ? { problem } : { value: { puzzle, board: value } };
+/** Asks the puzzles in the registry's order, and stops at the first that recognises the text. */
+function firstReading(read: (reader: Reader) => Result<Board> | undefined): Result<Setup> | undefined {
+  for (const puzzle of ALL_PUZZLES) {
+    const board = read(puzzle.reader);
+    if (board) return board.problem ? board : { value: { puzzle, board: board.value } };
+  }
+  return undefined;
+}
+
+function badBoard(text: string): Result<Setup> {
+  return { problem: { code: "badBoard", text: excerpt(text) } };
 }

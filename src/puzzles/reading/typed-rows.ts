@@ -1,3 +1,5 @@
+import type { Size } from "../../board/board.ts";
+
 // Turns text, as people type and spreadsheets save it, into rows of cells. It knows nothing of what cells mean.
 
 /** Folds full-width forms and Chinese punctuation into ASCII, and drops invisible characters, quotes and code fences. */
@@ -31,8 +33,8 @@ export function inRowsOf(width: number, cells: string[]): string[][] {
 
 const GAP = /^(0+|[._@*□空]|)$/;
 
-/** Cells with every kind of gap written as ".". */
-export function toRows(lines: string[]): string[][] {
+/** Cells with every kind of gap written as ".". A lettered grid of one of `fixedSizes` keeps its empty columns. */
+export function toRows(lines: string[], fixedSizes: readonly Size[] = []): string[][] {
   const bare = lines.map((line) =>
     line
       .replace(/[[\](){}【】]/g, "")
@@ -51,19 +53,22 @@ export function toRows(lines: string[]): string[][] {
     if (dotted) return text.split(".");
     return spaced ? text.split(/\s+/) : [...text.replace(/\s/g, "")];
   });
-  return trimMargins(rows).map((row) =>
+  return trimMargins(rows, fixedSizes).map((row) =>
     row.map((cell) => (GAP.test(cell) ? "." : cell.replace(/^(\d+)\.0+$/, "$1").replace(/^0+$/, "."))),
   );
 }
 
 /** Drops the empty cells that stray delimiters leave around a board, while keeping those that are its gaps. */
-function trimMargins(rows: string[][]): string[][] {
+function trimMargins(rows: string[][], fixedSizes: readonly Size[]): string[][] {
   const filled = rows.filter((row) => row.some(Boolean));
   if (filled.length === 0) return rows;
   let first = Math.min(...filled.map((row) => row.findIndex(Boolean)));
   let end = Math.max(...filled.map((row) => row.findLastIndex(Boolean) + 1));
-  // A whole column of a Klotski board can be empty, as can the last cell of a flat list.
-  if (rows.length === 5 && rows.every((row) => row.length === 4) && /[a-z]/i.test(rows.join())) [first, end] = [0, 4];
+  // A whole column of a fixed-size board can be empty, as can the last cell of a flat list.
+  const size = fixedSizes.find(
+    ({ width, height }) => rows.length === height && rows.every((row) => row.length === width),
+  );
+  if (size && /[a-z]/i.test(rows.join())) [first, end] = [0, size.width];
   if (rows.length === 1)
     [first, end] = rows[0].some((cell) => cell && GAP.test(cell)) ? [first, end] : [0, rows[0].length];
   return rows.map((row) => row.slice(first, end));

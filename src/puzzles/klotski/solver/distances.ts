@@ -4,7 +4,7 @@ import type { Layouts } from "./layouts.ts";
 /** The hardest layout needs 179 steps, so a byte holds every distance. */
 export const UNSOLVABLE = 255;
 
-/** Two numbers a layout. Kept between builds, so that a run of them leaves no megabytes for the collector. */
+/** Two numbers a layout. Reused between builds, to avoid allocating megabytes each time. */
 let queue = new Int32Array(0);
 
 /** Each layout's distance from a win. Every move can be taken back, so one search outwards from the wins finds all. */

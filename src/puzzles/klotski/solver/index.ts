@@ -40,11 +40,11 @@ export function createKlotskiSolver(): PuzzleSolver {
       if (length === UNSOLVABLE) return undefined;
 
       const moves: string[] = [];
-      let inHand = unit === "moves" && lastPiece !== undefined ? maskOf(board.pieces[lastPiece]) : 0;
-      for (let left = length; left > 0 && !(firstMoveOnly && moves.length); left--, inHand = 0) {
-        const best = closerNeighbour(table, layout, unit, left, inHand);
-        // Carrying on with the piece in hand is no new move.
-        if (layouts.foundFrom[best] === inHand) length--;
+      let lastMoved = unit === "moves" && lastPiece !== undefined ? maskOf(board.pieces[lastPiece]) : 0;
+      for (let left = length; left > 0 && !(firstMoveOnly && moves.length); left--, lastMoved = 0) {
+        const best = closerNeighbour(table, layout, unit, left, lastMoved);
+        // Moving the same piece again does not count as a new move.
+        if (layouts.foundFrom[best] === lastMoved) length--;
         moves.push(layouts.writeMove(layout, best));
         layout = { arrangement: layouts.foundArrangement[best], soldiers: layouts.foundSoldiers[best] };
       }
@@ -53,19 +53,19 @@ export function createKlotskiSolver(): PuzzleSolver {
   };
 }
 
-/** A neighbour that is one nearer the goal, reached by the piece in hand if there is one. */
+/** A neighbour that is one nearer the goal, reached by the piece that moved last if possible. */
 function closerNeighbour(
   { layouts, distances }: Table,
   layout: Layout,
   unit: Unit,
   distance: number,
-  inHand: number,
+  lastMoved: number,
 ): number {
   const found = layouts.neighbours(layout.arrangement, layout.soldiers, unit);
   let best = -1;
   for (let i = 0; i < found; i++) {
     if (distances[layouts.index(layouts.foundArrangement[i], layouts.foundSoldiers[i])] >= distance) continue;
-    if (!inHand || layouts.foundFrom[i] === inHand) return i;
+    if (!lastMoved || layouts.foundFrom[i] === lastMoved) return i;
     if (best < 0) best = i;
   }
   return best;

@@ -41,7 +41,7 @@ export class Layouts {
   private readonly spreads: number[] = [];
   private readonly rank: Uint16Array;
 
-  // `neighbours` leaves its findings here, to spare an object for each: the layout, and the cells left and reached.
+  // `neighbours` writes its results here, to avoid an object for each: the layout, and the cells left and reached.
   readonly foundArrangement: Int32Array = new Int32Array(MOST_NEIGHBOURS);
   readonly foundSoldiers: Int32Array = new Int32Array(MOST_NEIGHBOURS);
   readonly foundFrom: Int32Array = new Int32Array(MOST_NEIGHBOURS);

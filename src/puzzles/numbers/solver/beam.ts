@@ -8,7 +8,7 @@ const LAYER_WORDS = 22 * WIDEST;
 const HISTORY_BYTES = 6 << 20;
 const SEEN_BITS = 18;
 /** Gives up after this many steps with no better board. */
-const PATIENCE = 30;
+const MOST_STALLED_STEPS = 30;
 const BUCKETS = 4096;
 /** A board has at most three steps that do not undo the last; the first has four, but is alone. */
 const MOST_STEPS = 3 * WIDEST;
@@ -76,7 +76,7 @@ export class Beam {
     const starts = [0];
     let best = { score: this.lowest, depth: 0, index: 0 };
     for (let depth = 0, count = 1; best.score > 0 && count > 0; depth++) {
-      if (depth >= task.longest || depth - best.depth > PATIENCE) break;
+      if (depth >= task.longest || depth - best.depth > MOST_STALLED_STEPS) break;
       const end = starts[depth] + count;
       const historyShare = Math.floor((HISTORY_BYTES - end) / (task.longest - depth + 1));
       const width = Math.min(Math.floor(task.width(depth)), room, historyShare);

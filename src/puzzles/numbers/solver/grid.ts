@@ -15,12 +15,12 @@ export function createGrid({ width, height }: Size): Grid {
   const cells = width * height;
   const distance = new Uint8Array(cells * cells);
   for (let tile = 1; tile < cells; tile++) {
-    for (let cell = 0; cell < cells; cell++) distance[tile * cells + cell] = apart(width, tile - 1, cell);
+    for (let cell = 0; cell < cells; cell++) distance[tile * cells + cell] = cellDistance(width, tile - 1, cell);
   }
   return { width, height, cells, exits: exitsWithin({ width, height }, 0, 0), distance };
 }
 
-export function apart(width: number, a: number, b: number): number {
+export function cellDistance(width: number, a: number, b: number): number {
   return Math.abs((a % width) - (b % width)) + Math.abs(Math.floor(a / width) - Math.floor(b / width));
 }
 
@@ -59,7 +59,7 @@ export function manhattan({ cells, distance }: Grid, tiles: Uint8Array): number 
 }
 
 /** Drops steps that are taken straight back, and everything after the board is first solved. */
-export function tidy(grid: Grid, start: Uint8Array, trail: Trail): Trail {
+export function shorten(grid: Grid, start: Uint8Array, trail: Trail): Trail {
   const visited = [start.indexOf(0)];
   for (const cell of trail) {
     if (cell === visited[visited.length - 2]) visited.pop();
@@ -78,7 +78,7 @@ export function tidy(grid: Grid, start: Uint8Array, trail: Trail): Trail {
 }
 
 /** A letter a step, for the way the tile goes: against the gap. */
-export function spell(width: number, gap: number, trail: Trail): string {
+export function writePath(width: number, gap: number, trail: Trail): string {
   const letter = (shift: number): string => (shift === width ? "U" : shift === -width ? "D" : shift > 0 ? "L" : "R");
   return trail.map((cell, step) => letter(cell - (step ? trail[step - 1] : gap))).join("");
 }

@@ -1,9 +1,25 @@
+// The number puzzle's solver. It always has some solution in hand, and spends its time budget on making that shorter
+// and on proving that it is shortest.
+//
+// A board of up to 9 cells is answered from a table of every position (lookup.ts). A larger one goes to search.ts,
+// which takes turns between three methods until the best solution meets the lower bound or the time is up:
+//
+// 1. placement.ts solves a row or a column at a time, as people do. That gives a long first solution at once.
+// 2. beam.ts finds shorter ones by beam search. It ranks boards with a heuristic (guide.ts): pattern-guide.ts for sizes
+//    that have pattern tables, and plain-guide.ts for the rest.
+// 3. prover.ts raises the lower bound by iterative-deepening A*. packed-prover.ts is a faster form for up to 16 cells.
+//
+// The pattern tables (additive pattern databases) serve both 2 and 3. patterns.ts chooses and loads a size's tables,
+// pattern-table.ts builds and reads one, and pattern-space.ts numbers its entries. grid.ts holds the board's geometry,
+// and counting.ts the bit counts and permutation ranks. This file prepares all that once for each size.
+
 import type { Size } from "../../../board/board.ts";
 import { sizeName } from "../../../board/cells.ts";
+import type { PuzzleSolver } from "../../solver.ts";
 import type { TableCache } from "../../table-cache.ts";
-import { isSolvable } from "../tiles.ts";
+import { isSolvable, toTiles } from "../tiles.ts";
 import { Beam } from "./beam.ts";
-import { createGrid, flipCell, flipTiles, type Grid, spell } from "./grid.ts";
+import { createGrid, flipCell, flipTiles, type Grid, writePath } from "./grid.ts";
 import { createLookup, LOOKUP_CELLS } from "./lookup.ts";
 import { PACKED_CELLS, PackedProver, packPatterns } from "./packed-prover.ts";
 import { PatternGuide } from "./pattern-guide.ts";
@@ -11,7 +27,7 @@ import { loadPatterns, type Patterns } from "./patterns.ts";
 import { lastCorner } from "./placement.ts";
 import { PLAIN_WEIGHTS, PlainGuide } from "./plain-guide.ts";
 import { PatternProver, PlainProver } from "./prover.ts";
-import { type Kit, type Outcome, Search } from "./search.ts";
+import { Search, type SearchResult, type SearchTools } from "./search.ts";
 
 export interface NumberSolution {
   /** One letter, U, D, L or R, a step: the way the tile goes. */
@@ -43,7 +59,7 @@ function bySize<T>(make: (size: Size) => T): (size: Size) => T {
   };
 }
 
-function proversFor(grid: Grid, patterns: Patterns | undefined): Kit["createProver"] {
+function proversFor(grid: Grid, patterns: Patterns | undefined): SearchTools["createProver"] {
   if (!patterns) return (tiles) => new PlainProver(grid, tiles);
   if (grid.cells > PACKED_CELLS) return (tiles) => new PatternProver(grid, tiles, patterns);
   const packed = packPatterns(grid, patterns);
@@ -53,7 +69,7 @@ function proversFor(grid: Grid, patterns: Patterns | undefined): Kit["createProv
 export function createNumberSolver(cache: TableCache, now: () => number): NumberSolver {
   // Only eight sizes have tables, so keeping every size that is asked for takes a bounded amount of memory.
   const lookupFor = bySize((size) => createLookup(size, cache));
-  const kitFor = bySize((size): Kit => {
+  const toolsFor = bySize((size): SearchTools => {
     const grid = createGrid(size);
     const patterns = loadPatterns(grid, cache);
     const guide = patterns ? new PatternGuide(grid, patterns) : new PlainGuide(grid, PLAIN_WEIGHTS);
@@ -61,16 +77,16 @@ export function createNumberSolver(cache: TableCache, now: () => number): Number
   });
   let beam: Beam | undefined;
 
-  function solveUpright(size: Size, tiles: Uint8Array, budgetMs: number): Outcome {
-    const kit = kitFor(size);
-    if (tiles.length <= LOOKUP_CELLS) return { trail: kit.lookup(tiles), optimal: true, nodes: 0 };
+  function solveUpright(size: Size, tiles: Uint8Array, budgetMs: number): SearchResult {
+    const tools = toolsFor(size);
+    if (tiles.length <= LOOKUP_CELLS) return { trail: tools.lookup(tiles), optimal: true, nodes: 0 };
     beam ??= new Beam();
-    return new Search(kit, beam, tiles, now, Math.max(budgetMs || 0, 0)).run();
+    return new Search(tools, beam, tiles, now, Math.max(budgetMs || 0, 0)).run();
   }
 
   return {
     prepare(size) {
-      kitFor(upright(size));
+      toolsFor(upright(size));
     },
 
     solve(size, tiles, budgetMs) {
@@ -80,7 +96,19 @@ export function createNumberSolver(cache: TableCache, now: () => number): Number
       const start = Uint8Array.from(tiles);
       const { trail, optimal, nodes } = solveUpright(tall, flipped ? flipTiles(size, start) : start, budgetMs);
       const cells = flipped ? trail.map((cell) => flipCell(tall, cell)) : trail;
-      return { path: spell(size.width, tiles.indexOf(0), cells), optimal, nodes };
+      return { path: writePath(size.width, tiles.indexOf(0), cells), optimal, nodes };
+    },
+  };
+}
+
+/** The same solver behind the interface that every puzzle shares. */
+export function createBoardSolver(cache: TableCache, now: () => number): PuzzleSolver {
+  const solver = createNumberSolver(cache, now);
+  return {
+    prepare: (board) => solver.prepare(board),
+    solve(board, { budgetMs }) {
+      const found = solver.solve(board, toTiles(board), budgetMs);
+      return found && { text: found.path, length: found.path.length, optimal: found.optimal };
     },
   };
 }

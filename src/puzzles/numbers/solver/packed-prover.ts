@@ -206,7 +206,7 @@ function slide(packed: PackedPatterns, state: number, table: number, from: numbe
 }
 
 /**
- * Whether this round has already been at this board with as many steps in hand; if not, notes the visit over an older
+ * Whether this round has already been at this board with as many steps left; if not, notes the visit over an older
  * one. An entry holds the whole board (the first three states and the gap), so a clash can never spoil a proof.
  */
 function seenBefore(seen: Int32Array, states: Int32Array, gap: number, steps: number): boolean {

@@ -1,5 +1,5 @@
 import type { Size } from "../../../board/board.ts";
-import { apart, type Grid, type Trail } from "./grid.ts";
+import { cellDistance, type Grid, type Trail } from "./grid.ts";
 import { LOOKUP_CELLS, type Lookup } from "./lookup.ts";
 
 /** The corner that is left for a lookup once rows and columns are placed. */
@@ -77,8 +77,11 @@ export class Placement {
     const { width } = this.grid;
     for (let at = this.tiles.indexOf(tile); !arrived(at); ) {
       const from = at;
-      const distance = apart(width, from, target);
-      this.leadGap(from, (cell) => apart(width, cell, from) === 1 && apart(width, cell, target) < distance);
+      const distance = cellDistance(width, from, target);
+      this.leadGap(
+        from,
+        (cell) => cellDistance(width, cell, from) === 1 && cellDistance(width, cell, target) < distance,
+      );
       at = this.gap;
       this.step(from);
     }
