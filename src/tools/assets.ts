@@ -4,7 +4,7 @@ import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { BUILT_ASSETS, ROOT } from "../server/paths.ts";
 
-/** Bundles the script and styles, and gives every static file a hashed name and a gzipped twin. */
+/** Bundles a script and a stylesheet for each kind of page, and gives every static file a hashed name and a gzipped twin. */
 export async function buildAssets(): Promise<void> {
   const shared = {
     absWorkingDir: ROOT,
@@ -20,13 +20,13 @@ export async function buildAssets(): Promise<void> {
     // An older browser cannot parse this, or ignores modules, and is left with the plain forms.
     build({
       ...shared,
-      entryPoints: { app: "src/client/main.ts" },
+      entryPoints: ["src/client/pages/*.ts"],
       format: "esm",
       target: ["chrome109", "firefox115"],
     }),
     build({
       ...shared,
-      entryPoints: { app: "static/css/app.css" },
+      entryPoints: ["static/css/pages/*.css"],
       target: "chrome49",
       external: ["/panels/*"],
       loader: { ".svg": "file" },

@@ -39,6 +39,7 @@ export function rawPost({ visitor, address }, body) {
     `origin: ${visitor.origin}`,
     `cookie: player=${visitor.cookies.get("player")}`,
     "hx-request: true",
+    "huarongdao-panels: none",
     "accept-encoding: gzip, deflate",
     "accept-language: zh-CN,zh;q=0.9",
     "content-type: application/x-www-form-urlencoded",

@@ -9,22 +9,30 @@ import { createSite } from "../support/site.ts";
 
 const GZIP = { "accept-encoding": "gzip" };
 const me = () => createSite().visitor();
-const compressed = (ending) =>
-  readdirSync(BUILT_ASSETS)
-    .filter((name) => name.endsWith(`${ending}.gz`))
-    .reduce((sum, name) => sum + statSync(join(BUILT_ASSETS, name)).size, 0);
+
+/** The bytes sent for the files that a page links to by `selector`. */
+async function sizeOf(page, selector) {
+  const addresses = page.all(selector).map((element) => element.getAttribute("src") ?? element.getAttribute("href"));
+  const files = await Promise.all(addresses.map((address) => page.visitor.get(address, GZIP)));
+  return files.reduce((sum, file) => sum + file.bytes.length, 0);
+}
 
 test("static files are gzipped and kept for a year", async () => {
-  const { headers } = await me().get(asset("app.js"), GZIP);
+  const { headers } = await me().get(asset("game.js"), GZIP);
   expect([headers.get("content-encoding"), headers.get("cache-control")]).toEqual([
     "gzip",
     "public, max-age=31536000, immutable",
   ]);
 });
 
-test("all script is at most 21 kB", () => {
-  expect(compressed(".js")).toBeGreaterThan(13_000);
-  expect(compressed(".js")).toBeLessThanOrEqual(21_000);
+test.each([
+  ["/klotski/heng-dao-li-ma", 13_000, 25_000],
+  ["/editor", 13_000, 20_000],
+  ["/klotski", 500, 3000],
+])("%s loads between %i and %i bytes of script", async (address, least, most) => {
+  const size = await sizeOf(await me().get(address), "script");
+  expect(size).toBeGreaterThan(least);
+  expect(size).toBeLessThanOrEqual(most);
 });
 
 test.each(
@@ -38,8 +46,8 @@ test.each(
   };
   while (page.game.moves < 99) page = await page.type(pick());
   const whole = await page.visitor.get(page.address, GZIP);
-  const styles = await page.visitor.get(asset("app.css"), GZIP);
-  expect(whole.bytes.length + styles.bytes.length).toBeLessThanOrEqual(14_000);
+  const styles = await sizeOf(page, "link[rel=stylesheet]");
+  expect(whole.bytes.length + styles).toBeLessThanOrEqual(14_000);
   const reply = await page.type(pick(), { ...GZIP, "hx-request": "true" });
   expect(reply.status).toBe(200);
   expect(reply.bytes.length).toBeLessThanOrEqual(2500);

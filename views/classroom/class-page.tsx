@@ -18,7 +18,7 @@ interface ClassProps {
 export function ClassPage({ visit, shown, standings, ranks }: ClassProps): Markup {
   const { t } = visit;
   return (
-    <Layout visit={visit} title={classTitle(visit, shown)} back="/">
+    <Layout kind="classroom" visit={visit} title={classTitle(visit, shown)} back="/">
       <div class="masthead chapter">
         <h1>{classTitle(visit, shown)}</h1>
       </div>

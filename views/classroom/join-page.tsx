@@ -1,5 +1,6 @@
+import { PostForm } from "../shared/forms.tsx";
 import { Layout } from "../shared/layout.tsx";
-import { PostForm, ProblemLine } from "../shared/parts.tsx";
+import { ProblemLine } from "../shared/status.tsx";
 import type { Markup, Visit } from "../shared/visit.ts";
 import { OlderNames } from "./name-badge.tsx";
 
@@ -13,7 +14,7 @@ interface JoinProps {
 export function JoinPage({ visit, code, name, problem }: JoinProps): Markup {
   const { classroom: words, site } = visit.t;
   return (
-    <Layout visit={visit} title={words.join} result={problem} back="/">
+    <Layout kind="classroom" visit={visit} title={words.join} result={problem} back="/">
       <div class="sheet small">
         <h1 class="centred">{words.join}</h1>
         <ProblemLine visit={visit} problem={problem} />

@@ -1,5 +1,5 @@
 import type { Seat } from "../../src/classroom/class.ts";
-import { PostForm } from "../shared/parts.tsx";
+import { PostForm } from "../shared/forms.tsx";
 import type { Markup, Visit } from "../shared/visit.ts";
 import { classTitle } from "./words.ts";
 

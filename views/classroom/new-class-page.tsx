@@ -1,8 +1,10 @@
 import { CLASS_DAYS, MOST_PUZZLES } from "../../src/classroom/class.ts";
-import { NAMED_LEVELS, OPENINGS } from "../../src/puzzles/klotski/levels.ts";
+import { LEVELS } from "../../src/puzzles/registry/levels.ts";
+import { SIZED_PUZZLE } from "../../src/puzzles/registry/puzzles.ts";
 import { levelName } from "../board/words.ts";
+import { PostForm, TextArea } from "../shared/forms.tsx";
 import { Layout } from "../shared/layout.tsx";
-import { PostForm, ProblemLine, TextArea } from "../shared/parts.tsx";
+import { ProblemLine } from "../shared/status.tsx";
 import type { Markup, Visit } from "../shared/visit.ts";
 
 interface NewClassProps {
@@ -13,20 +15,27 @@ interface NewClassProps {
   problem?: string;
 }
 
-const WARM_UPS = [1, 25, 50, 75, 100, 125].map((number) => OPENINGS[number - 1]);
-const SIZES = ["3x3", "4x4", "5x5"];
+const WARM_UP_OPENINGS = [1, 25, 50, 75, 100, 125];
+const OFFERED_LEVELS = [
+  ...LEVELS.filter(({ opening }) => opening && WARM_UP_OPENINGS.includes(opening)),
+  ...LEVELS.filter(({ campaign }) => campaign),
+];
+const OFFERED_SIDES = [3, 4, 5];
 
 export function NewClassPage({ visit, form, formKey, problem }: NewClassProps): Markup {
   const { t } = visit;
   const words = t.classroom;
-  const levels = [...WARM_UPS, ...NAMED_LEVELS.filter(({ campaign }) => campaign)];
   const choices = [
-    ...levels.map((level) => [level.slug, levelName(visit, level), t.progress.par(level.par ?? 0)]),
-    ...SIZES.map((size) => [size, t.puzzles.numbers.untitled(+size[0], +size[2]), words.dealtOnce]),
+    ...OFFERED_LEVELS.map((level) => [level.slug, levelName(visit, level), t.progress.par(level.par ?? 0)]),
+    ...OFFERED_SIDES.map((side) => [
+      `${side}x${side}`,
+      t.puzzles[SIZED_PUZZLE.kind].untitled(side, side),
+      words.dealtOnce,
+    ]),
   ];
   const deleted = visit.address.includes("?deleted") ? words.deleted : undefined;
   return (
-    <Layout visit={visit} title={words.newClass} result={problem ?? deleted} back="/">
+    <Layout kind="classroom" visit={visit} title={words.newClass} result={problem ?? deleted} back="/">
       <PostForm visit={visit} action="/classes/new" class="sheet narrow" fields={{ key: formKey }}>
         <h1 class="centred">{words.newClass}</h1>
         <ProblemLine visit={visit} problem={problem ?? deleted} />

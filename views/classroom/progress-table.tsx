@@ -1,7 +1,7 @@
 import type { Class, ClassPuzzle } from "../../src/classroom/class.ts";
 import type { PupilRow, Standing } from "../../src/classroom/progress.ts";
 import { clockText } from "../../src/play/clock.ts";
-import { Confirm, PostForm } from "../shared/parts.tsx";
+import { Confirm, PostForm } from "../shared/forms.tsx";
 import type { Markup, Visit } from "../shared/visit.ts";
 import { parWords, puzzleName } from "./words.ts";
 

@@ -1,8 +1,9 @@
 import type { Class } from "../../src/classroom/class.ts";
 import type { Rank } from "../../src/classroom/progress.ts";
 import { LivePage } from "../shared/layout.tsx";
-import { Status, Updates } from "../shared/parts.tsx";
+import { Poll, Updates } from "../shared/polling.tsx";
 import { QrCode } from "../shared/qr-code.tsx";
+import { Status } from "../shared/status.tsx";
 import type { Markup, Visit } from "../shared/visit.ts";
 import { RankList } from "./rank-list.tsx";
 import { classTitle, joinUrl } from "./words.ts";
@@ -21,13 +22,14 @@ export function ProjectorPage({ visit, shown, stamp, joined, ranks }: ProjectorP
   const { t, origin } = visit;
   const words = t.classroom;
   const live = (
-    <div id="arrivals" data-live={stamp}>
+    <div id="arrivals">
+      <Poll address={visit.address} target="#arrivals" stamp={stamp} />
       <p>{t.site.join([words.joined(joined), ...(shown.locked ? [words.isLocked] : [])])}</p>
       {ranks && <RankList t={t} ranks={ranks.slice(0, MOST_PROJECTED)} />}
     </div>
   );
   return (
-    <LivePage visit={visit} title={classTitle(visit, shown)} part={live}>
+    <LivePage kind="liveClassroom" visit={visit} title={classTitle(visit, shown)} part={live}>
       <div class="sheet projector">
         <h1>{classTitle(visit, shown)}</h1>
         <div class="codes">

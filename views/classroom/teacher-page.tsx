@@ -1,8 +1,11 @@
 import type { Class, ClassChange } from "../../src/classroom/class.ts";
 import { SWITCHES } from "../../src/classroom/class.ts";
 import { type PupilRow, ranking } from "../../src/classroom/progress.ts";
+import { Confirm, PostForm } from "../shared/forms.tsx";
 import { LivePage } from "../shared/layout.tsx";
-import { Confirm, LinkField, PostForm, Status, Updates } from "../shared/parts.tsx";
+import { LinkField } from "../shared/link-field.tsx";
+import { Poll, Updates } from "../shared/polling.tsx";
+import { Status } from "../shared/status.tsx";
 import type { Markup, Visit } from "../shared/visit.ts";
 import { ProgressTable } from "./progress-table.tsx";
 import { RankList } from "./rank-list.tsx";
@@ -26,7 +29,8 @@ export function TeacherPage({ visit, shown, rows, stamp, did }: TeacherProps): M
   const onRoll = did === "release" || did === "remove";
   const result = onRoll ? words.did[did] : did && words.switched(words.switches[did], shown[did]);
   const live = (
-    <div id="progress" data-live={stamp}>
+    <div id="progress">
+      <Poll address={visit.address} target="#progress" stamp={stamp} />
       <p>
         {words.joined(rows.length)} {stuck.length > 0 && <b class="stuck">{words.mayBeStuck(stuck)}</b>}
       </p>
@@ -47,6 +51,7 @@ export function TeacherPage({ visit, shown, rows, stamp, did }: TeacherProps): M
   );
   return (
     <LivePage
+      kind="liveClassroom"
       visit={visit}
       title={`${classTitle(visit, shown)} · ${words.teacherPage}`}
       result={result}

@@ -12,7 +12,7 @@ export function WorksheetPage({ visit, shown }: { visit: Visit; shown: Class }):
   const { t, origin } = visit;
   const words = t.classroom;
   return (
-    <Layout visit={visit} title={`${classTitle(visit, shown)} · ${words.worksheet}`}>
+    <Layout kind="classroom" visit={visit} title={`${classTitle(visit, shown)} · ${words.worksheet}`}>
       <div class="sheet worksheet">
         <h1>{classTitle(visit, shown)}</h1>
         <p>
@@ -46,7 +46,10 @@ const CELL = 40;
 /** A board in outline, which a black-and-white printer cannot muddy. */
 function LineDrawing({ t, setup: { puzzle, board } }: { t: Catalogue; setup: Setup }): Markup {
   const [width, height] = [board.width * CELL, board.height * CELL];
-  const gated = puzzle.kind === "klotski";
+  const { gate } = puzzle;
+  // The rim is drawn from one side of the gate round to the other.
+  const gateLeft = (gate?.x ?? 0) * CELL;
+  const gateRight = gateLeft + (gate?.width ?? 0) * CELL;
   return (
     <svg
       class="drawing"
@@ -54,15 +57,15 @@ function LineDrawing({ t, setup: { puzzle, board } }: { t: Catalogue; setup: Set
       role="img"
       aria-label={t.site.join(rowReadings(t, board))}
     >
-      <path stroke-width="3" d={`M${CELL} ${height + 3}H-3V-3H${width + 3}V${height + 3}H${gated ? 3 * CELL : CELL}`} />
-      {gated && (
-        <text x={width / 2} y={height + 14} font-size="11">
+      <path stroke-width="3" d={`M${gateLeft} ${height + 3}H-3V-3H${width + 3}V${height + 3}H${gateRight}`} />
+      {gate && (
+        <text x={(gateLeft + gateRight) / 2} y={height + 14} font-size="11">
           {t.board.gate}
         </text>
       )}
       {board.pieces.map(({ x, y, w, h, name }) => {
         const lines = w === 1 ? t.board.name(name).split(" ") : [t.board.name(name)];
-        const size = !gated || w * h === 4 ? 19 : lines.length > 1 ? 9.5 : 13;
+        const size = !puzzle.namedPieces.length || w * h === 4 ? 19 : lines.length > 1 ? 9.5 : 13;
         return (
           <>
             <rect

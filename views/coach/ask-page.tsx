@@ -1,5 +1,5 @@
+import { PostForm } from "../shared/forms.tsx";
 import { Layout } from "../shared/layout.tsx";
-import { PostForm } from "../shared/parts.tsx";
 import type { Markup, Visit } from "../shared/visit.ts";
 
 interface AskProps {
@@ -12,7 +12,7 @@ interface AskProps {
 export function AskPage({ visit, address, rev, page }: AskProps): Markup {
   const { t } = visit;
   return (
-    <Layout visit={visit} title={t.coach[page]} scene="play" back={address}>
+    <Layout kind="text" visit={visit} title={t.coach[page]} scene="play" back={address}>
       <div class="sheet narrow centred">
         <h1>{t.coach[page]}</h1>
         <p>{t.coach.countsAsHelp}</p>

@@ -1,10 +1,10 @@
 import { advance, type Board, pieceAt, type Step } from "../../src/board/board.ts";
 import { cellName, gaps } from "../../src/board/cells.ts";
-import type { CellButton } from "../board/tray.tsx";
+import type { CellMark } from "../board/tray.tsx";
 
 export interface Marks {
   marks: Record<number, string>;
-  special: Record<string, CellButton>;
+  special: Record<string, CellMark>;
 }
 
 /** Marks the pieces of a suggested move, and puts an arrow in each gap that it passes through. */

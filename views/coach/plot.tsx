@@ -1,5 +1,6 @@
 import type { Catalogue } from "../../src/i18n/languages.ts";
 import type { Markup } from "../shared/visit.ts";
+import { stepLink } from "./step-link.ts";
 
 interface PlotProps {
   t: Catalogue;
@@ -47,7 +48,7 @@ export function Plot({ t, lengths, distances, marked, at, link }: PlotProps): Ma
         <path class="perfect" d={`M${x(0)} ${y(distances[0])}L${x(distances[0])} ${y(0)}`} />
         <polyline points={points.join(" ")} />
         {marked.map((i) => (
-          <a class="step" href={link(i)} tabindex={-1}>
+          <a class="step" {...stepLink(link(i))} tabindex={-1}>
             <circle cx={x(spent[i + 1])} cy={y(distances[i + 1])} r={i === at ? 6.5 : 4} />
           </a>
         ))}

@@ -4,9 +4,11 @@ import type { PastMove } from "../../src/play/history.ts";
 import type { Puzzle } from "../../src/puzzles/puzzle.ts";
 import { CellTable, Tray } from "../board/tray.tsx";
 import { LivePage } from "../shared/layout.tsx";
-import { Status, Unchanging } from "../shared/parts.tsx";
+import { Status } from "../shared/status.tsx";
+import { Unchanging } from "../shared/unchanging.tsx";
 import { type Markup, type Visit, withQuery } from "../shared/visit.ts";
 import { markMove } from "./move-marks.ts";
+import { stepLink } from "./step-link.ts";
 
 interface ReplayProps {
   visit: Visit;
@@ -41,7 +43,12 @@ export function Replay(props: ReplayProps): Markup {
   const stops = { first: 0, previous: Math.max(at - 1, 0), next: Math.min(at + 1, moves.length), last: moves.length };
   const status = <Status visit={visit}>{props.caption}</Status>;
   const body = (
-    <div id="replay" data-board={puzzle.writeBoard(board)}>
+    <div
+      id="replay"
+      data-board={puzzle.writeBoard(board)}
+      hx-target:inherited="#replay"
+      hx-sync:inherited="#replay:queue all"
+    >
       <div class="centre">
         <h2 class="unseen">{t.board.heading}</h2>
         <Tray t={t} puzzle={puzzle} board={board} marks={marks} live>
@@ -55,7 +62,7 @@ export function Replay(props: ReplayProps): Markup {
             <a
               id={name}
               class={stops[name] === at ? "button step idle" : "button step"}
-              href={withQuery(visit.address, "at", stops[name])}
+              {...stepLink(withQuery(visit.address, "at", stops[name]))}
               autofocus={!visit.fragment && name === "next" && at > 0}
             >
               {t.coach.stops[name]}
@@ -88,7 +95,16 @@ export function Replay(props: ReplayProps): Markup {
     </div>
   );
   return (
-    <LivePage visit={visit} title={title} result={props.caption} scene="play" back={back} part={body} status={status}>
+    <LivePage
+      kind="replay"
+      visit={visit}
+      title={title}
+      result={props.caption}
+      scene="play"
+      back={back}
+      part={body}
+      status={status}
+    >
       <div class="stage replay">
         <h1>{title}</h1>
         {status}

@@ -6,6 +6,7 @@ import { boardTitle, inParUnit } from "../board/words.ts";
 import { type Markup, type Visit, withQuery } from "../shared/visit.ts";
 import { Plot } from "./plot.tsx";
 import { Replay } from "./replay.tsx";
+import { stepLink } from "./step-link.ts";
 
 interface ReviewProps {
   visit: Visit;
@@ -82,7 +83,7 @@ export function ReviewPage({ visit, game, moves, review, at, back, player }: Rev
         <ul class="scroller">
           {marked.map((i) => (
             <li>
-              <a class="step" id={`costly-${i}`} href={link(i)}>
+              <a class="step" id={`costly-${i}`} {...stepLink(link(i))}>
                 {verdict(i)}
               </a>
             </li>
@@ -100,7 +101,7 @@ export function ReviewPage({ visit, game, moves, review, at, back, player }: Rev
             ))}
           </ol>
           {first + LISTED_AT_ONCE < moves.length && (
-            <a class="step" href={link(first + LISTED_AT_ONCE + 1)}>
+            <a class="step" {...stepLink(link(first + LISTED_AT_ONCE + 1))}>
               {t.site.more}
             </a>
           )}

@@ -1,48 +1,33 @@
-import { type Cell, covers, pieceAt } from "../../src/board/board.ts";
+import { covers, pieceAt } from "../../src/board/board.ts";
 import { allCells, cellName } from "../../src/board/cells.ts";
-import type { Problem } from "../../src/board/problem.ts";
-import { SHAPES, type Shape } from "../../src/puzzles/klotski/text.ts";
-import type { Setup } from "../../src/puzzles/puzzle.ts";
-import type { Par } from "../../src/puzzles/solver.ts";
-import { type CellButton, CellTable, Tray } from "../board/tray.tsx";
+import { startAt } from "../../src/play/position.ts";
+import { modelAttribute } from "../board/model.ts";
+import { type CellMark, CellTable, Tray } from "../board/tray.tsx";
 import { pieceLabel } from "../board/words.ts";
+import { PostForm } from "../shared/forms.tsx";
 import { LivePage } from "../shared/layout.tsx";
-import { PostForm, Status } from "../shared/parts.tsx";
-import type { Markup, Visit } from "../shared/visit.ts";
+import { Poll } from "../shared/polling.tsx";
+import { Status } from "../shared/status.tsx";
+import type { Markup } from "../shared/visit.ts";
+import type { EditorProps } from "./editor-props.ts";
 import { PasteBox, StartingPoints } from "./sources.tsx";
 import { Verdict, verdictWords } from "./verdict.tsx";
 
-export interface EditorView {
-  setup: Setup;
-  /** What a click on a gap puts down. */
-  shape: string;
-  /** The first of two tiles to swap. */
-  picked?: Cell;
-  /** The cell last pressed. */
-  focus?: Cell;
-  /** Undefined where no search is needed. */
-  par?: Par | "pending";
-  /** Why the last change was refused, and the text that was in the box. */
-  problem?: Problem;
-  typed?: string;
-}
-
-export interface EditorProps {
-  visit: Visit;
-  view: EditorView;
-}
+export type { EditorView } from "./editor-props.ts";
 
 export function EditorPage(props: EditorProps): Markup {
   const { visit, view } = props;
   const { t } = visit;
-  const { board } = view.setup;
+  const { puzzle, board } = view.setup;
   const result = t.site.join([changeWords(props), verdictWords(props)].filter(Boolean));
   const status = <Status visit={visit}>{result}</Status>;
   const body = (
     <div
       id="editor"
       data-source={visit.address}
-      data-live={view.par === "pending" && !view.problem ? "pending" : undefined}
+      data-model={modelAttribute(puzzle, board, startAt(board))}
+      hx-target:inherited="#editor"
+      hx-sync:inherited="#editor:queue all"
     >
       <Workbench {...props} />
       <div class="side">
@@ -50,10 +35,12 @@ export function EditorPage(props: EditorProps): Markup {
         <PasteBox {...props} />
         <StartingPoints {...props} />
       </div>
+      {view.par === "pending" && !view.problem && <Poll address={visit.address} target="#editor" stamp="pending" />}
     </div>
   );
   return (
     <LivePage
+      kind="editor"
       visit={visit}
       title={t.editor.title}
       result={board.pieces.length || view.problem ? result : undefined}
@@ -83,8 +70,10 @@ function Workbench({ visit, view }: EditorProps): Markup {
   const { t } = visit;
   const { setup, picked, focus } = view;
   const { puzzle, board } = setup;
-  const builds = puzzle.kind === "klotski";
-  const special: Record<string, CellButton> = {};
+  const shapes = Object.entries(puzzle.editor.shapes);
+  const shapeNames: Record<string, string> = t.editor.shapes;
+  const builds = shapes.length > 0;
+  const special: Record<string, CellMark> = {};
   if (picked) special[cellName(picked)] = { pressed: true, class: pieceAt(board, picked) < 0 ? "target" : undefined };
   for (const cell of builds ? allCells(board) : []) {
     const piece = board.pieces.find((each) => covers(each, cell));
@@ -92,16 +81,16 @@ function Workbench({ visit, view }: EditorProps): Markup {
   }
   const fields = { draft: puzzle.writeLinkBoard(board), picked: picked ? cellName(picked) : "" };
   return (
-    <PostForm visit={visit} action="/editor" id="bench" class="centre" fields={fields}>
+    <PostForm visit={visit} action="/editor" inPlace id="bench" class="centre" fields={fields}>
       <h2 class="unseen">{t.board.heading}</h2>
       <p class="note">{t.editor.how[puzzle.kind]}</p>
       {builds && (
         <fieldset id="shapes">
           <legend class="unseen">{t.editor.shape}</legend>
-          {(Object.keys(SHAPES) as Shape[]).map((shape) => (
+          {shapes.map(([shape, { w, h }]) => (
             <label data-shape={shape} id={`shape-${shape}-${shape === view.shape}`}>
               <input type="radio" name="shape" value={shape} checked={shape === view.shape} />
-              <i class={`s${SHAPES[shape].w}${SHAPES[shape].h}`} /> {t.editor.shapes[shape]}
+              <i class={`s${w}${h}`} /> {shapeNames[shape]}
             </label>
           ))}
         </fieldset>

@@ -1,9 +1,10 @@
-import { NAMED_LEVELS } from "../../src/puzzles/klotski/levels.ts";
-import { LARGEST_SIDE, SMALLEST_SIDE } from "../../src/puzzles/numbers/tiles.ts";
+import { LEVELS } from "../../src/puzzles/registry/levels.ts";
+import { EMPTY_TRAY, SIZED_PUZZLE } from "../../src/puzzles/registry/puzzles.ts";
 import { levelName } from "../board/words.ts";
-import { PostForm, TextArea, Unchanging } from "../shared/parts.tsx";
+import { PostForm, TextArea } from "../shared/forms.tsx";
+import { Unchanging } from "../shared/unchanging.tsx";
 import type { Markup } from "../shared/visit.ts";
-import type { EditorProps } from "./editor-page.tsx";
+import type { EditorProps } from "./editor-props.ts";
 
 export function PasteBox({ visit, view: { setup, typed, problem } }: EditorProps): Markup {
   const { t } = visit;
@@ -13,6 +14,7 @@ export function PasteBox({ visit, view: { setup, typed, problem } }: EditorProps
     <PostForm
       visit={visit}
       action="/editor"
+      inPlace
       id="paste"
       class="findings"
       fields={{ draft: puzzle.writeLinkBoard(board) }}
@@ -45,8 +47,8 @@ export function StartingPoints({ visit }: EditorProps): Markup {
       type="number"
       name={name}
       value="4"
-      min={SMALLEST_SIDE}
-      max={LARGEST_SIDE}
+      min={SIZED_PUZZLE.deals.smallestSide}
+      max={SIZED_PUZZLE.deals.largestSide}
       required
       aria-label={t.editor[name]}
     />
@@ -56,16 +58,16 @@ export function StartingPoints({ visit }: EditorProps): Markup {
       {() => (
         <div class="findings">
           <h2>{t.editor.startFrom}</h2>
-          <PostForm visit={visit} action="/editor" class="field">
-            <select name="level" aria-label={t.puzzles.klotski.title}>
+          <PostForm visit={visit} action="/editor" inPlace class="field">
+            <select name="level" aria-label={t.puzzles[EMPTY_TRAY.puzzle.kind].title}>
               <option value="">{t.editor.emptyTray}</option>
-              {NAMED_LEVELS.map((level) => (
+              {LEVELS.filter(({ names }) => names).map((level) => (
                 <option value={level.slug}>{levelName(visit, level)}</option>
               ))}
             </select>
             <button type="submit">{t.editor.load}</button>
           </PostForm>
-          <PostForm visit={visit} action="/editor" class="field">
+          <PostForm visit={visit} action="/editor" inPlace class="field">
             {side("width")}
             <span class="times">×</span>
             {side("height")}

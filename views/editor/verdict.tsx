@@ -2,7 +2,7 @@ import { explain } from "../../src/i18n/languages.ts";
 import { playPath } from "../../src/play/links.ts";
 import { inParUnit } from "../board/words.ts";
 import type { Markup } from "../shared/visit.ts";
-import type { EditorProps } from "./editor-page.tsx";
+import type { EditorProps } from "./editor-props.ts";
 
 export function verdictWords({ visit: { t }, view: { setup, par, problem } }: EditorProps): string {
   const { puzzle, board } = setup;

@@ -1,6 +1,6 @@
 import { withPlaces } from "../../src/board/board.ts";
 import type { GameSummary } from "../../src/play/score.ts";
-import { openBoard } from "../../src/puzzles/registry/puzzles.ts";
+import { ALL_PUZZLES, openBoard } from "../../src/puzzles/registry/puzzles.ts";
 import { Thumbnail } from "../board/thumbnail.tsx";
 import { Tray } from "../board/tray.tsx";
 import { boardTitle, inParUnit } from "../board/words.ts";
@@ -10,13 +10,13 @@ import type { Markup, Visit } from "../shared/visit.ts";
 import { Newcomer } from "./level-cards.tsx";
 
 const MOST_CONTINUED = 3;
-const SHOWPIECES = ["VCCV/VCCV/VHHV/VSSV/S..S", "1 2 3 4/5 6 11 7/9 10 0 8/13 14 15 12"].map(openBoard);
+const SHOWPIECES = ALL_PUZZLES.map(({ showpiece }) => openBoard(showpiece));
 
 export function HomePage({ visit, games }: { visit: Visit; games: GameSummary[] }): Markup {
   const underWay = games.filter((game) => !game.won).slice(0, MOST_CONTINUED);
   const { t } = visit;
   return (
-    <Layout visit={visit}>
+    <Layout kind="menu" visit={visit}>
       <div class="masthead">
         <h1>{t.site.name}</h1>
         <p>{t.site.tagline}</p>

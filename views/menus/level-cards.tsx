@@ -1,10 +1,14 @@
 import type { Catalogue } from "../../src/i18n/languages.ts";
+import { levelPath } from "../../src/play/links.ts";
 import type { Progress } from "../../src/play/score.ts";
 import type { Level } from "../../src/puzzles/puzzle.ts";
+import { LEVELS } from "../../src/puzzles/registry/levels.ts";
 import { openBoard } from "../../src/puzzles/registry/puzzles.ts";
 import { Thumbnail } from "../board/thumbnail.tsx";
 import { levelName } from "../board/words.ts";
 import type { Markup, Visit } from "../shared/visit.ts";
+
+const FIRST_LEVEL = LEVELS.find(({ opening }) => opening === 1) ?? LEVELS[0];
 
 export function Stars({ t, stars }: { t: Catalogue; stars: number }): Markup {
   return (
@@ -30,7 +34,7 @@ export function LevelCards({
         const best = progress.bests.get(level.slug);
         return (
           <li>
-            <a class="card" href={`/klotski/${level.slug}`}>
+            <a class="card" href={levelPath(level)}>
               <Thumbnail board={openBoard(level.board).board} />
               <b>{levelName(visit, level)}</b> {level.par && <small>{t.progress.par(level.par)}</small>}{" "}
               {best && (
@@ -61,7 +65,7 @@ export function ScoreLine({ t, score }: { t: Catalogue; score: number }): Markup
 export function Newcomer({ t }: { t: Catalogue }): Markup {
   return (
     <p class="centred">
-      <a class="button primary" href="/klotski/opening-1">
+      <a class="button primary" href={levelPath(FIRST_LEVEL)}>
         {t.progress.startHere}
       </a>
     </p>

@@ -1,9 +1,10 @@
-import { html, raw } from "hono/html";
 import { levelPath, newDealPath, playPath } from "../../src/play/links.ts";
+import { findLevel } from "../../src/puzzles/registry/levels.ts";
 import { Stars } from "../menus/level-cards.tsx";
-import { PostForm, Updates } from "../shared/parts.tsx";
+import { PostForm } from "../shared/forms.tsx";
+import { Updates } from "../shared/polling.tsx";
 import type { Markup } from "../shared/visit.ts";
-import { gameForm } from "./game-board.tsx";
+import { GameForm } from "./game-form.tsx";
 import { autofocusOf, awardOf, hintOf, type PlayProps, pageOf, wonByVisitor } from "./play-props.ts";
 
 export function Controls(props: PlayProps): Markup {
@@ -22,34 +23,44 @@ function Playing(props: PlayProps): Markup {
   const newDeal = game.assignment ? undefined : newDealPath(game);
   const hint = hintOf(props);
   // A button with nothing to do keeps its focus, and says why when pressed.
-  const button = (value: string, label: string, idle = false) =>
-    html`<button name="do" value="${value}" id="${value}"${idle && raw(' class="idle"')}${autofocusOf(props) === value && " autofocus"}>${label}</button>`;
-  return gameForm(
-    props,
-    "actions",
-    <div class="buttons">
-      {button("undo", t.play.undo, !game.position.done)}
-      {button("redo", t.play.redo, !game.position.undone)}
-      {button("restart", newDeal ? t.play.sameBoard : t.play.restart)}
-      {props.view.helpAllowed && button("hint", t.coach.hint)}
-      {hint && (
-        <button
-          type="submit"
-          class="primary"
-          id="play-hint"
-          name="move"
-          value={hint.move}
-          autofocus={autofocusOf(props) === "play-hint"}
-        >
-          {t.coach.playIt}
-        </button>
-      )}
-      {newDeal && (
-        <a class="button" id="deal" href={newDeal}>
-          {t.play.newDeal}
-        </a>
-      )}
-    </div>,
+  const button = (value: string, label: string, idle = false) => (
+    <button
+      type="submit"
+      name="do"
+      value={value}
+      id={value}
+      class={idle ? "idle" : undefined}
+      autofocus={autofocusOf(props) === value}
+    >
+      {label}
+    </button>
+  );
+  return (
+    <GameForm {...props} id="actions">
+      <div class="buttons">
+        {button("undo", t.play.undo, !game.position.done)}
+        {button("redo", t.play.redo, !game.position.undone)}
+        {button("restart", newDeal ? t.play.sameBoard : t.play.restart)}
+        {props.view.helpAllowed && button("hint", t.coach.hint)}
+        {hint && (
+          <button
+            type="submit"
+            class="primary"
+            id="play-hint"
+            name="move"
+            value={hint.move}
+            autofocus={autofocusOf(props) === "play-hint"}
+          >
+            {t.coach.playIt}
+          </button>
+        )}
+        {newDeal && (
+          <a class="button" id="deal" href={newDeal}>
+            {t.play.newDeal}
+          </a>
+        )}
+      </div>
+    </GameForm>
   );
 }
 
@@ -66,36 +77,42 @@ function Watching({ visit, view }: PlayProps): Markup {
   );
 }
 
+interface Link {
+  href: string;
+  label: string;
+}
+
 /** Where a win leads: on to something new, and back to the same start. */
-function waysOn({ visit: { t, seat }, view: { game, next } }: PlayProps): {
-  onward?: [string, string];
-  again: [string, string];
-} {
+function linksAfterWin({ visit: { t, seat }, view: { game, next } }: PlayProps): { onward?: Link; again: Link } {
   if (seat && game.assignment) {
     const home = `/classes/${seat.class.code}`;
     const number = game.assignment.slot + 1;
     const more = number < seat.class.puzzles.length;
     return {
-      onward: more ? [`${home}/${number + 1}`, t.classroom.nextPuzzle] : [home, t.classroom.allPuzzles],
-      again: [`${home}/${number}`, t.play.playAgain],
+      onward: more
+        ? { href: `${home}/${number + 1}`, label: t.classroom.nextPuzzle }
+        : { href: home, label: t.classroom.allPuzzles },
+      again: { href: `${home}/${number}`, label: t.play.playAgain },
     };
   }
-  if (next)
+  const level = findLevel(game.track);
+  if (level && next) {
     return {
-      onward: [levelPath(next), t.play.nextLevel],
-      again: [`/${game.puzzle.kind}/${game.track}`, t.play.playAgain],
+      onward: { href: levelPath(next), label: t.play.nextLevel },
+      again: { href: levelPath(level), label: t.play.playAgain },
     };
-  const [newDeal, start] = [newDealPath(game), playPath(game.puzzle, game.start)];
-  return newDeal
-    ? { onward: [newDeal, t.play.newDeal], again: [start, t.play.sameBoard] }
-    : { again: [start, t.play.playAgain] };
+  }
+  const newDeal = newDealPath(game);
+  const start = playPath(game.puzzle, game.start);
+  if (!newDeal) return { again: { href: start, label: t.play.playAgain } };
+  return { onward: { href: newDeal, label: t.play.newDeal }, again: { href: start, label: t.play.sameBoard } };
 }
 
 function Victory(props: PlayProps): Markup {
   const { t } = props.visit;
   const { view } = props;
   const earned = awardOf(view);
-  const { onward, again } = waysOn(props);
+  const { onward, again } = linksAfterWin(props);
   return (
     <div class="victory">
       <div class="seal" lang="zh" aria-hidden="true">
@@ -109,12 +126,12 @@ function Victory(props: PlayProps): Markup {
       )}
       <div class="buttons">
         {onward && (
-          <a class="button primary" href={onward[0]}>
-            {onward[1]}
+          <a class="button primary" href={onward.href}>
+            {onward.label}
           </a>
         )}{" "}
-        <a class="button" href={again[0]}>
-          {again[1]}
+        <a class="button" href={again.href}>
+          {again.label}
         </a>{" "}
         <a class="button" href={pageOf(view, "review")}>
           {t.coach.review}

@@ -1,7 +1,6 @@
 import { clockText, LONGEST_PAUSE_MS } from "../../src/play/clock.ts";
 import { elapsed } from "../../src/play/game.ts";
-import { escaped, joined } from "../shared/markup.ts";
-import { Unchanging } from "../shared/parts.tsx";
+import { Unchanging } from "../shared/unchanging.tsx";
 import type { Markup } from "../shared/visit.ts";
 import type { PlayProps } from "./play-props.ts";
 
@@ -16,7 +15,12 @@ export function Counts({ visit, view: { game, now, par, address, score, watching
   return (
     <div class="counts">
       <dl>
-        {joined(figures, ([id, label, value]) => `<div><dt>${escaped(label)}</dt><dd id="${id}">${value}</dd></div>`)}
+        {figures.map(([id, label, value]) => (
+          <div>
+            <dt>{label}</dt>
+            <dd id={id}>{value}</dd>
+          </div>
+        ))}
         <div class="time">
           <dt>{t.play.time}</dt>
           <dd id="clock" data-ms={ms} data-until={running ? game.elapsedMs + LONGEST_PAUSE_MS : ms}>

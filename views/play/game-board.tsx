@@ -1,12 +1,10 @@
-import { html } from "hono/html";
-import type { Child } from "hono/jsx";
 import { covers } from "../../src/board/board.ts";
 import { allCells, cellName } from "../../src/board/cells.ts";
 import { targets } from "../../src/play/position.ts";
 import { CellTable, Tray } from "../board/tray.tsx";
 import { markMove } from "../coach/move-marks.ts";
-import { PostForm } from "../shared/parts.tsx";
 import type { Markup } from "../shared/visit.ts";
+import { GameForm } from "./game-form.tsx";
 import { autofocusOf, hintOf, type PlayProps } from "./play-props.ts";
 
 export function GameBoard(props: PlayProps): Markup {
@@ -30,19 +28,21 @@ export function GameBoard(props: PlayProps): Markup {
     }
   }
   const field = view.watching ? undefined : "cell";
-  const table = CellTable({ t, puzzle, board, field, special, autofocus: autofocusOf(props) });
-  const tray = Tray({ t, puzzle, board, marks, class: won ? "won" : undefined, live: true, children: table });
-  return html`<div class="centre"><h2 class="unseen">${t.board.heading}</h2>${view.watching ? tray : gameForm(props, "play", tray)}</div>`;
-}
-
-/** A form of the game's. Each holds its own revision, since old and text browsers ignore the `form` attribute. */
-export function gameForm({ visit, view }: PlayProps, id: string, children: Child): Markup {
-  return PostForm({
-    visit,
-    action: view.address,
-    id,
-    class: "plays",
-    fields: { rev: view.rev, key: view.key },
-    children,
-  });
+  const tray = (
+    <Tray t={t} puzzle={puzzle} board={board} marks={marks} class={won ? "won" : undefined} live>
+      <CellTable t={t} puzzle={puzzle} board={board} field={field} special={special} autofocus={autofocusOf(props)} />
+    </Tray>
+  );
+  return (
+    <div class="centre">
+      <h2 class="unseen">{t.board.heading}</h2>
+      {view.watching ? (
+        tray
+      ) : (
+        <GameForm {...props} id="play">
+          {tray}
+        </GameForm>
+      )}
+    </div>
+  );
 }

@@ -11,7 +11,7 @@ export function HistoryPage({ visit, game, back }: { visit: Visit; game: Game; b
   const moves = replay(puzzle, start, position.done);
   const title = `${boardTitle(visit, game)} · ${t.play.wholeHistory}`;
   return (
-    <Layout visit={visit} title={title} scene="play" back={back}>
+    <Layout kind="text" visit={visit} title={title} scene="play" back={back}>
       <div class="sheet narrow">
         <h1>{title}</h1>
         <MoveList t={t} moves={moves} total={moves.length} />

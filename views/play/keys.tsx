@@ -1,4 +1,4 @@
-import { FlagSwitch } from "../shared/parts.tsx";
+import { FlagSwitch } from "../shared/flag-switch.tsx";
 import type { Markup } from "../shared/visit.ts";
 import type { PlayProps } from "./play-props.ts";
 

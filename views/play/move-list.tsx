@@ -1,7 +1,6 @@
 import type { Catalogue } from "../../src/i18n/languages.ts";
 import type { PastMove } from "../../src/play/history.ts";
 import { moveFacts } from "../../src/play/report.ts";
-import { escaped, joined } from "../shared/markup.ts";
 import type { Markup } from "../shared/visit.ts";
 
 /** The last `moves` of a game that has had `total`. */
@@ -9,9 +8,9 @@ export function MoveList({ t, moves, total }: { t: Catalogue; moves: PastMove[];
   if (moves.length === 0) return <p>{t.play.noHistory}</p>;
   return (
     <ol start={total - moves.length + 1}>
-      {joined(moves, ({ before, steps }) => {
+      {moves.map(({ before, steps }) => {
         const { piece, from, to } = moveFacts(before, steps);
-        return `<li>${escaped(t.board.pastMove(t.board.name(piece), from, to))}</li>`;
+        return <li>{t.board.pastMove(t.board.name(piece), from, to)}</li>;
       })}
     </ol>
   );

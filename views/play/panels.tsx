@@ -1,46 +1,112 @@
-import { html, raw } from "hono/html";
+import type { Child } from "hono/jsx";
 import type { Panel } from "../../src/play/flags.ts";
 import { recentMoves } from "../../src/play/history.ts";
 import { moveFacts } from "../../src/play/report.ts";
 import { rowReadings } from "../board/words.ts";
-import { escaped, joined } from "../shared/markup.ts";
-import { Unchanging } from "../shared/parts.tsx";
-import type { Markup } from "../shared/visit.ts";
-import { gameForm } from "./game-board.tsx";
+import { Unchanging } from "../shared/unchanging.tsx";
+import type { Markup, Visit } from "../shared/visit.ts";
+import { GameForm } from "./game-form.tsx";
 import { Keys } from "./keys.tsx";
 import { MoveList } from "./move-list.tsx";
 import { autofocusOf, type PlayProps, pageOf } from "./play-props.ts";
-import { Share } from "./share.tsx";
+import { FrozenLinkField, Share } from "./share.tsx";
 
 const LISTED_MOVES = 10;
 
+/** Asks for itself again when a panel is opened. The script cancels that unless an open panel is `data-unloaded`. */
 export function Panels(props: PlayProps): Markup {
   const { visit, view } = props;
   const playing = !view.watching;
-  const fold = (panel: Panel, body: Markup) => {
-    const summary = `<summary><h2>${escaped(visit.t.play.panels[panel])}</h2></summary>`;
-    return raw(`<details id="panel-${panel}"${visit.flags.has(panel) ? " open" : ""}>${summary}${body}</details>`);
-  };
-  const panels = [
-    fold("share", Share(props)),
-    playing && !view.game.won && view.helpAllowed && fold("coach", Coach(props)),
-    playing && fold("moves", PossibleMoves(props)),
-    playing && fold("command", CommandBox(props)),
-    fold("reading", Reading(props)),
-    fold("history", History(props)),
-    Unchanging({ visit, id: "keys", children: () => fold("keys", Keys(props)) }),
-  ];
-  return raw(`<div class="panels">${panels.filter(Boolean).join("")}</div>`);
+  return (
+    <div
+      id="panels"
+      class="panels"
+      hx-get={view.address}
+      hx-trigger="toggle capture, refresh"
+      hx-select="#panels"
+      hx-sync="#game:replace"
+      data-silent=""
+    >
+      <LazyPanel visit={visit} name="share" whileClosed={<FrozenLinkField {...props} />}>
+        <Share {...props} />
+      </LazyPanel>
+      {playing && !view.game.won && view.helpAllowed && (
+        <Disclosure visit={visit} name="coach">
+          <Coach {...props} />
+        </Disclosure>
+      )}
+      {playing && (
+        <LazyPanel visit={visit} name="moves">
+          <PossibleMoves {...props} />
+        </LazyPanel>
+      )}
+      {playing && (
+        <Disclosure visit={visit} name="command">
+          <CommandBox {...props} />
+        </Disclosure>
+      )}
+      <LazyPanel visit={visit} name="reading">
+        <Reading {...props} />
+      </LazyPanel>
+      <LazyPanel visit={visit} name="history">
+        <History {...props} />
+      </LazyPanel>
+      <Unchanging visit={visit} id="keys">
+        {() => (
+          <Disclosure visit={visit} name="keys">
+            <Keys {...props} />
+          </Disclosure>
+        )}
+      </Unchanging>
+    </div>
+  );
+}
+
+interface PanelProps {
+  visit: Visit;
+  name: Panel;
+  children: Child;
+}
+
+function Disclosure({ visit, name, unloaded, children }: PanelProps & { unloaded?: boolean }): Markup {
+  return (
+    <details id={`panel-${name}`} open={visit.flags.has(name)} data-unloaded={unloaded ? "" : undefined}>
+      <summary>
+        <h2>{visit.t.play.panels[name]}</h2>
+      </summary>
+      {children}
+    </details>
+  );
+}
+
+/** A panel whose contents are not rendered when the request says that it is closed. */
+function LazyPanel({ visit, name, whileClosed, children }: PanelProps & { whileClosed?: Child }): Markup {
+  const wanted = visit.panels?.has(name) ?? true;
+  return (
+    <Disclosure visit={visit} name={name} unloaded={!wanted}>
+      {wanted ? children : whileClosed}
+    </Disclosure>
+  );
 }
 
 function Reading({ visit, view }: PlayProps): Markup {
-  return raw(`<ul>${joined(rowReadings(visit.t, view.game.position.board), (row) => `<li>${escaped(row)}</li>`)}</ul>`);
+  return (
+    <ul>
+      {rowReadings(visit.t, view.game.position.board).map((row) => (
+        <li>{row}</li>
+      ))}
+    </ul>
+  );
 }
 
 function History({ visit: { t }, view }: PlayProps): Markup {
   const total = view.game.position.moves;
-  const list = MoveList({ t, moves: recentMoves(view.game, LISTED_MOVES), total });
-  return total > LISTED_MOVES ? html`${list}<a href="${pageOf(view, "history")}">${t.play.wholeHistory}</a>` : list;
+  return (
+    <>
+      <MoveList t={t} moves={recentMoves(view.game, LISTED_MOVES)} total={total} />
+      {total > LISTED_MOVES && <a href={pageOf(view, "history")}>{t.play.wholeHistory}</a>}
+    </>
+  );
 }
 
 function Coach(props: PlayProps): Markup {
@@ -61,7 +127,13 @@ function Coach(props: PlayProps): Markup {
       <p class="note">{coach.countsAsHelp}</p>
     </>
   );
-  return gameForm(props, "asking", Unchanging({ visit, id: "offers", children: offers }));
+  return (
+    <GameForm {...props} id="asking">
+      <Unchanging visit={visit} id="offers">
+        {offers}
+      </Unchanging>
+    </GameForm>
+  );
 }
 
 function PossibleMoves(props: PlayProps): Markup {
@@ -70,19 +142,42 @@ function PossibleMoves(props: PlayProps): Markup {
   const { board } = position;
   const routes = won ? [] : board.pieces.flatMap((_, piece) => puzzle.routes(board, piece));
   if (routes.length === 0) return <p>{t.play.noMoves}</p>;
-  const choices = joined(routes, (steps) => {
-    const label = escaped(t.board.move(moveFacts(board, steps)));
-    return `<li><button name="choice" value="${puzzle.writeMove(board, steps)}">${label}</button></li>`;
-  });
-  return gameForm(props, "choices", html`<ul>${choices}</ul>`);
+  return (
+    <GameForm {...props} id="choices">
+      <ul>
+        {routes.map((steps) => (
+          <li>
+            <button type="submit" name="choice" value={puzzle.writeMove(board, steps)}>
+              {t.board.move(moveFacts(board, steps))}
+            </button>
+          </li>
+        ))}
+      </ul>
+    </GameForm>
+  );
 }
 
 function CommandBox(props: PlayProps): Markup {
   const { visit, view } = props;
   const { t } = visit;
-  const focus = autofocusOf(props) === "command" && " autofocus";
-  const input = html`<input id="command" name="command" value="${view.typed}" autocomplete="off" autocapitalize="off" spellcheck="false"${focus}>`;
-  const box = html`<p class="field"><label for="command">${t.play.commandLabel}</label>${input}<button>${t.play.send}</button></p>`;
-  const help = () => <p class="note">{t.play.help(t.puzzles[view.game.puzzle.kind].examples)}</p>;
-  return gameForm(props, "typing", html`${box}${Unchanging({ visit, id: "command-help", children: help })}`);
+  return (
+    <GameForm {...props} id="typing">
+      <p class="field">
+        <label for="command">{t.play.commandLabel}</label>
+        <input
+          id="command"
+          name="command"
+          value={view.typed ?? ""}
+          autocomplete="off"
+          autocapitalize="off"
+          spellcheck={false}
+          autofocus={autofocusOf(props) === "command"}
+        />
+        <button type="submit">{t.play.send}</button>
+      </p>
+      <Unchanging visit={visit} id="command-help">
+        {() => <p class="note">{t.play.help(t.puzzles[view.game.puzzle.kind].examples)}</p>}
+      </Unchanging>
+    </GameForm>
+  );
 }

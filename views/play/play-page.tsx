@@ -1,10 +1,9 @@
-import { writePlaces } from "../../src/board/board.ts";
-import { stackTop } from "../../src/play/history.ts";
 import { menuPath } from "../../src/play/links.ts";
-import { PREDICTED_ACTIONS } from "../../src/play/position.ts";
+import { modelAttribute } from "../board/model.ts";
 import { boardTitle } from "../board/words.ts";
 import { LivePage } from "../shared/layout.tsx";
-import { Status } from "../shared/parts.tsx";
+import { Poll } from "../shared/polling.tsx";
+import { Status } from "../shared/status.tsx";
 import type { Markup } from "../shared/visit.ts";
 import { Controls } from "./controls.tsx";
 import { Counts } from "./counts.tsx";
@@ -23,6 +22,7 @@ export function PlayPage(props: PlayProps): Markup {
   const title = boardTitle(visit, view.game);
   return (
     <LivePage
+      kind="game"
       part={game}
       status={status}
       visit={visit}
@@ -42,7 +42,8 @@ export function PlayPage(props: PlayProps): Markup {
 }
 
 function GameFragment(props: PlayProps): Markup {
-  const { game, watching, par } = props.view;
+  const { game, watching, par, address } = props.view;
+  const mayChange = (watching && !game.won) || par === "pending";
   const hint = hintOf(props);
   const { puzzle, position } = game;
   return (
@@ -52,13 +53,11 @@ function GameFragment(props: PlayProps): Markup {
       data-moves={position.moves}
       data-steps={position.steps}
       data-status={game.won ? "won" : "playing"}
-      data-start={writePlaces(game.start)}
-      data-done={stackTop(position.done, PREDICTED_ACTIONS)}
-      data-undone={stackTop(position.undone, PREDICTED_ACTIONS)}
+      data-model={modelAttribute(puzzle, game.start, position)}
       data-par={par === null ? "none" : par !== "pending" && par?.optimal ? par.length : undefined}
       data-hint={hint?.move}
       data-remaining={hint?.remaining}
-      data-live={(watching && !game.won) || par === "pending" ? stampOf(props.view) : undefined}
+      hx-sync="replace"
     >
       <Counts {...props} />
       <GameBoard {...props} />
@@ -66,6 +65,7 @@ function GameFragment(props: PlayProps): Markup {
         <Controls {...props} />
         <Panels {...props} />
       </div>
+      {mayChange && <Poll address={address} target="#game" stamp={stampOf(props.view)} />}
     </div>
   );
 }

@@ -1,12 +1,11 @@
-import { html } from "hono/html";
 import type { Catalogue } from "../../src/i18n/languages.ts";
 import type { Game } from "../../src/play/game.ts";
 import { challengePath, frozenLink } from "../../src/play/links.ts";
 import { boardTitle, inParUnit } from "../board/words.ts";
 import { Layout } from "../shared/layout.tsx";
-import { joined } from "../shared/markup.ts";
-import { LinkField, Status } from "../shared/parts.tsx";
+import { LinkField } from "../shared/link-field.tsx";
 import { QrCode } from "../shared/qr-code.tsx";
+import { Status } from "../shared/status.tsx";
 import type { Markup, Visit } from "../shared/visit.ts";
 import { type PlayProps, pageOf } from "./play-props.ts";
 
@@ -17,18 +16,17 @@ interface SharedLink {
   note?: string;
 }
 
+function frozenLinkOf(t: Catalogue, origin: string, game: Game): SharedLink {
+  const { url, whole } = frozenLink(game, origin);
+  return { id: "share-link", label: t.play.frozenLink, url, note: whole ? undefined : t.play.positionOnly };
+}
+
 /** A game that has not been stored has no live link. */
 function linksOf(t: Catalogue, origin: string, game: Game, address: string): SharedLink[] {
-  const frozen = frozenLink(game, origin);
   const { puzzle, position } = game;
   const toBeat = game.won ? inParUnit(t, puzzle, position[puzzle.parUnit]) : undefined;
   return [
-    {
-      id: "share-link",
-      label: t.play.frozenLink,
-      url: frozen.url,
-      note: frozen.whole ? undefined : t.play.positionOnly,
-    },
+    frozenLinkOf(t, origin, game),
     ...(address.startsWith("/games/") ? [{ id: "live-link", label: t.play.liveLink, url: origin + address }] : []),
     { id: "challenge-link", label: t.play.challenge(toBeat), url: origin + challengePath(game) },
   ];
@@ -36,9 +34,20 @@ function linksOf(t: Catalogue, origin: string, game: Game, address: string): Sha
 
 export function Share({ visit: { t, origin }, view }: PlayProps): Markup {
   const { puzzle, position } = view.game;
-  const fields = joined(linksOf(t, origin, view.game, view.address), (link) => `${LinkField({ t, ...link })}`);
-  const edit = html`<a href="/editor?board=${puzzle.writeLinkBoard(position.board)}">${t.editor.open}</a>`;
-  return html`${fields}<a href="${pageOf(view, "share")}">${t.play.qrCodes}</a> · ${edit}`;
+  return (
+    <>
+      {linksOf(t, origin, view.game, view.address).map((link) => (
+        <LinkField t={t} {...link} />
+      ))}
+      <a href={pageOf(view, "share")}>{t.play.qrCodes}</a> ·{" "}
+      <a href={`/editor?board=${puzzle.writeLinkBoard(position.board)}`}>{t.editor.open}</a>
+    </>
+  );
+}
+
+/** All that a closed Share panel holds: `#share-link` is a documented hook, and must stay current. */
+export function FrozenLinkField({ visit: { t, origin }, view }: PlayProps): Markup {
+  return <LinkField t={t} {...frozenLinkOf(t, origin, view.game)} />;
 }
 
 /** The same links with their QR codes, which are made only when this page is asked for. */
@@ -46,7 +55,7 @@ export function SharePage({ visit, game, back }: { visit: Visit; game: Game; bac
   const { t, origin } = visit;
   const title = `${boardTitle(visit, game)} · ${t.play.panels.share}`;
   return (
-    <Layout visit={visit} title={title} scene="play" back={back}>
+    <Layout kind="text" visit={visit} title={title} scene="play" back={back}>
       <div class="sheet">
         <h1 class="centred">{title}</h1>
         <div class="codes">

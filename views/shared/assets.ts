@@ -3,7 +3,7 @@ import { BUILT_ASSETS } from "../../src/server/paths.ts";
 
 let addresses: Map<string, string> | undefined;
 
-/** The address of a built file: "app.css" gives "/static/app-HASH.css". */
+/** The address of a built file: "game.css" gives "/static/game-HASH.css". */
 export function asset(name: string): string {
   addresses ??= new Map(
     readdirSync(BUILT_ASSETS).map((file) => [file.replace(/-[A-Z0-9]{8}\./, "."), `/static/${file}`]),

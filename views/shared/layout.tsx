@@ -6,8 +6,20 @@ import { asset } from "./assets.ts";
 import { Speaker } from "./speaker.tsx";
 import { type Markup, type Visit, withQuery } from "./visit.ts";
 
+/** What each kind of page loads: an entry of src/client/pages, and one of static/css/pages. */
+const PAGE_ASSETS = {
+  text: { script: "plain.js", styles: "text.css" },
+  menu: { script: "plain.js", styles: "menu.css" },
+  classroom: { script: "plain.js", styles: "classroom.css" },
+  liveClassroom: { script: "live.js", styles: "classroom.css" },
+  game: { script: "game.js", styles: "game.css" },
+  replay: { script: "replay.js", styles: "replay.css" },
+  editor: { script: "editor.js", styles: "editor.css" },
+} as const;
+
 interface LayoutProps {
   visit: Visit;
+  kind: keyof typeof PAGE_ASSETS;
   title?: string;
   /** The last result leads the title, which is what a screen reader says first without script. */
   result?: string;
@@ -18,7 +30,7 @@ interface LayoutProps {
   children: Child;
 }
 
-export function Layout({ visit, title, result, scene = "menu", back, children }: LayoutProps): Markup {
+export function Layout({ visit, kind, title, result, scene = "menu", back, children }: LayoutProps): Markup {
   const { t, language, flags } = visit;
   const seat = visit.seat ?? visit.seats.at(0);
   const name = title ? `${title} · ${t.site.name}` : `${t.site.name} · ${t.site.tagline}`;
@@ -30,9 +42,9 @@ export function Layout({ visit, title, result, scene = "menu", back, children }:
         <title>{result ? `${result} · ${name}` : name}</title>
         <meta property="og:title" content={name} />
         <meta name="description" property="og:description" content={t.site.description} />
-        <link rel="stylesheet" href={asset("app.css")} />
+        <link rel="stylesheet" href={asset(PAGE_ASSETS[kind].styles)} />
         <link rel="icon" href={asset("favicon.svg")} type="image/svg+xml" />
-        <script type="module" src={asset("app.js")} />
+        <script type="module" src={asset(PAGE_ASSETS[kind].script)} />
       </head>
       <body data-words={JSON.stringify(scriptWords(t))}>
         <header>

@@ -1,5 +1,5 @@
 import { Layout } from "../shared/layout.tsx";
-import { Status } from "../shared/parts.tsx";
+import { Status } from "../shared/status.tsx";
 import type { Markup, Visit } from "../shared/visit.ts";
 
 export function ErrorPage({ visit, message }: { visit: Visit; message: string }): Markup {
@@ -7,7 +7,7 @@ export function ErrorPage({ visit, message }: { visit: Visit; message: string })
   const status = <Status visit={visit}>{message}</Status>;
   if (visit.fragment) return status;
   return (
-    <Layout visit={visit} title={message}>
+    <Layout kind="text" visit={visit} title={message}>
       <div class="sheet narrow centred">
         <h1>{t.errors.title}</h1>
         {status}

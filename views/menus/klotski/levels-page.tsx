@@ -12,7 +12,7 @@ interface LevelsProps {
 export function LevelsPage({ visit, progress }: LevelsProps): Markup {
   const { t } = visit;
   return (
-    <Layout visit={visit} title={t.puzzles.klotski.title} back="/">
+    <Layout kind="menu" visit={visit} title={t.puzzles.klotski.title} back="/">
       <div class="masthead">
         <h1>{t.puzzles.klotski.title}</h1>
         <ScoreLine t={t} score={progress.score} />
@@ -45,7 +45,7 @@ export function ChapterPage({ visit, progress, chapter }: LevelsProps & { chapte
   const { t } = visit;
   const title = (number: number) => `${t.progress.chapter(number)} · ${t.progress.chapters[number - 1]}`;
   return (
-    <Layout visit={visit} title={title(chapter)} back="/klotski">
+    <Layout kind="menu" visit={visit} title={title(chapter)} back="/klotski">
       <div class="masthead chapter">
         <h1>{title(chapter)}</h1>
         <ScoreLine t={t} score={progress.score} />

@@ -39,7 +39,7 @@ export function SizesPage({ visit, games }: { visit: Visit; games: GameSummary[]
     );
   };
   return (
-    <Layout visit={visit} title={t.puzzles.numbers.title} back="/">
+    <Layout kind="menu" visit={visit} title={t.puzzles.numbers.title} back="/">
       <div class="masthead">
         <h1>{t.puzzles.numbers.title}</h1>
         <p>{t.puzzles.numbers.blurb}</p>

@@ -1,0 +1,28 @@
+import { type Board, withPlaces } from "../board/board.ts";
+import type { Position } from "../play/position.ts";
+import type { Rules } from "../puzzles/puzzle.ts";
+import type { PuzzleKind } from "../puzzles/registry/kinds.ts";
+import { RULES } from "../puzzles/registry/rules.ts";
+
+/** The JSON in a page's `data-model` attribute. `done` and `undone` hold only the newest part of the history. */
+export interface BoardModel extends Omit<Position, "board"> {
+  puzzle: PuzzleKind;
+  width: number;
+  height: number;
+  pieces: [x: number, y: number, w: number, h: number, name: string][];
+  /** Where the pieces began, as `writePlaces` writes it. */
+  start: string;
+}
+
+/** A game as the server last confirmed it. */
+export interface Confirmed {
+  rules: Rules;
+  start: Board;
+  position: Position;
+}
+
+export function readModel(element: HTMLElement): Confirmed {
+  const { puzzle, width, height, pieces, start, ...rest }: BoardModel = JSON.parse(element.dataset.model ?? "");
+  const board = { width, height, pieces: pieces.map(([x, y, w, h, name]) => ({ x, y, w, h, name })) };
+  return { rules: RULES[puzzle], start: withPlaces(board, start), position: { board, ...rest } };
+}

@@ -1,0 +1,23 @@
+import { showAddress } from "../shared/address.ts";
+import { required } from "../shared/dom.ts";
+import { wasAnswered } from "../shared/htmx.ts";
+import { isPoll } from "../shared/polling.ts";
+import { announce, sentence } from "../shared/status.ts";
+
+/** The editor's forms are sent and queued by htmx, as their attributes declare. */
+export function sendEditsInOrder(): void {
+  const editor = required("#editor");
+
+  // htmx reads a form when it is submitted. It is read again when its turn comes, so that each edit builds on the last.
+  addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
+    const { sourceElement: form, request } = ctx;
+    if (!(form instanceof HTMLFormElement && request.body instanceof URLSearchParams)) return;
+    for (const [name, value] of new FormData(form)) request.body.set(name, String(value));
+  });
+
+  addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
+    if (isPoll(ctx)) return;
+    if (wasAnswered(ctx)) showAddress(editor.dataset.source);
+    else announce(sentence("unreachable"));
+  });
+}

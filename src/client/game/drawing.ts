@@ -1,0 +1,38 @@
+import type { Board, Cell } from "../../board/board.ts";
+import { cellName } from "../../board/cells.ts";
+import { type Position, targets } from "../../play/position.ts";
+import type { Rules } from "../../puzzles/puzzle.ts";
+import { find, findAll, setText } from "../shared/dom.ts";
+
+// Draws predicted positions over the board that the server drew.
+
+export function pieceElements(): HTMLElement[] {
+  return findAll(".piece");
+}
+
+export function cellButton(cell: Cell): HTMLElement | null {
+  return find(`#cell-${cellName(cell)}`);
+}
+
+/** Places the pieces by inline styles, which a morph leaves alone: an older reply cannot pull them back. */
+export function placePieces({ pieces }: Board, held: number[]): void {
+  pieceElements().forEach(({ style, classList }, index) => {
+    const place = `translate(${pieces[index].x * 100}%, ${pieces[index].y * 100}%)`;
+    if (style.transform !== place) style.transform = place;
+    classList.toggle("held", held.includes(index));
+  });
+}
+
+/** Shows what a position holds besides its places: the selection, the tiles at home and the counts. */
+export function drawDetails(rules: Rules, position: Position, movedAhead: boolean): void {
+  const { board, selected } = position;
+  pieceElements().forEach(({ classList }, index) => {
+    classList.toggle("selected", index === selected);
+    classList.toggle("home", rules.isHome(board, board.pieces[index]));
+  });
+  // A hint was for the confirmed position.
+  const outdated = movedAhead ? ["target", "hinted", "path"] : ["target"];
+  for (const element of findAll(".target,.hinted,.path")) element.classList.remove(...outdated);
+  for (const cell of targets(rules, position)) cellButton(cell)?.classList.add("target");
+  for (const unit of ["moves", "steps"] as const) setText(find(`#${unit}`), `${position[unit]}`);
+}

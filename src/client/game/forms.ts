@@ -1,0 +1,29 @@
+import { find, within } from "../shared/dom.ts";
+import type { Controller } from "./controller.ts";
+import type { Input } from "./prediction.ts";
+
+/** Sends the game's own forms through the queue. Other forms on the page are left to the browser. */
+export function listenToForms({ queue, play }: Controller): void {
+  addEventListener("submit", (event) => {
+    const form = within<HTMLFormElement>(event, ".plays");
+    if (!form) return;
+    event.preventDefault();
+    const box = form.querySelector<HTMLInputElement>("#command");
+    const button = event.submitter;
+    if (box) {
+      play({ field: box.name, value: box.value });
+      box.value = "";
+    } else if (button instanceof HTMLButtonElement) {
+      // An offered move was meant for the board that it was offered on.
+      const outdated = button.matches("#play-hint,[name=choice]") && queue.movedAhead;
+      if (!outdated) play({ field: button.name, value: button.value });
+    }
+  });
+}
+
+/** Puts refused text back in the command box, unless the player has begun typing again. */
+export function restoreCommand(refused: readonly Input[]): void {
+  const command = refused.find(({ field }) => field === "command");
+  const box = find<HTMLInputElement>("#command");
+  if (command && box && !box.value) box.value = command.value;
+}

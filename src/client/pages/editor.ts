@@ -1,0 +1,7 @@
+import { listenToEditorDrags } from "../editor/drag.ts";
+import { sendEditsInOrder } from "../editor/edits.ts";
+import { startHtmx } from "../shared/htmx.ts";
+import { controlPolling } from "../shared/polling.ts";
+import { startPage } from "../shared/start.ts";
+
+startPage(startHtmx, controlPolling, sendEditsInOrder, listenToEditorDrags);

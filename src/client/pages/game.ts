@@ -1,0 +1,7 @@
+import { runClock } from "../game/clock.ts";
+import { startGame } from "../game/game.ts";
+import { startHtmx } from "../shared/htmx.ts";
+import { controlPolling } from "../shared/polling.ts";
+import { startPage } from "../shared/start.ts";
+
+startPage(startHtmx, controlPolling, startGame, runClock);

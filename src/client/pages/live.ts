@@ -1,0 +1,5 @@
+import { startHtmx } from "../shared/htmx.ts";
+import { controlPolling } from "../shared/polling.ts";
+import { startPage } from "../shared/start.ts";
+
+startPage(startHtmx, controlPolling);

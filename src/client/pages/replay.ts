@@ -1,0 +1,5 @@
+import { startReplay } from "../replay/player.ts";
+import { startHtmx } from "../shared/htmx.ts";
+import { startPage } from "../shared/start.ts";
+
+startPage(startHtmx, startReplay);

@@ -1,0 +1,30 @@
+import { COOKIE_SECONDS, FLAG_COOKIE_PREFIX, type Flag, isFlag, PANELS } from "../../play/flags.ts";
+import { findAll } from "./dom.ts";
+
+const { classList } = document.documentElement;
+
+export const isOn = (flag: Flag): boolean => classList.contains(`flag-${flag}`);
+
+export function setFlag(flag: Flag, on: boolean): void {
+  classList.toggle(`flag-${flag}`, on);
+  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS.
+  document.cookie = `${FLAG_COOKIE_PREFIX}${flag}=1;path=/;samesite=lax;max-age=${on ? COOKIE_SECONDS : 0}`;
+  for (const button of findAll(`[name=flag][value=${flag}]`)) button.setAttribute("aria-pressed", `${on}`);
+}
+
+/** Flips switches in place, and remembers which panels are open. */
+export function rememberFlags(): void {
+  addEventListener("submit", (event) => {
+    const button = event.submitter;
+    if (!(button instanceof HTMLButtonElement) || button.name !== "flag" || !isFlag(button.value)) return;
+    event.preventDefault();
+    setFlag(button.value, !isOn(button.value));
+  });
+  const rememberPanel = ({ target }: Event) => {
+    if (!(target instanceof HTMLDetailsElement)) return;
+    const panel = PANELS.find((name) => target.id === `panel-${name}`);
+    if (panel) setFlag(panel, target.open);
+  };
+  // This event does not bubble.
+  addEventListener("toggle", rememberPanel, { capture: true });
+}

@@ -1,0 +1,49 @@
+import htmx, { type HtmxRequestCtx } from "htmx.org";
+import { announce } from "./status.ts";
+
+/** Too many requests, and a busy solver or database: nothing was done, and asking again may work. */
+const TRY_AGAIN = [429, 503];
+
+interface SwapTask {
+  type: string;
+  fragment: DocumentFragment;
+}
+
+/** Whether a reply is our server's last word on a request. A proxy's error page is not. */
+export function isAnswer({ headers, status }: Pick<Response, "headers" | "status">): boolean {
+  return headers.has("Huarongdao") && !TRY_AGAIN.includes(status);
+}
+
+/** Whether a finished request got an answer, and the whole of it. */
+export function wasAnswered(request: HtmxRequestCtx): boolean {
+  return request.text !== undefined;
+}
+
+export function startHtmx(): void {
+  Object.assign(htmx.config, {
+    // A morph keeps the focused button the same node.
+    defaultSwap: "outerMorph",
+    // Back and Forward load whole pages from the server.
+    history: false,
+    includeIndicatorCSS: false,
+    defaultTimeout: 20_000,
+    // These belong to the script and the player, and outlast a morph.
+    morphIgnore: ["data-htmx", "style", "tabindex", "open"],
+  });
+
+  addEventListener("htmx:before:response", (event) => {
+    const { response } = event.detail.ctx;
+    if (!response || !isAnswer(response)) event.preventDefault();
+  });
+
+  // A reply's #status is announced rather than swapped in, so that it is heard exactly once.
+  addEventListener("htmx:before:swap", ({ detail }) => {
+    const tasks: SwapTask[] = detail.tasks;
+    if (tasks.at(-1)?.type !== "oob") return;
+    const text = tasks.pop()?.fragment.textContent;
+    if (text && !detail.ctx.sourceElement.hasAttribute("data-silent")) announce(text);
+  });
+
+  // htmx would do this a moment later, and miss a click in between.
+  htmx.process(document.body);
+}

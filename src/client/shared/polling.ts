@@ -1,0 +1,33 @@
+import type { HtmxRequestCtx } from "htmx.org";
+import { find } from "./dom.ts";
+import { isOn } from "./flags.ts";
+import { wasAnswered } from "./htmx.ts";
+
+// The polling itself is declared in views/shared/polling.tsx.
+
+export function isPoll({ request }: HtmxRequestCtx): boolean {
+  return "Huarongdao-Seen" in request.headers;
+}
+
+/** The setting counts only on a page that has the switch to turn it off again. */
+function isPaused(): boolean {
+  return isOn("paused") && find("[name=flag][value=paused]") !== null;
+}
+
+export function controlPolling(): void {
+  addEventListener("htmx:config:request", (event) => {
+    if (isPoll(event.detail.ctx) && (document.hidden || isPaused())) event.preventDefault();
+  });
+
+  // A fault of the server's may pass, so it is not announced and polling goes on.
+  addEventListener("htmx:before:response", (event) => {
+    const { ctx } = event.detail;
+    if (isPoll(ctx) && ctx.response && ctx.response.status >= 500) event.preventDefault();
+  });
+
+  // A refusal, as for a deleted game, is announced once and ends the polling.
+  addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
+    const refused = wasAnswered(ctx) && ctx.response && ctx.response.status >= 400;
+    if (isPoll(ctx) && refused) find("#poll")?.remove();
+  });
+}

@@ -1,0 +1,37 @@
+import { startCopying } from "./copying.ts";
+import { find } from "./dom.ts";
+import { rememberFlags } from "./flags.ts";
+import { startSound } from "./sound.ts";
+
+type Enhancement = () => void;
+
+/** Starts what every page has, and then the page's own enhancements. */
+export function startPage(...own: Enhancement[]): void {
+  startEach(useAutofocusOnce, reloadWhenRestored, rememberFlags, startSound, startCopying, ...own);
+  document.documentElement.classList.add("scripted");
+}
+
+/** The page works without any one enhancement, so one that throws is logged and the rest still start. */
+export function startEach(...enhancements: Enhancement[]): void {
+  for (const start of enhancements) {
+    try {
+      start();
+    } catch (error) {
+      console.error(error);
+    }
+  }
+}
+
+/** htmx would go back to `autofocus` after every reply. */
+function useAutofocusOnce(): void {
+  const element = find("[autofocus]");
+  element?.focus();
+  element?.removeAttribute("autofocus");
+}
+
+/** A page that comes back from the browser's memory may be out of date. */
+function reloadWhenRestored(): void {
+  addEventListener("pageshow", (event) => {
+    if (event.persisted) location.reload();
+  });
+}

@@ -1,0 +1,24 @@
+import type { Child } from "hono/jsx";
+import type { Markup, Visit } from "./visit.ts";
+
+/** The one live region. It stays outside what is swapped: a fragment only carries its next words. */
+export function Status({ visit, children }: { visit: Visit; children: Child }): Markup {
+  return visit.fragment ? (
+    <p id="status" hx-swap-oob="innerHTML">
+      {children}
+    </p>
+  ) : (
+    <p id="status" role="status">
+      {children}
+    </p>
+  );
+}
+
+/** Why a form was refused. */
+export function ProblemLine({ visit, problem }: { visit: Visit; problem?: string }): Markup {
+  return (
+    <div class={problem && "problem"}>
+      <Status visit={visit}>{problem}</Status>
+    </div>
+  );
+}
