@@ -13,20 +13,22 @@ import { FrozenLinkField, Share } from "./share.tsx";
 
 const LISTED_MOVES = 10;
 
-/** Asks for itself again when a panel is opened. The script cancels that unless an open panel is `data-unloaded`. */
+/** Asks for the panels again when one is opened. The script cancels that unless an open one is `data-unloaded`. */
+function loadWhenOpened(address: string): Record<string, string> {
+  return {
+    "hx-get": address,
+    "hx-trigger": "toggle capture, refresh",
+    "hx-select": "#panels",
+    "hx-sync": "#game:replace",
+    "data-silent": "",
+  };
+}
+
 export function Panels(props: PlayProps): Markup {
   const { visit, view } = props;
   const playing = !view.watching;
   return (
-    <div
-      id="panels"
-      class="panels"
-      hx-get={view.address}
-      hx-trigger="toggle capture, refresh"
-      hx-select="#panels"
-      hx-sync="#game:replace"
-      data-silent=""
-    >
+    <div id="panels" class="panels" {...(visit.panels && loadWhenOpened(view.address))}>
       <LazyPanel visit={visit} name="share" whileClosed={<FrozenLinkField {...props} />}>
         <Share {...props} />
       </LazyPanel>
