@@ -2,30 +2,84 @@ import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { expect, test } from "vitest";
 
-/** Each pure folder may import only itself, those before it, and the seeded random numbers. */
-const PURE = ["board", "puzzles", "play", "classroom"];
+const FILES = ["src", "views"]
+  .flatMap((folder) => readdirSync(folder, { recursive: true }).map((name) => join(folder, name).replaceAll("\\", "/")))
+  .filter((file) => /\.tsx?$/.test(file));
 
-function imports(folder) {
-  return readdirSync(folder, { recursive: true })
-    .filter((name) => /\.tsx?$/.test(name))
-    .map((name) => join(folder, name))
-    .flatMap((file) =>
-      [...readFileSync(file, "utf8").matchAll(/from "([^"]+)"/g)].map(([, target]) =>
-        target.startsWith(".") ? relative(".", join(dirname(file), target)).replaceAll("\\", "/") : target,
-      ),
-    );
+const source = (file) => readFileSync(file, "utf8");
+const within = (file, prefixes) => prefixes.some((prefix) => file.startsWith(prefix));
+const IMPORTS = new Map(
+  FILES.map((file) => [
+    file,
+    [...source(file).matchAll(/(?:from |import\(?\s?)"([^"]+)"/g)].map(([, target]) =>
+      target.startsWith(".") ? relative(".", join(dirname(file), target)).replaceAll("\\", "/") : target,
+    ),
+  ]),
+);
+
+/** Every import from these files that `forbidden` picks out. */
+function offending(files, forbidden) {
+  expect(files.length).toBeGreaterThan(0);
+  return files.flatMap((file) => IMPORTS.get(file).flatMap((target) => (forbidden(target) ? `${file} → ${target}` : [])));
 }
+const filesIn = (folder) => FILES.filter((file) => file.startsWith(`${folder}/`));
 
-test.each(PURE)("src/%s imports only downwards, and no library or runtime", (folder) => {
-  const allowed = [...PURE.slice(0, PURE.indexOf(folder) + 1).map((name) => `src/${name}/`)];
-  expect(imports(`src/${folder}`).filter((target) => !allowed.some((prefix) => target.startsWith(prefix)))).toEqual([]);
+/** Each pure folder may import only itself and those before it. */
+const PURE = ["src/board/", "src/puzzles/", "src/play/", "src/classroom/"];
+
+test.each(PURE)("%s imports only downwards, and no library or runtime", (folder) => {
+  const allowed = PURE.slice(0, PURE.indexOf(folder) + 1);
+  expect(offending(filesIn(folder.slice(0, -1)), (target) => !within(target, allowed))).toEqual([]);
 });
 
 test.each([
-  ["src/puzzles/klotski", "src/puzzles/numbers"],
-  ["src/puzzles/numbers", "src/puzzles/klotski"],
-  ["views", "src/routes"],
-  ["src/store", "src/routes"],
-])("%s never imports %s", (folder, other) => {
-  expect(imports(folder).filter((target) => target.startsWith(other))).toEqual([]);
+  ["src/puzzles/klotski", ["src/puzzles/numbers"]],
+  ["src/puzzles/numbers", ["src/puzzles/klotski"]],
+  ["src/store", ["src/actions", "src/web", "src/i18n", "views", "hono"]],
+  ["src/solving", ["src/actions", "src/web", "src/i18n", "views", "hono"]],
+  ["src/actions", ["src/web", "src/i18n", "views", "hono"]],
+  ["views", ["src/web", "src/actions", "src/store", "src/solving"]],
+  ["src/web/routes", ["src/store", "src/solving"]],
+  ["src/client", ["src/web", "src/actions", "src/store", "src/solving", "views"]],
+])("%s never imports %j", (folder, others) => {
+  expect(offending(filesIn(folder), (target) => within(target, others))).toEqual([]);
+});
+
+const MAY_NAME_A_PUZZLE = [
+  ...["klotski", "numbers"].flatMap((kind) => [`src/puzzles/${kind}/`, `views/menus/${kind}/`]),
+  "src/puzzles/registry/",
+  "src/web/routes/menus/",
+  "src/tools/",
+];
+
+test("only the registry, a puzzle's own menu and the tools name a puzzle", () => {
+  const shared = FILES.filter((file) => !within(file, MAY_NAME_A_PUZZLE));
+  expect(offending(shared, (target) => /\/(klotski|numbers)\//.test(target))).toEqual([]);
+  const spelling = /["'`/.](klotski|numbers)\b/;
+  const code = (file) => source(file).replace(/\/\*.*?\*\/|\/\/ .*?$/gms, "");
+  expect(shared.filter((file) => !file.startsWith("src/i18n/") && spelling.test(code(file)))).toEqual([]);
+});
+
+test("no file imports itself by way of others, even for a type", () => {
+  const finished = new Set();
+  const visit = (file, path) => {
+    expect(path, `a circle through ${file}`).not.toContain(file);
+    if (!finished.has(file)) for (const target of IMPORTS.get(file) ?? []) visit(target, [...path, file]);
+    finished.add(file);
+  };
+  for (const file of FILES) visit(file, []);
+});
+
+test("the roots of src/ and views/ hold only the entry points", () => {
+  expect(FILES.filter((file) => file.split("/").length === 2).sort()).toEqual(["src/launcher.ts", "src/main.ts"]);
+});
+
+test("every file among the routes exports one sub-app, and nothing else", () => {
+  const exported = (file) => [...source(file).matchAll(/^export \w+ (\w+)/gm)].map(([, name]) => name).join();
+  expect(filesIn("src/web/routes").filter((file) => !/^\w+Routes$/.test(exported(file)))).toEqual([]);
+});
+
+test("markup is JSX, apart from the board's cells", () => {
+  const usingStrings = offending(filesIn("views"), (target) => /^hono\/(utils\/)?html$/.test(target));
+  expect(usingStrings.filter((line) => !line.startsWith("views/board/"))).toEqual([]);
 });

@@ -30,6 +30,7 @@ export interface ProblemFacts {
   noSuchRow: { row: number; rows: number };
   // Board text
   noBoard: Nothing;
+  alreadySolved: Nothing;
   badBoard: { text: string };
   rowCount: { rows: number };
   rowLength: { row: number; length: number; expected: number };
@@ -51,7 +52,7 @@ export interface ProblemFacts {
 
 export type Problem = { [Code in keyof ProblemFacts]: { code: Code } & ProblemFacts[Code] }[keyof ProblemFacts];
 
-export type Result<T> = { value: T; problem?: undefined } | { value?: undefined; problem: Problem };
+export type Result<T, P = Problem> = { value: T; problem?: undefined } | { value?: undefined; problem: P };
 
 /** Enough of someone's text to recognise it in a message. */
 export function excerpt(text: string): string {

@@ -23,7 +23,8 @@ export function negotiate(acceptLanguage: string | undefined): Language {
   return wanted.map(({ type }) => matchLanguage(type)).find(Boolean) ?? "en";
 }
 
-export function explain(t: Catalogue, problem: Problem): string {
-  if (problem.code === "inMove") return t.problems.inMove({ ...problem, cause: explain(t, problem.cause) });
-  return (t.problems[problem.code] as (facts: Problem) => string)(problem);
+export function explain(t: Catalogue, refusal: Refusal): string {
+  const facts = "cause" in refusal ? { ...refusal, cause: explain(t, refusal.cause) } : refusal;
+  const sentences = { ...t.problems, ...t.refusals };
+  return (sentences[refusal.code] as (facts: object) => string)(facts);
 }

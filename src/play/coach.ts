@@ -17,7 +17,7 @@ export function lastPiece(game: Game): number | undefined {
 export function restOfPlan({ puzzle, start, position, coaching: { plan } }: Game): Step[] | undefined {
   if (!plan) return undefined;
   let board = withPlaces(start, plan.places);
-  const steps = readMoves(puzzle, board, plan.text).value?.flat() ?? [];
+  const steps = replayMoves(puzzle, board, plan.text);
   const here = writePlaces(position.board);
   let reached = -1;
   steps.forEach((step, i) => {
@@ -44,14 +44,14 @@ export function withPlan(game: Game, solution: Solution): Game {
   return { ...game, helped: true, coaching: { ...game.coaching, plan } };
 }
 
-export function giveHint(game: Game, solution: Solution): { game: Game; outcome: Report } {
+export function giveHint(game: Game, solution: Solution): { game: Game; report: Report } {
   const { puzzle, position } = game;
-  const moves = intoMoves(puzzle, readMoves(puzzle, position.board, solution.text).value?.flat() ?? []);
+  const moves = intoMoves(puzzle, replayMoves(puzzle, position.board, solution.text));
   const hint = { move: puzzle.writeMove(position.board, moves[0]), remaining: solution.length };
   const planned = withPlan(game, solution);
   return {
     game: { ...planned, position: { ...position, selected: null }, coaching: { ...planned.coaching, hint } },
-    outcome: {
+    report: {
       kind: "hint",
       move: moveFacts(position.board, moves[0]),
       remaining: solution.length,

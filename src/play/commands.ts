@@ -28,7 +28,8 @@ export interface Vocabulary {
 export type Command =
   | { kind: "moves"; moves: Step[][] }
   | { kind: "cell"; cell: string }
-  | { kind: "control"; control: Control }
+  | { kind: "undo" | "redo" | "restart" }
+  | { kind: "help"; help: Help }
   | { kind: "question"; question: Question };
 
 /** Drops what people vary: letter case, full-width forms, spaces and punctuation. */
@@ -43,6 +44,10 @@ export function isControl(text: string): text is Control {
   return (CONTROLS as readonly string[]).includes(text);
 }
 
+export function controlCommand(control: Control): Command {
+  return control === "undo" || control === "redo" || control === "restart" ? { kind: control } : { kind: "help", help: control };
+}
+
 const LONGEST_PHRASE = 80;
 
 export function readCommand(puzzle: Puzzle, board: Board, text: string, words: Vocabulary): Result<Command> {
@@ -51,7 +56,7 @@ export function readCommand(puzzle: Puzzle, board: Board, text: string, words: V
     return /[?？]/.test(text) ? ask({ kind: "help" }) : { problem: { code: "emptyCommand" } };
   }
   const keyword = words.keywords.get(phrase);
-  if (keyword) return isControl(keyword) ? { value: { kind: "control", control: keyword } } : ask({ kind: keyword });
+  if (keyword) return isControl(keyword) ? { value: controlCommand(keyword) } : ask({ kind: keyword });
 
   const written = puzzle.splitMoves(text);
   if (written.value) return playText(puzzle, board, text);

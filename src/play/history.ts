@@ -32,7 +32,7 @@ export function recentMoves({ puzzle, position }: Game, count: number): PastMove
 
 /** Every move of legal move text, with the board that it was made on. */
 export function replay(puzzle: Puzzle, start: Board, text: string): PastMove[] {
-  return withBoards(puzzle, start, readMoves(puzzle, start, text).value?.flat() ?? []);
+  return withBoards(puzzle, start, replayMoves(puzzle, start, text));
 }
 
 export function withBoards(puzzle: Puzzle, start: Board, allSteps: readonly Step[]): PastMove[] {

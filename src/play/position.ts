@@ -39,7 +39,14 @@ export function pop(stack: string): [rest: string, move: string] {
 
 /** The steps that take back `move`, which was the last made on `board`. */
 export function stepsBack(rules: Rules, board: Board, move: string): Step[] {
-  return (move && rules.readMove(board, rules.reverseMove(move)).value) || [];
+  return move ? pastSteps(rules, board, rules.reverseMove(move)) : [];
+}
+
+/** The steps of a move from the history, which was legal when it was made. */
+function pastSteps(rules: Rules, board: Board, move: string): Step[] {
+  const { value, problem } = rules.readMove(board, move);
+  if (problem) throw new Error(`The history does not fit the board (${problem.code}).`);
+  return value;
 }
 
 /** 1 if an action that begins with `step` starts a new move, 0 if it carries on the last. */
@@ -89,8 +96,8 @@ export function undo(rules: Rules, from: Position): Change {
 export function redo(rules: Rules, from: Position): Change {
   if (!from.undone) return refuse(from, { code: "nothingToRedo" });
   const [undone, move] = pop(from.undone);
-  const change = playMove(rules, from, move);
-  return change.kind === "moved" ? { ...change, kind: "redone", position: { ...change.position, undone } } : change;
+  const steps = pastSteps(rules, from.board, move);
+  return { kind: "redone", position: { ...perform(rules, from, steps).position, undone }, steps };
 }
 
 /** The way to the nearest place in which the selected piece covers a gap. */

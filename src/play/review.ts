@@ -33,7 +33,7 @@ export function reviewGame(
   // Backwards, since the positions near a win are quick, and leave their time to the hard ones.
   for (let i = boards.length - 1; i >= 0; i--) {
     const left = budgetMs - (now() - began);
-    // Behind time, positions are passed over evenly along the game, and their neighbours speak for them.
+    // Behind time, positions are passed over evenly along the game, and are estimated from their neighbours.
     if (i > 0 && left < (budgetMs / 2) * (i / boards.length)) continue;
     const share = (left / (i + 1)) * (proved[i + 1] ? Math.min(4, i + 1) / 2 + 0.5 : 1);
     const solution = solver.solve(boards[i], { unit, budgetMs: Math.max(share, 0), firstMoveOnly: true });

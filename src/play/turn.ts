@@ -7,9 +7,9 @@ import { type Game, moveTo, performAll, restart } from "./game.ts";
 import { activate, type Change, focusAfter, perform, redo, undo } from "./position.ts";
 import { moveFacts, type Report } from "./report.ts";
 
-export const INPUT_FIELDS = ["cell", "move", "do", "command"] as const;
+export const INPUT_FIELDS = ["cell", "move", "choice", "do", "command"] as const;
 
-/** One form field that asks for something: a click, a drag or key, a button, or typed text. */
+/** One form field that asks for something: a click, a drag or key, a listed move, a button, or typed text. */
 export interface Input {
   field: (typeof INPUT_FIELDS)[number];
   value: string;
@@ -17,7 +17,7 @@ export interface Input {
 
 export interface Turn {
   game: Game;
-  outcome: Report;
+  report: Report;
   /** The cell that focus should go to, if it should move. */
   focus?: string;
 }
@@ -25,24 +25,43 @@ export interface Turn {
 /** Typing more moves than this at once counts as help: they came from somewhere. */
 export const MOST_TYPED_MOVES = 5;
 
-/**
- * Judges one input. A problem means that the input made no sense, and that nothing should be saved.
- * A call for help is handed back, since it needs the solver.
- */
-export function takeTurn(game: Game, input: Input, now: number, words: Vocabulary): Result<Turn | Help> {
+export type Judgement =
+  | { kind: "played"; turn: Turn }
+  /** Only the solver can answer. */
+  | { kind: "needs-help"; help: Help }
+  /** The input made no sense, and nothing should be saved. */
+  | { kind: "invalid"; problem: Problem };
+
+/** A drag or a key that runs into something is an ordinary turn. The same move typed is a mistake in the text. */
+const OBSTACLES: readonly Problem["code"][] = ["edge", "blocked", "noTile", "emptyCell"];
+
+export function judge(game: Game, input: Input, now: number, words: Vocabulary): Judgement {
   const { value: command, problem } = interpret(game, input, words);
-  if (command?.kind === "control" && (command.control === "review" || command.control === "par"))
-    return { value: command.control };
-  if (game.won && command?.kind !== "question") return { value: refused(game, { code: "alreadyWon" }) };
+  if (game.won && !(command && outlastsWin(command))) return { kind: "played", turn: refused(game, { code: "alreadyWon" }) };
   if (problem) {
-    const slipped = input.field === "move" && ["edge", "blocked", "noTile", "emptyCell"].includes(problem.code);
-    return slipped ? { value: refused(game, problem) } : { problem };
+    const bumped = (input.field === "move" || input.field === "choice") && OBSTACLES.includes(problem.code);
+    return bumped ? { kind: "played", turn: refused(game, problem) } : { kind: "invalid", problem };
   }
-  const turn = obey(game, command, now);
-  if (typeof turn === "string") return { value: turn };
-  if (turn.game.position.steps > MAX_STEPS) return { problem: { code: "tooManySteps", limit: MAX_STEPS } };
-  if (turn.outcome.kind === "refused" && turn.outcome.problem.code === "noSuchCell") return turn.outcome;
-  return { value: turn };
+  if (command.kind === "help") return { kind: "needs-help", help: command.help };
+
+  const turn = execute(game, command, now);
+  const { report } = turn;
+  if (turn.game.position.steps > MAX_STEPS) return { kind: "invalid", problem: { code: "tooManySteps", limit: MAX_STEPS } };
+  if (report.kind === "refused" && report.problem.code === "noSuchCell") return { kind: "invalid", problem: report.problem };
+  return { kind: "played", turn };
+}
+
+/** The id that has focus on the page after a turn without script. */
+export function focusAfterTurn({ field, value }: Input, turn: Turn): string | undefined {
+  if (field === "command") return "command";
+  if (turn.focus) return `cell-${turn.focus}`;
+  if (turn.report.kind === "hint") return "play-hint";
+  if (field === "cell") return `cell-${value}`;
+  return field === "do" ? value : undefined;
+}
+
+function outlastsWin(command: Command): boolean {
+  return command.kind === "question" || (command.kind === "help" && ["review", "par"].includes(command.help));
 }
 
 function interpret({ puzzle, position: { board } }: Game, { field, value }: Input, words: Vocabulary): Result<Command> {
@@ -50,50 +69,53 @@ function interpret({ puzzle, position: { board } }: Game, { field, value }: Inpu
     case "cell":
       return { value: { kind: "cell", cell: excerpt(value) } };
     case "move":
+    case "choice":
       return playText(puzzle, board, value);
     case "command":
       return readCommand(puzzle, board, value, words);
     case "do":
-      if (isControl(value)) return { value: { kind: "control", control: value } };
+      if (isControl(value)) return { value: controlCommand(value) };
       return { problem: { code: "unknownCommand", text: excerpt(value), example: puzzle.exampleMove } };
   }
 }
 
-function obey(game: Game, command: Command, now: number): Turn | Help {
+function execute(game: Game, command: Exclude<Command, { kind: "help" }>, now: number): Turn {
   const { puzzle, position } = game;
   switch (command.kind) {
     case "question":
-      return { game, outcome: command.question };
+      return { game, report: command.question };
     case "cell":
-      return changed(game, activate(puzzle, position, command.cell), now);
-    case "control":
-      if (command.control === "restart") return { game: restart(game, now), outcome: { kind: "restarted" } };
-      if (command.control !== "undo" && command.control !== "redo") return command.control;
-      return changed(game, (command.control === "undo" ? undo : redo)(puzzle, position), now);
+      return afterChange(game, activate(puzzle, position, command.cell), now);
+    case "restart":
+      return { game: restart(game, now), report: { kind: "restarted" } };
+    case "undo":
+      return afterChange(game, undo(puzzle, position), now);
+    case "redo":
+      return afterChange(game, redo(puzzle, position), now);
     case "moves": {
       const { moves } = command;
-      if (moves.length === 1) return changed(game, perform(puzzle, position, moves[0]), now);
+      if (moves.length === 1) return afterChange(game, perform(puzzle, position, moves[0]), now);
       const helped = game.helped || moves.length > MOST_TYPED_MOVES;
       return {
         game: moveTo({ ...game, helped }, performAll(puzzle, position, moves), now),
-        outcome: { kind: "played", count: moves.length },
+        report: { kind: "played", count: moves.length },
       };
     }
   }
 }
 
 export function refused(game: Game, problem: Problem): Turn {
-  return { game, outcome: { kind: "refused", problem } };
+  return { game, report: { kind: "refused", problem } };
 }
 
-function changed(game: Game, change: Change, now: number): Turn {
+function afterChange(game: Game, change: Change, now: number): Turn {
   const next = moveTo(game, change.position, now);
   if (change.kind === "refused") return refused(next, change.problem);
   const { board } = game.position;
   const focus = focusAfter(game.puzzle, change);
-  const outcome: Report =
+  const report: Report =
     "steps" in change
       ? { kind: change.kind, move: moveFacts(board, change.steps) }
       : { kind: change.kind, piece: board.pieces[change.piece].name };
-  return { game: next, outcome, focus: focus && cellName(focus) };
+  return { game: next, report, focus: focus && cellName(focus) };
 }

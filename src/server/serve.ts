@@ -2,7 +2,7 @@ import { createSigner } from "../actions/signing.ts";
 import { createLimiter } from "../routes/rates.ts";
 import { createSolver } from "../solving/solver.ts";
 import { createApp } from "../web/app.ts";
-import type { Services } from "../web/context.ts";
+import type { AppServices } from "../web/context.ts";
 import { lanOrigins } from "./addresses.ts";
 import type { Config } from "./config.ts";
 import { keepSweeping } from "./expiry.ts";
@@ -19,10 +19,11 @@ export async function serve(config: Config): Promise<void> {
   const signer = createSigner(cookieSecret(config));
   const store = await openStore(config);
   const solver = createSolver(config.deployed ? undefined : config.dataDir);
-  const services: Services = {
+  const services: AppServices = {
     store,
     solver,
     signer,
+    vocabulary: VOCABULARY,
     log,
     clock: Date.now,
     random: Math.random,

@@ -1,46 +1,75 @@
 import type { ContentfulStatusCode } from "hono/utils/http-status";
+import type { Markup } from "../../views/shared/visit.ts";
 import { ErrorPage } from "../../views/site/error-page.tsx";
-import type { Result } from "../board/problem.ts";
+import type { ActionResult, Refusal } from "../actions/refusal.ts";
 import { explain } from "../i18n/languages.ts";
 import { SolverBusy } from "../solving/worker-queue.ts";
 import { StoreUnavailable } from "../store/failure.ts";
 import type { Ctx } from "./context.ts";
 import { respond } from "./respond.ts";
 
-/** Thrown to turn a request down. The message is already in the visitor's language. */
-export class Refusal extends Error {
-  readonly status: ContentfulStatusCode;
+/** Any other refusal is a 400. */
+const STATUSES: [ContentfulStatusCode, Refusal["code"][]][] = [
+  [403, ["crossSite", "needsCookies", "notYours", "tooManyGames", "ownerOnly", "afterTheWin", "noHelp", "isLocked"]],
+  [404, ["noPage", "noLevel", "noGame", "noTeacherPage", "noClass"]],
+  [409, ["alreadyWon", "nameTaken", "isFull"]],
+  [413, ["tooLarge"]],
+  [414, ["longAddress"]],
+  [422, ["oddPermutation", "noPuzzles", "tooManyPuzzles", "badLine", "noName", "longName"]],
+  [429, ["tooFast", "tooManyGuesses"]],
+];
 
-  constructor(status: ContentfulStatusCode, message: string) {
-    super(message);
-    this.status = status;
+/** Thrown to turn a request down. */
+export class Refused extends Error {
+  readonly refusal: Refusal;
+
+  constructor(refusal: Refusal) {
+    super(refusal.code);
+    this.refusal = refusal;
   }
 }
 
-/** The value that was read from an address, or a 400 page that names what is wrong with it. */
-export function orRefuse<T>(c: Ctx, result: Result<T>): T {
-  if (result.problem) throw new Refusal(400, explain(c.get("visit").t, result.problem));
+export function orRefuse<T>(result: ActionResult<T>): T {
+  if (result.problem) throw new Refused(result.problem);
   return result.value;
 }
 
-export function onNotFound(c: Ctx): Response {
-  return onError(new Refusal(404, c.get("visit").t.errors.noPage), c);
+/** Handles a form. Whatever goes wrong, the form is shown again with the reason, so that nothing typed is lost. */
+export async function keepingForm(
+  c: Ctx,
+  form: (problem: string, refusal?: Refusal) => Markup | Promise<Markup>,
+  handle: () => Promise<Response>,
+): Promise<Response> {
+  try {
+    return await handle();
+  } catch (error) {
+    const { message, status } = describeError(c, error);
+    return respond(c, await form(message, error instanceof Refused ? error.refusal : undefined), status);
+  }
 }
 
-/** What to tell the visitor of an error. A form's route uses this to show the message beside what was typed. */
-export function asRefusal(c: Ctx, error: unknown): Refusal {
-  const { t } = c.get("visit");
-  if (error instanceof Refusal) return error;
-  if (error instanceof SolverBusy || error instanceof StoreUnavailable) {
-    c.set("trouble", error.message);
-    c.header("Retry-After", "2");
-    return new Refusal(503, error instanceof SolverBusy ? t.problems.solverBusy({}) : t.errors.storeDown);
-  }
-  c.set("trouble", JSON.stringify((error as Error).stack));
-  return new Refusal(500, t.errors.unexpected);
+export function onNotFound(c: Ctx): Response {
+  return onError(new Refused({ code: "noPage" }), c);
 }
 
 export function onError(error: Error, c: Ctx): Response {
-  const { message, status } = asRefusal(c, error);
+  const { message, status } = describeError(c, error);
   return respond(c, ErrorPage({ visit: c.get("visit"), message }), status);
+}
+
+function describeError(c: Ctx, error: unknown): { status: ContentfulStatusCode; message: string } {
+  const { t } = c.get("visit");
+  if (error instanceof Refused) {
+    const { refusal } = error;
+    if ("seconds" in refusal) c.header("Retry-After", String(refusal.seconds));
+    const status = STATUSES.find(([, codes]) => codes.includes(refusal.code))?.[0] ?? 400;
+    return { status, message: explain(t, refusal) };
+  }
+  if (error instanceof SolverBusy || error instanceof StoreUnavailable) {
+    c.set("failure", error.message);
+    c.header("Retry-After", "2");
+    return { status: 503, message: error instanceof SolverBusy ? t.problems.solverBusy({}) : t.errors.storeDown };
+  }
+  c.set("failure", JSON.stringify((error as Error).stack));
+  return { status: 500, message: t.errors.unexpected };
 }

@@ -1,4 +1,5 @@
 import { parseHTML } from "linkedom";
+import { VOCABULARY } from "../../src/i18n/vocabulary.ts";
 import { createSigner } from "../../src/actions/signing.ts";
 import { seeded } from "../../src/puzzles/random.ts";
 import { createLimiter } from "../../src/routes/rates.ts";
@@ -19,6 +20,7 @@ export function createSite(overrides = {}) {
     store: overrides.store ?? createStore(openSqlite(":memory:")),
     solver: sharedSolver,
     signer: createSigner("a secret for the tests alone"),
+    vocabulary: VOCABULARY,
     clock: () => time.now,
     log() {},
     random: seeded(1),

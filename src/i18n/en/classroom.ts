@@ -11,10 +11,6 @@ export const classroom = {
   examples: "A level (heng-dao-li-ma, opening-12), a size (4x4), a board (VCCV/VCCV/VHHV/VSSV/S..S) or a link.",
   classTitle: "Name of the class (optional)",
   create: "Make the class",
-  noPuzzles: "Choose at least one puzzle.",
-  tooManyPuzzles: (given: number, most: number): string =>
-    `That is ${given} puzzles, and a class can have ${most} at most.`,
-  badLine: (line: number, text: string, reason: string): string => `Line ${line} (${text}): ${reason}`,
   untitled: (code: string): string => `Class ${code}`,
 
   // Joining
@@ -23,14 +19,7 @@ export const classroom = {
   yourName: "Nickname or seat number",
   joinButton: "Join",
   teacherSees: "Your teacher will see this name and your games in the class.",
-  noClass: (code: string): string =>
-    `No class has the code “${code}”. Check it against the board: it has six letters and digits.`,
-  noName: "Type a nickname or your seat number.",
-  longName: (most: number): string => `That name is too long: the most is ${most} characters.`,
-  nameTaken: (name: string): string =>
-    `“${name}” is taken. Choose another name, or if it is yours, ask your teacher to release it.`,
   isLocked: "This class is locked: nobody new can join.",
-  isFull: (most: number): string => `This class is full: it has ${most} pupils.`,
   notMe: "Not me",
   nextPuzzle: "Next puzzle",
   allPuzzles: "All the puzzles",
@@ -49,8 +38,6 @@ export const classroom = {
 
   // The teacher's page
   teacherPage: "Teacher’s page",
-  noTeacherPage:
-    "There is no teacher’s page at this address. The link may be cut short, or the class deleted or expired.",
   secretLink: "Your secret link. Bookmark it: it is the only way back, and pupils must not see it.",
   download: "Results for Excel",
   progress: "Progress",

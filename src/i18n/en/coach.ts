@@ -22,9 +22,6 @@ export const coach = {
   review: "Review",
   ask: { solution: "Show the solution", review: "Review this game", par: "Show par" },
   countsAsHelp: "Hints, the solution and a review before the win all count as help.",
-  ownerOnly: "Only the player can ask for this game’s solution.",
-  afterTheWin: "Others can see a game’s review once it is won.",
-  noSuchMove: (text: string, last: number): string => `There is no move “${text}” here: they go from 0 to ${last}.`,
 
   stops: { first: "Start", previous: "Step back", next: "Step on", last: "End" },
   play: "Play",

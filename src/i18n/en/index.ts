@@ -6,6 +6,7 @@ import { guide } from "./guide.ts";
 import { commands, play, puzzles } from "./play.ts";
 import { problems } from "./problems.ts";
 import { progress, sound } from "./progress.ts";
+import { refusals } from "./refusals.ts";
 import { errors, site } from "./site.ts";
 
 export const en = {
@@ -13,6 +14,7 @@ export const en = {
   errors,
   board,
   problems,
+  refusals,
   puzzles,
   play,
   commands,

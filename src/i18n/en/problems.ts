@@ -1,4 +1,4 @@
-import type { ProblemSentences } from "../problem-sentences.ts";
+import type { ProblemSentences } from "../sentences.ts";
 import { count, name, WAYS } from "./board.ts";
 
 const BROKEN = {
@@ -34,6 +34,7 @@ export const problems: ProblemSentences = {
   noSuchRow: ({ row, rows }) => `There is no row ${row}: the rows are 1 to ${rows}.`,
 
   noBoard: () => "No board was given.",
+  alreadySolved: () => "This board is already solved.",
   badBoard: ({ text }) => `“${text}” is not a board. Boards look like VCCV/VCCV/VHHV/VSSV/S..S or 1 2 3/4 5 6/7 0 8.`,
   rowCount: ({ rows }) => `A Huarong Dao board has 5 rows, and this one has ${rows}.`,
   rowLength: ({ row, length, expected }) =>

@@ -41,23 +41,6 @@ export const site = {
 
 export const errors = {
   title: "That did not work",
-  noPage: "There is no page at this address.",
-  noLevel: (slug: string): string => `There is no level called “${slug}”.`,
-  noGame: (id: string): string => `There is no game “${id}”. The link may be cut short, or the game may have expired.`,
-  wrongSize: (width: number, height: number): string =>
-    `The board in this address is not a ${width}×${height} number board.`,
-  notYours: "Only its player can change this game. You can watch it, or carry on in a copy of your own.",
-  needsCookies: "This site needs cookies to know which games are yours. Allow cookies for it, then reload the page.",
-  crossSite: "That form did not come from this site, so nothing was changed. Reload the page and try again.",
-  badForm: "That form could not be read, so nothing was changed. Reload the page and try again.",
-  badChallenge: (text: string): string => `“${text}” is not a count to beat: it should be a whole number above 0.`,
-  tooFast: (seconds: number): string => `That is too many requests at once. Try again in ${count(seconds, "second")}.`,
-  tooManyGuesses: (seconds: number): string =>
-    `Too many wrong codes have been tried. Try again in ${count(seconds, "second")}.`,
-  tooLarge: (kilobytes: number): string => `That is too much text: a form can hold ${kilobytes} kB at most.`,
-  longAddress: (most: number): string => `That address is too long: the most is ${most} characters.`,
-  tooManyGames: (most: number): string =>
-    `This browser already has ${most} games, which is the most. Carry on with one of them, or choose “End game” to start afresh.`,
   storeDown: "Games cannot be saved or opened just now. Your earlier moves are safe: please try again in a moment.",
   unreachable: "The server cannot be reached just now. Please try again.",
   unexpected: "Something went wrong on our side. Please try again.",

@@ -10,9 +10,6 @@ export const classroom: Catalogue["classroom"] = {
   examples: "可以写关卡（横刀立马、opening-12）、尺寸（4x4）、棋盘（VCCV/VCCV/VHHV/VSSV/S..S）或链接。",
   classTitle: "班级名称（可不填）",
   create: "创建班级",
-  noPuzzles: "请至少选一道题。",
-  tooManyPuzzles: (given, most) => `一共有 ${given} 道题，而一个班级最多 ${most} 道。`,
-  badLine: (line, text, reason) => `第 ${line} 行（${text}）：${reason}`,
   untitled: (code) => `班级 ${code}`,
 
   // 加入
@@ -21,12 +18,7 @@ export const classroom: Catalogue["classroom"] = {
   yourName: "昵称或座位号",
   joinButton: "加入",
   teacherSees: "老师会看到这个名字和你在班级里的棋局。",
-  noClass: (code) => `没有班级码为“${code}”的班级。请再核对一遍，班级码由六个字母和数字组成。`,
-  noName: "请填写昵称或座位号。",
-  longName: (most) => `名字太长了，最多 ${most} 个字。`,
-  nameTaken: (name) => `“${name}”已经有人用了。请换一个；如果这就是你，请让老师释放这个名字。`,
   isLocked: "班级已锁定，不能再加入新同学。",
-  isFull: (most) => `班级已满，已有 ${most} 人。`,
   notMe: "不是我",
   nextPuzzle: "下一题",
   allPuzzles: "全部题目",
@@ -45,7 +37,6 @@ export const classroom: Catalogue["classroom"] = {
 
   // 教师页
   teacherPage: "教师页",
-  noTeacherPage: "这个网址没有对应的教师页。可能是链接不完整，也可能是班级已被删除或已过期。",
   secretLink: "教师专用链接：请收藏，这是回到本页的唯一办法，不要给学生看。",
   download: "导出成绩（Excel）",
   progress: "进度",

@@ -19,9 +19,6 @@ export const coach: Catalogue["coach"] = {
   review: "复盘",
   ask: { solution: "演示解法", review: "复盘本局", par: "查看最少步数" },
   countsAsHelp: "过关之前看提示、解法或复盘，都算用过帮助。",
-  ownerOnly: "只有玩家本人才能查看这一局的解法。",
-  afterTheWin: "这一局过关之后，别人才能看复盘。",
-  noSuchMove: (text, last) => `这里没有第“${text}”步，范围是 0 到 ${last}。`,
 
   stops: { first: "开头", previous: "上一步", next: "下一步", last: "结尾" },
   play: "播放",

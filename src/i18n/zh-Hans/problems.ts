@@ -1,4 +1,4 @@
-import type { ProblemSentences } from "../problem-sentences.ts";
+import type { ProblemSentences } from "../sentences.ts";
 import { name, WAYS } from "./board.ts";
 
 const BROKEN = { C: "曹操（C）要占两行两列共四格", H: "横将（H）要占左右相邻的两格", V: "竖将（V）要占上下相邻的两格" };
@@ -30,6 +30,7 @@ export const problems: ProblemSentences = {
   noSuchRow: ({ row, rows }) => `没有第 ${row} 行，棋盘只有第 1 至 ${rows} 行。`,
 
   noBoard: () => "还没有给出棋盘。",
+  alreadySolved: () => "这个棋盘已经是过关的局面。",
   badBoard: ({ text }) => `“${text}”不是棋盘。棋盘的写法如 VCCV/VCCV/VHHV/VSSV/S..S 或 1 2 3/4 5 6/7 0 8。`,
   rowCount: ({ rows }) => `华容道的棋盘有 5 行，这里却是 ${rows} 行。`,
   rowLength: ({ row, length, expected }) => `棋盘第 ${row} 行有 ${length} 格，应该是 ${expected} 格。`,

@@ -10,9 +10,6 @@ export const classroom: Catalogue["classroom"] = {
   examples: "可以寫關卡（橫刀立馬、opening-12）、尺寸（4x4）、棋盤（VCCV/VCCV/VHHV/VSSV/S..S）或連結。",
   classTitle: "班級名稱（可不填）",
   create: "建立班級",
-  noPuzzles: "請至少選一道題。",
-  tooManyPuzzles: (given, most) => `一共有 ${given} 道題，而一個班級最多 ${most} 道。`,
-  badLine: (line, text, reason) => `第 ${line} 行（${text}）：${reason}`,
   untitled: (code) => `班級 ${code}`,
 
   // 加入
@@ -21,12 +18,7 @@ export const classroom: Catalogue["classroom"] = {
   yourName: "暱稱或座號",
   joinButton: "加入",
   teacherSees: "老師會看到這個名字和你在班級裡的棋局。",
-  noClass: (code) => `沒有班級碼為「${code}」的班級。請再核對一遍，班級碼由六個字母和數字組成。`,
-  noName: "請填寫暱稱或座號。",
-  longName: (most) => `名字太長了，最多 ${most} 個字。`,
-  nameTaken: (name) => `「${name}」已經有人用了。請換一個；如果這就是你，請讓老師釋出這個名字。`,
   isLocked: "班級已鎖定，不能再加入新同學。",
-  isFull: (most) => `班級已滿，已有 ${most} 人。`,
   notMe: "不是我",
   nextPuzzle: "下一題",
   allPuzzles: "全部題目",
@@ -45,7 +37,6 @@ export const classroom: Catalogue["classroom"] = {
 
   // 教師頁
   teacherPage: "教師頁",
-  noTeacherPage: "這個網址沒有對應的教師頁。可能是連結不完整，也可能是班級已被刪除或已過期。",
   secretLink: "教師專用連結：請加入書籤，這是回到本頁的唯一辦法，不要給學生看。",
   download: "匯出成績（Excel）",
   progress: "進度",

@@ -19,9 +19,6 @@ export const coach: Catalogue["coach"] = {
   review: "復盤",
   ask: { solution: "示範解法", review: "復盤本局", par: "查看最少步數" },
   countsAsHelp: "過關之前看提示、解法或復盤，都算用過輔助。",
-  ownerOnly: "只有玩家本人才能查看這一局的解法。",
-  afterTheWin: "這一局過關之後，別人才能看復盤。",
-  noSuchMove: (text, last) => `這裡沒有第「${text}」步，範圍是 0 到 ${last}。`,
 
   stops: { first: "開頭", previous: "上一步", next: "下一步", last: "結尾" },
   play: "播放",

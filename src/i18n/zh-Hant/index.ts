@@ -7,6 +7,7 @@ import { guide } from "./guide.ts";
 import { commands, play, puzzles } from "./play.ts";
 import { problems } from "./problems.ts";
 import { progress, sound } from "./progress.ts";
+import { refusals } from "./refusals.ts";
 import { errors, site } from "./site.ts";
 
 export const zhHant: Catalogue = {
@@ -14,6 +15,7 @@ export const zhHant: Catalogue = {
   errors,
   board,
   problems,
+  refusals,
   puzzles,
   play,
   commands,

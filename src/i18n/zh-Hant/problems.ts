@@ -1,4 +1,4 @@
-import type { ProblemSentences } from "../problem-sentences.ts";
+import type { ProblemSentences } from "../sentences.ts";
 import { name, WAYS } from "./board.ts";
 
 const BROKEN = { C: "曹操（C）要佔二乘二共四格", H: "橫將（H）要佔左右相鄰的兩格", V: "豎將（V）要佔上下相鄰的兩格" };
@@ -30,6 +30,7 @@ export const problems: ProblemSentences = {
   noSuchRow: ({ row, rows }) => `沒有第 ${row} 排，棋盤只有第 1 至 ${rows} 排。`,
 
   noBoard: () => "還沒有給出棋盤。",
+  alreadySolved: () => "這個棋盤已經是過關的局面。",
   badBoard: ({ text }) => `「${text}」不是棋盤。棋盤的寫法如 VCCV/VCCV/VHHV/VSSV/S..S 或 1 2 3/4 5 6/7 0 8。`,
   rowCount: ({ rows }) => `華容道的棋盤有 5 排，這裡卻是 ${rows} 排。`,
   rowLength: ({ row, length, expected }) => `棋盤第 ${row} 排有 ${length} 格，應該是 ${expected} 格。`,

@@ -1,0 +1,40 @@
+import { randomInt } from "node:crypto";
+import { CLASS_DAYS, cleanName, LONGEST_TITLE, newCode } from "../../classroom/class.ts";
+import { DAY_MS } from "../../play/clock.ts";
+import { spend } from "../rate-limits.ts";
+import type { ActionResult } from "../refusal.ts";
+import type { Actor, Services } from "../services.ts";
+import { classIdOf } from "./find-class.ts";
+import { readPuzzles } from "./read-puzzles.ts";
+
+export interface NewClass {
+  /** Different each time the form is shown. */
+  key: string;
+  title: string;
+  puzzles: string;
+  pick: string[];
+  hints: boolean;
+}
+
+const CODE_TRIES = 10;
+
+/** Gives the teacher's secret. It is derived from the form, so that a form sent twice makes one class. */
+export async function createClass(services: Services, actor: Actor, form: NewClass): Promise<ActionResult<string>> {
+  const { store, signer, clock } = services;
+  const title = cleanName(form.title);
+  if ([...title].length > LONGEST_TITLE) return { problem: { code: "longName", most: LONGEST_TITLE } };
+  const puzzles = await readPuzzles(services, form.puzzles, form.pick);
+  if (puzzles.problem) return puzzles;
+  const allowed = spend(services, actor, "newClasses");
+  if (allowed.problem) return allowed;
+
+  const secret = signer.sign("teacher", `${actor.player} ${JSON.stringify(form)}`);
+  const id = classIdOf(secret);
+  const expiresAt = clock() + CLASS_DAYS * DAY_MS;
+  const settings = { id, title, puzzles: puzzles.value, hints: form.hints, ranking: false, locked: false, expiresAt };
+  for (let tries = 0; tries < CODE_TRIES; tries++) {
+    const made = await store.classes.create({ ...settings, code: newCode((limit) => randomInt(limit)) });
+    if (made || (await store.classes.find("id", id, clock()))) return { value: secret };
+  }
+  throw new Error(`No class code was free in ${CODE_TRIES} tries.`);
+}

@@ -1,0 +1,43 @@
+import { hash } from "node:crypto";
+import { excerpt } from "../../board/problem.ts";
+import { type Class, readCode, type Seat } from "../../classroom/class.ts";
+import { spend } from "../rate-limits.ts";
+import type { ActionResult } from "../refusal.ts";
+import type { Actor, Services } from "../services.ts";
+
+// The three ways into a class: the teacher's secret, a pupil's seat, and the join code.
+
+export function classIdOf(secret: string): string {
+  return hash("sha256", secret).slice(0, 32);
+}
+
+export async function classBySecret({ store, clock }: Services, secret: string): Promise<ActionResult<Class>> {
+  const found = await store.classes.find("id", classIdOf(secret), clock());
+  return found ? { value: found } : { problem: { code: "noTeacherPage" } };
+}
+
+export async function mySeats({ store, clock }: Services, actor: Actor): Promise<Seat[]> {
+  return actor.returning ? await store.classes.seats("player", actor.player, clock()) : [];
+}
+
+export async function classByCode(services: Services, actor: Actor, typed: string): Promise<ActionResult<Class>> {
+  // Paid before looking and given back if right, so that a flood of guesses learns nothing once it is cut off.
+  const guess = spend(services, actor, "wrongCodes");
+  if (guess.problem) return guess;
+  const code = readCode(typed);
+  const found = code ? await services.store.classes.find("code", code, services.clock()) : undefined;
+  if (!found) return { problem: { code: "noClass", text: excerpt(typed.trim()) } };
+  guess.value.refund();
+  return { value: found };
+}
+
+/** Someone with no seat learns nothing about the code, not even whether it is in use. */
+export async function seatByCode(
+  services: Services,
+  actor: Actor,
+  typed: string,
+): Promise<ActionResult<{ code: string; seat?: Seat }>> {
+  const code = readCode(typed);
+  if (!code) return { problem: { code: "noClass", text: excerpt(typed) } };
+  return { value: { code, seat: (await mySeats(services, actor)).find((seat) => seat.class.code === code) } };
+}

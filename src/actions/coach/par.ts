@@ -1,0 +1,23 @@
+import type { Game } from "../../play/game.ts";
+import type { Setup } from "../../puzzles/puzzle.ts";
+import { levelOf } from "../../puzzles/registry/levels.ts";
+import type { Par } from "../../puzzles/solver.ts";
+import { solveJob } from "../../solving/jobs.ts";
+import type { Services } from "../services.ts";
+
+/** A board's par, without waiting for it. */
+export function peekPar({ solver }: Services, setup: Setup): Par | "pending" {
+  const listed = levelOf(setup)?.par;
+  if (listed !== undefined) return { length: listed, optimal: true };
+  if (setup.puzzle.impossibility(setup.board)) return null;
+  const found = solver.peek(solveJob(setup));
+  return found === undefined ? "pending" : found;
+}
+
+/** The par that a game's page shows; undefined while it is still to be asked for. */
+export function shownPar(services: Services, { puzzle, start, won, position, coaching }: Game): Par | "pending" | undefined {
+  if (coaching.par === undefined && !puzzle.parUpFront && !won) return undefined;
+  const par = coaching.par ?? peekPar(services, { puzzle, board: start });
+  // The player may have beaten an estimate.
+  return won && par && par !== "pending" ? { ...par, length: Math.min(par.length, position[puzzle.parUnit]) } : par;
+}

@@ -1,0 +1,47 @@
+import { restOfPlan } from "../../play/coach.ts";
+import type { Game } from "../../play/game.ts";
+import { type PastMove, replay, withBoards } from "../../play/history.ts";
+import type { Review } from "../../play/review.ts";
+import { reviewJob } from "../../solving/jobs.ts";
+import { helpAllowed, type OpenGame } from "../games/open-game.ts";
+import type { ActionResult } from "../refusal.ts";
+import type { Services } from "../services.ts";
+
+/** Looking never marks a game as helped, so help that has not been asked for in a turn is only offered. */
+type Offered<T> = ActionResult<{ kind: "offer" } | ({ kind: "shown" } & T)>;
+
+export interface ReviewedGame {
+  game: Game;
+  moves: PastMove[];
+  review: Review;
+}
+
+export function openSolution(open: OpenGame): Offered<{ game: Game; moves: PastMove[] }> {
+  const { game } = open.saved;
+  if (!open.owned) return { problem: { code: "ownerOnly" } };
+  if (game.won) return { problem: { code: "alreadyWon" } };
+  if (!helpAllowed(open)) return { problem: { code: "noHelp" } };
+  const steps = restOfPlan(game);
+  if (!steps) return { value: { kind: "offer" } };
+  return { value: { kind: "shown", game, moves: withBoards(game.puzzle, game.position.board, steps) } };
+}
+
+export async function openReview(services: Services, open: OpenGame): Promise<Offered<ReviewedGame>> {
+  const { game } = open.saved;
+  if (!game.won) {
+    if (!open.owned) return { problem: { code: "afterTheWin" } };
+    if (!helpAllowed(open)) return { problem: { code: "noHelp" } };
+    if (!game.helped) return { value: { kind: "offer" } };
+  }
+  return { value: { kind: "shown", ...(await review(services, game)) } };
+}
+
+/** A frozen link has no owner to mark as helped, so only a win can be reviewed. */
+export async function reviewFrozenGame(services: Services, game: Game): Promise<ActionResult<ReviewedGame>> {
+  return game.won ? { value: await review(services, game) } : { problem: { code: "afterTheWin" } };
+}
+
+export async function review({ solver }: Services, game: Game): Promise<ReviewedGame> {
+  const moves = replay(game.puzzle, game.start, game.position.done);
+  return { game, moves, review: await solver.ask(reviewJob(game)) };
+}

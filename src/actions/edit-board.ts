@@ -1,0 +1,78 @@
+import { type Cell, inTray } from "../board/board.ts";
+import { readCell } from "../board/cells.ts";
+import { excerpt, type Result } from "../board/problem.ts";
+import type { Setup } from "../puzzles/puzzle.ts";
+import { readUnfinished } from "../puzzles/reading/reader.ts";
+import { EMPTY_TRAY, openBoard, SIZED_PUZZLE } from "../puzzles/registry/puzzles.ts";
+import type { Par } from "../puzzles/solver.ts";
+import { solveJob } from "../solving/jobs.ts";
+import { atMost } from "../solving/wait.ts";
+import { peekPar } from "./coach/par.ts";
+import { readPasted } from "./read-pasted.ts";
+import type { Services } from "./services.ts";
+
+/** The editor keeps all of this in its address, and stores nothing. */
+export interface EditorState {
+  setup: Setup;
+  shape: string;
+  picked?: Cell;
+  /** The cell last pressed. */
+  focus?: Cell;
+}
+
+export type Edit =
+  | { kind: "paste"; text: string }
+  | { kind: "level"; slug: string }
+  | { kind: "size"; text: string }
+  | { kind: "gesture"; cell: string; from: string };
+
+/** How long an edit waits for par: long for a pasted board, and only briefly between one click and the next. */
+const PASTE_WAIT_MS = 8000;
+const CLICK_WAIT_MS = 150;
+
+/** Anything that does not fit the board is left out. */
+export function editorState(setup: Setup, given: Record<"shape" | "picked" | "cell", string>): EditorState {
+  const shapes = Object.keys(EMPTY_TRAY.puzzle.editor.shapes);
+  const cellAt = (name: string) => [readCell(name)].find((cell) => cell && inTray(setup.board, cell));
+  const shape = shapes.includes(given.shape) ? given.shape : shapes[0];
+  return { setup, shape, picked: cellAt(given.picked), focus: cellAt(given.cell) };
+}
+
+/** Undefined where no search is needed. */
+export function editorPar(services: Services, setup: Setup): Par | "pending" | undefined {
+  const { puzzle, board } = setup;
+  const settled = puzzle.shortcoming(board) || puzzle.impossibility(board) || puzzle.isWon(board);
+  return settled ? undefined : peekPar(services, setup);
+}
+
+export async function editBoard(services: Services, state: EditorState, edit: Edit): Promise<Result<EditorState>> {
+  const edited = await applyEdit(services, state, edit);
+  if (edited.value && editorPar(services, edited.value.setup) === "pending") {
+    const wait = edit.kind === "paste" ? PASTE_WAIT_MS : CLICK_WAIT_MS;
+    await atMost(wait, services.solver.ask(solveJob(edited.value.setup)));
+  }
+  return edited;
+}
+
+async function applyEdit(services: Services, state: EditorState, edit: Edit): Promise<Result<EditorState>> {
+  const startFrom = (read: Result<Setup>) => (read.problem ? read : { value: { setup: read.value, shape: state.shape } });
+  switch (edit.kind) {
+    case "paste":
+      return startFrom(await readPasted(services, edit.text, readUnfinished));
+    case "level":
+      return startFrom(edit.slug ? readUnfinished(edit.slug) : { value: EMPTY_TRAY });
+    case "size": {
+      const size = SIZED_PUZZLE.deals.readSize(edit.text);
+      if (size.problem) return size;
+      return startFrom({ value: { puzzle: SIZED_PUZZLE, board: SIZED_PUZZLE.deals.solved(size.value) } });
+    }
+    case "gesture": {
+      if (edit.cell && !state.focus) return { problem: { code: "noSuchCell", cell: excerpt(edit.cell) } };
+      const { puzzle, board } = state.setup;
+      const draft = puzzle.editor.edit({ ...state, board }, { cell: state.focus, from: edit.from });
+      if (draft.problem) return draft;
+      const { picked, shape } = draft.value;
+      return { value: { ...state, setup: openBoard(puzzle.writeBoard(draft.value.board)), picked, shape } };
+    }
+  }
+}

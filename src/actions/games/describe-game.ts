@@ -1,0 +1,41 @@
+import type { Notice } from "../../play/game.ts";
+import { progressOf } from "../../play/score.ts";
+import type { Level } from "../../puzzles/puzzle.ts";
+import { findLevel, nextLevel } from "../../puzzles/registry/levels.ts";
+import type { Actor, Services } from "../services.ts";
+import { myGames } from "./my-games.ts";
+import { helpAllowed, type OpenGame } from "./open-game.ts";
+
+/** What a game's page shows besides the game itself. */
+export interface GameFacts {
+  now: number;
+  watching: boolean;
+  helpAllowed: boolean;
+  notice?: Notice;
+  score?: number;
+  next?: Level;
+}
+
+/** Someone who comes back later than this is greeted with the prompt, not with an old result. */
+const NOTICE_LIFE_MS = 60_000;
+
+/** Only a win changes the score, so a page that already has it need not ask for it. */
+export async function describeGame(
+  services: Services,
+  actor: Actor,
+  open: OpenGame,
+  { withScore }: { withScore: boolean },
+): Promise<GameFacts> {
+  const now = services.clock();
+  const { won, track, notice } = open.saved.game;
+  const level = findLevel(track);
+  const progress = won || withScore ? progressOf(await myGames(services, actor)) : undefined;
+  return {
+    now,
+    watching: !open.owned,
+    helpAllowed: helpAllowed(open),
+    notice: notice && now - notice.at < NOTICE_LIFE_MS ? notice : undefined,
+    score: progress?.score,
+    next: won && level && progress ? nextLevel(level, progress.bests) : undefined,
+  };
+}

@@ -1,0 +1,108 @@
+import type { Size } from "../../board/board.ts";
+import { sizeName } from "../../board/cells.ts";
+import { excerpt } from "../../board/problem.ts";
+import type { Seat } from "../../classroom/class.ts";
+import { copyOf, type Game, gameFrom, newDeal, newGame } from "../../play/game.ts";
+import { readMoves } from "../../puzzles/moves.ts";
+import type { Deals, Puzzle, Setup } from "../../puzzles/puzzle.ts";
+import { readBoard } from "../../puzzles/reading/reader.ts";
+import { findLevel } from "../../puzzles/registry/levels.ts";
+import { openBoard } from "../../puzzles/registry/puzzles.ts";
+import type { ActionResult } from "../refusal.ts";
+import type { Actor, Services } from "../services.ts";
+import { myGames } from "./my-games.ts";
+import { type OpenGame, openGame } from "./open-game.ts";
+import { saveGame } from "./save-game.ts";
+
+/** A game that an address describes. No row holds it until its first turn. */
+export interface Start {
+  game: Game;
+  /** The id of the game that this address leads back to, if the player has one. */
+  underWay?: string;
+  seat?: Seat;
+}
+
+/** The key decides the id, so a first turn that is sent twice makes one game. */
+export function unsavedGame({ signer }: Services, { player }: Actor, { game, seat }: Start, key: string): OpenGame {
+  const id = signer.sign("game", `${game.assignment?.pupil ?? player} ${key}`);
+  return { saved: { id, player, rev: 0, lastRequest: "", game }, owned: true, seat };
+}
+
+export async function startLevel(services: Services, actor: Actor, slug: string): Promise<ActionResult<Start>> {
+  const level = findLevel(slug.toLowerCase());
+  if (!level) return { problem: { code: "noLevel", slug: excerpt(slug) } };
+  const underWay = (await myGames(services, actor)).find((game) => game.track === level.slug && !game.won);
+  return { value: { game: newGame(openBoard(level.board)), underWay: underWay?.id } };
+}
+
+/** What a frozen link holds. */
+export interface LinkedGame {
+  board: string;
+  moves: string;
+  beat?: number;
+}
+
+/** The game that a frozen link describes. */
+export function readFrozenLink({ board, moves, beat }: LinkedGame): ActionResult<Game> {
+  const setup = readBoard(board);
+  if (setup.problem) return setup;
+  const actions = readMoves(setup.value.puzzle, setup.value.board, moves);
+  if (actions.problem) return actions;
+  return { value: { ...gameFrom(setup.value, actions.value), challenge: beat ?? null } };
+}
+
+export function startFromLink(link: LinkedGame): ActionResult<Start> {
+  const game = readFrozenLink(link);
+  return game.problem ? game : ifSolvable({ game: game.value });
+}
+
+export type Dealt = { kind: "under-way"; id: string } | { kind: "dealt"; setup: Setup; signature: string };
+
+/** Only the latest game of a size is under way: a new deal leaves the one before it behind. */
+export async function dealOrResume(
+  services: Services,
+  actor: Actor,
+  { puzzle, size, fresh }: { puzzle: Puzzle & { deals: Deals }; size: Size; fresh: boolean },
+): Promise<Dealt> {
+  const latest = fresh ? undefined : (await myGames(services, actor)).find(({ track }) => track === sizeName(size));
+  if (latest && !latest.won) return { kind: "under-way", id: latest.id };
+  const board = puzzle.deals.deal(size, services.random);
+  return { kind: "dealt", setup: { puzzle, board }, signature: services.signer.sign("deal", puzzle.writeBoard(board)) };
+}
+
+/** A deal can set a record only if the server signed it, and the player has not met it before. */
+export async function startDeal(
+  services: Services,
+  actor: Actor,
+  { puzzle, size, board, signature }: { puzzle: Puzzle; size: Size; board: string; signature: string },
+): Promise<ActionResult<Start>> {
+  const { value: setup, problem } = readBoard(board);
+  if (problem) return { problem };
+  const track = sizeName(size);
+  if (setup.puzzle !== puzzle || sizeName(setup.board) !== track) return { problem: { code: "wrongSize", ...size } };
+  const start = puzzle.writeBoard(setup.board);
+  const attempts = (await myGames(services, actor)).filter((game) => game.start === start);
+  const firstAttempt = attempts.length === 0 && services.signer.verify("deal", start, signature);
+  const underWay = attempts.find((game) => game.track === track && !game.won);
+  return ifSolvable({ game: { ...newDeal(setup), firstAttempt }, underWay: underWay?.id });
+}
+
+/** Stores the actor's own copy of a game, and gives its id. */
+export async function copyGame(
+  services: Services,
+  actor: Actor,
+  { id, key }: { id: string; key: string },
+): Promise<ActionResult<string>> {
+  const original = await openGame(services, actor, id);
+  if (original.problem) return original;
+  const { game } = original.value.saved;
+  if (game.won) return { problem: { code: "alreadyWon" } };
+  const { saved } = unsavedGame(services, actor, { game: copyOf(game) }, key);
+  const { problem } = await saveGame(services, { ...saved, rev: 1 });
+  return problem ? { problem } : { value: saved.id };
+}
+
+function ifSolvable(start: Start): ActionResult<Start> {
+  const problem = start.game.puzzle.impossibility(start.game.start);
+  return problem ? { problem } : { value: start };
+}

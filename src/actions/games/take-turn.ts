@@ -1,0 +1,95 @@
+import type { Problem, Result } from "../../board/problem.ts";
+import type { Game } from "../../play/game.ts";
+import type { Report } from "../../play/report.ts";
+import { focusAfterTurn, type Input, judge, refused, type Turn } from "../../play/turn.ts";
+import { giveHelp } from "../coach/give-help.ts";
+import type { ActionResult, Refusal } from "../refusal.ts";
+import type { Actor, Services } from "../services.ts";
+import { helpAllowed, type OpenGame, openGame } from "./open-game.ts";
+import { saveGame } from "./save-game.ts";
+import { type Start, unsavedGame } from "./start-game.ts";
+
+export interface TurnRequest {
+  /** A stored game, or the start of one with the key that decides its id. */
+  game: { id: string } | { start: Start; key: string };
+  /** The revision that the player saw. */
+  rev: number | undefined;
+  inputs: readonly Input[];
+  /** Equal for two requests only if one repeats the other. */
+  digest: string;
+}
+
+/** `open` is always the game as it is now stored. */
+export type TurnResult =
+  | { kind: "saved"; open: OpenGame }
+  /** This very request made the present revision. */
+  | { kind: "repeat"; open: OpenGame }
+  /** The player saw an older revision. */
+  | { kind: "stale"; open: OpenGame }
+  /** An input made no sense, so none was applied. */
+  | { kind: "invalid"; open: OpenGame; problem: Problem }
+  | { kind: "refused"; problem: Refusal };
+
+const MOST_SPOKEN_REPORTS = 8;
+/** One request may hold many calls for help. After this long, the rest are told to try again. */
+const LONGEST_HELP_MS = 5000;
+
+/** Applies a request's inputs to the actor's own game: once, in order, and only to the revision that they saw. */
+export async function takeTurn(services: Services, actor: Actor, request: TurnRequest): Promise<TurnResult> {
+  const { value: open, problem } = await findGame(services, actor, request);
+  if (problem) return { kind: "refused", problem };
+  if (!open.owned) return { kind: "refused", problem: { code: "notYours" } };
+  if (request.rev !== open.saved.rev) return repeatOrStale(open, request);
+
+  const applied = await applyInputs(services, open, request.inputs);
+  if (applied.problem && open.saved.rev === 0) return { kind: "invalid", open, problem: applied.problem };
+  if (applied.value) {
+    const saved = { ...open.saved, game: applied.value, rev: open.saved.rev + 1, lastRequest: request.digest };
+    const written = await saveGame(services, saved);
+    if (written.problem) return { kind: "refused", problem: written.problem };
+    if (written.value) return { kind: "saved", open: { ...open, saved } };
+  }
+
+  // Nothing was stored. `open` may have come from memory, so the database says why.
+  const current = await openGame(services, actor, open.saved.id);
+  if (current.problem) return { kind: "refused", problem: current.problem };
+  if (applied.problem && current.value.saved.rev === open.saved.rev) {
+    return { kind: "invalid", open: current.value, problem: applied.problem };
+  }
+  return repeatOrStale(current.value, request);
+}
+
+async function findGame(services: Services, actor: Actor, { game, rev }: TurnRequest): Promise<ActionResult<OpenGame>> {
+  if ("id" in game) return await openGame(services, actor, game.id, rev);
+  const { games } = services.store;
+  const { underWay } = game.start;
+  const open = unsavedGame(services, actor, game.start, game.key);
+  const stored = (await games.find(open.saved.id)) ?? (underWay ? await games.find(underWay) : undefined);
+  return { value: { ...open, saved: stored ?? open.saved } };
+}
+
+function repeatOrStale(open: OpenGame, { digest }: TurnRequest): TurnResult {
+  return { kind: open.saved.lastRequest === digest ? "repeat" : "stale", open };
+}
+
+async function applyInputs(services: Services, open: OpenGame, inputs: readonly Input[]): Promise<Result<Game>> {
+  const now = services.clock();
+  const reports: Report[] = [];
+  let { game } = open.saved;
+  let focus: string | undefined;
+  for (const input of inputs) {
+    // Inputs after the win are dropped, so that its announcement comes last.
+    if (game.won && reports.length > 0) break;
+    const judged = judge(game, input, now, services.vocabulary);
+    if (judged.kind === "invalid") return { problem: judged.problem };
+
+    let turn: Turn;
+    if (judged.kind === "played") turn = judged.turn;
+    else if (services.clock() - now > LONGEST_HELP_MS) turn = refused(game, { code: "solverBusy" });
+    else turn = await giveHelp(services, game, judged.help, helpAllowed(open));
+    game = turn.game;
+    reports.push(turn.report);
+    focus = focusAfterTurn(input, turn);
+  }
+  return { value: { ...game, notice: { outcomes: reports.slice(-MOST_SPOKEN_REPORTS), focus, at: now } } };
+}

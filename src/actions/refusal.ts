@@ -1,0 +1,42 @@
+import type { Problem, Result } from "../board/problem.ts";
+
+type Nothing = object;
+
+/** Every reason for turning a request down, with the facts that its sentence needs. */
+export interface RefusalFacts {
+  // Requests
+  noPage: Nothing;
+  badForm: Nothing;
+  crossSite: Nothing;
+  needsCookies: Nothing;
+  tooLarge: { kilobytes: number };
+  longAddress: { most: number };
+  tooFast: { seconds: number };
+  tooManyGuesses: { seconds: number };
+  // Games
+  noLevel: { slug: string };
+  noGame: { id: string };
+  wrongSize: { width: number; height: number };
+  badChallenge: { text: string };
+  notYours: Nothing;
+  tooManyGames: { most: number };
+  ownerOnly: Nothing;
+  afterTheWin: Nothing;
+  noSuchMove: { text: string; last: number };
+  // Classes
+  noTeacherPage: Nothing;
+  noClass: { text: string };
+  noPuzzles: Nothing;
+  tooManyPuzzles: { given: number; most: number };
+  badLine: { line: number; text: string; cause: Problem };
+  noName: Nothing;
+  longName: { most: number };
+  nameTaken: { name: string };
+  isLocked: Nothing;
+  isFull: { most: number };
+}
+
+export type Refusal = Problem | { [Code in keyof RefusalFacts]: { code: Code } & RefusalFacts[Code] }[keyof RefusalFacts];
+
+/** What an action gives: a value, or the reason why not. */
+export type ActionResult<T> = Result<T, Refusal>;

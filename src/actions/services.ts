@@ -1,0 +1,27 @@
+import type { Vocabulary } from "../play/commands.ts";
+import type { Random } from "../puzzles/random.ts";
+import type { Solver } from "../solving/solver.ts";
+import type { Store } from "../store/store.ts";
+import type { Limiter } from "./limiter.ts";
+import type { Signer } from "./signing.ts";
+
+/** Everything outside the pure folders that an action may use. Tests hand in their own. */
+export interface Services {
+  store: Store;
+  solver: Solver;
+  signer: Signer;
+  vocabulary: Vocabulary;
+  clock(): number;
+  random: Random;
+  /** Without one there are no rate limits. */
+  limiter?: Limiter;
+}
+
+/** Who is acting. */
+export interface Actor {
+  player: string;
+  /** False when the id was made for this request, so that nothing stored can be theirs. */
+  returning: boolean;
+  /** Their network address, for rate limits. */
+  address: string;
+}

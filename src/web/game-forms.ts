@@ -1,0 +1,52 @@
+import * as v from "valibot";
+import type { LinkedGame } from "../actions/games/start-game.ts";
+import type { TurnRequest } from "../actions/games/take-turn.ts";
+import { INPUT_FIELDS, type Input } from "../play/turn.ts";
+import type { Ctx } from "./context.ts";
+import { check, readForm, readQuery, text, wholeNumber } from "./forms.ts";
+import { stampFor } from "./respond.ts";
+
+const MOST_INPUTS = 200;
+/** Long text comes alone; what the script queues is a click, a key or a drag. */
+const LONGEST_QUEUED_INPUT = 100;
+
+const Inputs = v.pipe(
+  v.array(v.object({ field: v.picklist(INPUT_FIELDS), value: v.string() })),
+  v.minLength(1),
+  v.maxLength(MOST_INPUTS),
+  v.check((all) => all.length === 1 || all.every(({ value }) => value.length <= LONGEST_QUEUED_INPUT)),
+);
+
+/** A missing or unreadable revision matches none, and so is stale. */
+const Revision = v.object({ rev: v.fallback(v.optional(wholeNumber), undefined) });
+
+export function readTurn(c: Ctx): Omit<TurnRequest, "game"> {
+  const form = c.get("form");
+  const fields: readonly string[] = INPUT_FIELDS;
+  const sent = [...form].filter(([field]) => fields.includes(field)).map(([field, value]) => ({ field, value }));
+  const inputs: Input[] = check(Inputs, sent);
+  return { inputs, rev: readForm(c, Revision).rev, digest: stampFor(form.toString()) };
+}
+
+const Key = v.object({ key: text });
+
+/** What decides the id of the game that this POST would make. */
+export function readGameKey(c: Ctx): string {
+  return `${c.get("visit").address} ${readForm(c, Key).key}`;
+}
+
+const Link = v.object({
+  board: text,
+  moves: text,
+  beat: v.optional(v.pipe(v.string(), v.regex(/^[1-9]\d{0,4}$/), v.transform(Number))),
+});
+
+export function readLinkQuery(c: Ctx): LinkedGame {
+  return readQuery(c, Link, (text) => ({ code: "badChallenge", text }));
+}
+
+/** How many moves into a replay the address points. */
+export function readAt(c: Ctx, last: number): number {
+  const At = v.object({ at: v.optional(v.pipe(wholeNumber, v.maxValue(last)), "0") });
+  return readQuery(c, At, (text) => ({ code: "noSuchMove", text, last })).at;
+}

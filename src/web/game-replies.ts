@@ -1,0 +1,71 @@
+import { PlayPage } from "../../views/play/play-page.tsx";
+import { type GameView, stampOf } from "../../views/play/play-props.ts";
+import type { Markup } from "../../views/shared/visit.ts";
+import { shownPar } from "../actions/coach/par.ts";
+import { describeGame } from "../actions/games/describe-game.ts";
+import type { OpenGame } from "../actions/games/open-game.ts";
+import { type Start, unsavedGame } from "../actions/games/start-game.ts";
+import { type TurnRequest, takeTurn } from "../actions/games/take-turn.ts";
+import { randomToken } from "../actions/signing.ts";
+import { explain } from "../i18n/languages.ts";
+import type { Ctx } from "./context.ts";
+import { setFlag } from "./cookies.ts";
+import { Refused } from "./errors.ts";
+import { readGameKey, readTurn } from "./game-forms.ts";
+import { isPoll, redirect, respond, showResult, unchanged } from "./respond.ts";
+
+// Every address that shows a board to play answers through these.
+
+export async function replyToTurn(c: Ctx, game: TurnRequest["game"]): Promise<Response> {
+  const { t } = c.get("visit");
+  const turn = readTurn(c);
+  const typed = turn.inputs.find(({ field }) => field === "command")?.value;
+  // The panel that an input came from stays open.
+  if (typed !== undefined) setFlag(c, "command", true);
+  if (turn.inputs.some(({ field }) => field === "choice")) setFlag(c, "moves", true);
+
+  const result = await takeTurn(c.get("services"), c.get("actor"), { ...turn, game });
+  switch (result.kind) {
+    case "saved":
+    case "repeat": {
+      const address = `/games/${result.open.saved.id}`;
+      const last = result.open.saved.game.notice?.outcomes.at(-1);
+      if (last?.kind === "opened") return redirect(c, `${address}/${last.page}`);
+      return await showResult(c, address, () => renderGame(c, result.open));
+    }
+    case "stale":
+      return respond(c, await renderGame(c, result.open, { warning: t.play.stale, typed }), 409);
+    case "invalid":
+      return respond(c, await renderGame(c, result.open, { warning: explain(t, result.problem), typed }), 422);
+    case "refused":
+      throw new Refused(result.problem);
+  }
+}
+
+/** For an address that describes a game: a GET shows it, and a POST takes its first turn. */
+export async function replyToStart(c: Ctx, start: Start): Promise<Response> {
+  if (c.req.method === "POST") return await replyToTurn(c, { start, key: readGameKey(c) });
+  if (start.underWay) return redirect(c, `/games/${start.underWay}`);
+  return await showGame(c, unsavedGame(c.get("services"), c.get("actor"), start, ""));
+}
+
+export async function showGame(c: Ctx, open: OpenGame): Promise<Response> {
+  const { rev, game } = open.saved;
+  return unchanged(c, stampOf({ rev, par: shownPar(c.get("services"), game) })) ?? respond(c, await renderGame(c, open));
+}
+
+async function renderGame(c: Ctx, open: OpenGame, refusal: Pick<GameView, "warning" | "typed"> = {}): Promise<Markup> {
+  const [services, visit] = [c.get("services"), c.get("visit")];
+  const { id, rev, game } = open.saved;
+  const view: GameView = {
+    ...refusal,
+    ...(await describeGame(services, c.get("actor"), open, { withScore: !visit.fragment })),
+    game,
+    rev,
+    par: shownPar(services, game),
+    polled: isPoll(c),
+    address: rev ? `/games/${id}` : visit.address,
+    key: rev && open.owned ? undefined : randomToken(),
+  };
+  return PlayPage({ visit: { ...visit, seat: open.seat }, view });
+}

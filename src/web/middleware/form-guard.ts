@@ -1,0 +1,39 @@
+import type { MiddlewareHandler } from "hono";
+import { getCookie } from "hono/cookie";
+import type { AppEnv, Ctx } from "../context.ts";
+import { Refused } from "../errors.ts";
+import { requestOrigin } from "./identify.ts";
+
+/** Reads a POST's form, and lets it through only if one of our own pages sent it. */
+export const formGuard: MiddlewareHandler<AppEnv> = async (c, next) => {
+  const { player, returning } = c.get("actor");
+  const form = await readBody(c).catch(() => {
+    throw new Refused({ code: "badForm" });
+  });
+  const source = sourceOf(c);
+  if (source === "foreign") throw new Refused({ code: "crossSite" });
+  if (!returning && !getCookie(c, PLAYER_COOKIE)) throw new Refused({ code: "needsCookies" });
+  if (source === "unknown" && form.get("token") !== c.get("visit").token) throw new Refused({ code: "crossSite" });
+  // A cookie that we did not sign makes a new player.
+  if (!returning) setPlayerCookie(c, player);
+  c.set("form", form);
+  await next();
+};
+
+/** Old and text browsers send no Origin; the form's token speaks for them. */
+function sourceOf(c: Ctx): "own" | "foreign" | "unknown" {
+  const site = c.req.header("sec-fetch-site");
+  const origin = c.req.header("origin");
+  if (site === "same-origin") return "own";
+  if (site === "cross-site" || site === "same-site") return "foreign";
+  if (!origin) return "unknown";
+  if (origin === c.get("visit").origin) return "own";
+  // Hosts, not origins: a proxy that ends TLS changes the scheme.
+  const ownHost = new URL(requestOrigin(c, new URL(c.req.url))).host;
+  return URL.parse(origin)?.host === ownHost ? "own" : "foreign";
+}
+
+async function readBody(c: Ctx): Promise<URLSearchParams> {
+  if (!c.req.header("content-type")?.startsWith("multipart/")) return new URLSearchParams(await c.req.text());
+  return new URLSearchParams([...(await c.req.formData())].map(([name, value]) => [name, String(value)]));
+}

@@ -1,0 +1,57 @@
+import type { MiddlewareHandler } from "hono";
+import { getCookie, setCookie } from "hono/cookie";
+import { LRUCache } from "lru-cache";
+import { randomToken } from "../../actions/signing.ts";
+import { CATALOGUES, matchLanguage, negotiate } from "../../i18n/languages.ts";
+import { COOKIE_SECONDS, FLAG_COOKIE_PREFIX, FLAGS, type Flag } from "../../play/flags.ts";
+import type { AppEnv, AppServices } from "../context.ts";
+import { wantsFragment } from "../respond.ts";
+
+const MOST_REMEMBERED = 10_000;
+const LOOPBACK = /^https?:\/\/(localhost|127\.0\.0\.1|0\.0\.0\.0|\[::1?\])(:|$)/;
+
+/** Works out who is asking, in which language, and with which settings. */
+export function identify(services: AppServices): MiddlewareHandler<AppEnv> {
+  const { signer } = services;
+  // Checking the same cookie and signing the same token at every move would cost more than judging the move.
+  const known = new LRUCache<string, { player: string; returning: boolean; token: string }>({ max: MOST_REMEMBERED });
+  const recognise = (cookie: string) => {
+    const [id, signature = "", ...rest] = cookie.split(".");
+    const valid = rest.length === 0 && signer.verify("player", id, signature);
+    const player = valid ? id : randomToken();
+    const visitor = { player, returning: valid, token: signer.sign("form", player) };
+    if (valid) known.set(cookie, visitor);
+    return visitor;
+  };
+
+  return async (c, next) => {
+    const cookies = getCookie(c);
+    const cookie = cookies[PLAYER_COOKIE] ?? "";
+    const { player, returning, token } = known.get(cookie) ?? recognise(cookie);
+
+    const url = new URL(c.req.url);
+    const chosen = matchLanguage(url.searchParams.get("lang"));
+    const language = chosen ?? matchLanguage(cookies[LANGUAGE_COOKIE]) ?? negotiate(c.req.header("accept-language"));
+    if (url.searchParams.has("lang")) url.searchParams.delete("lang");
+
+    c.set("services", services);
+    const asked = requestOrigin(c, url);
+    c.set("actor", { player, returning, address: networkAddress(c) });
+    c.set("visit", {
+      t: CATALOGUES[language],
+      language,
+      flags: new Set(FLAGS.filter((flag) => cookies[FLAG_COOKIE_PREFIX + flag] === "1")),
+      token,
+      origin: services.publicUrl ?? (LOOPBACK.test(asked) && services.lanOrigin ? services.lanOrigin : asked),
+      // A path that began with two slashes would be another site's address.
+      address: url.pathname.replace(/^\/+/, "/") + url.search,
+      fragment: wantsFragment(c),
+      panels: openPanels(c),
+      seats: [],
+    });
+    if (chosen) setPrivateCookie(c, LANGUAGE_COOKIE, chosen);
+    // A POST from another site arrives without our cookie, and must not replace it. Home renews it.
+    if (c.req.method !== "POST" && (!returning || url.pathname === "/")) setPlayerCookie(c, player);
+    await next();
+  };
+}

@@ -1,0 +1,19 @@
+import type { MiddlewareHandler } from "hono";
+import { matchedRoutes } from "hono/route";
+import type { AppEnv, AppServices } from "../context.ts";
+
+/** One line a request. It names the route and never the address, which can hold a teacher's secret or a class code. */
+export function logging({ log, clock }: AppServices): MiddlewareHandler<AppEnv> {
+  return async (c, next) => {
+    const started = performance.now();
+    await next();
+    const route =
+      matchedRoutes(c)
+        .find(({ path }) => !path.endsWith("*"))
+        ?.path.replace(/\{.*?\}/g, "") ?? "/*";
+    const failure = c.get("failure");
+    log(
+      `${new Date(clock()).toISOString()} ${c.req.method} ${route} ${c.res.status} ${(performance.now() - started).toFixed(1)}ms${failure ? ` ${failure}` : ""}`,
+    );
+  };
+}

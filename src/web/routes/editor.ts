@@ -1,0 +1,46 @@
+import { Hono } from "hono";
+import * as v from "valibot";
+import type { AppEnv, Ctx } from "../context.ts";
+import { readForm, readQuery, text } from "../forms.ts";
+
+const maybe = v.optional(v.string());
+const Address = v.object({ board: maybe, shape: text, picked: text, cell: text });
+const EditorForm = v.object({ ...Address.entries, draft: text, from: text, level: maybe, width: maybe, height: text });
+
+function editOf({ board, level, width, height, cell, from }: v.InferOutput<typeof EditorForm>): Edit {
+  if (board !== undefined) return { kind: "paste", text: board };
+  if (level !== undefined) return { kind: "level", slug: level };
+  if (width !== undefined) return { kind: "size", text: `${width}x${height}` };
+  return { kind: "gesture", cell, from };
+}
+
+function addressOf({ setup: { puzzle, board }, shape, picked, focus }: EditorState): string {
+  const query = new URLSearchParams({ board: puzzle.writeLinkBoard(board), shape });
+  if (picked) query.set("picked", cellName(picked));
+  if (focus) query.set("cell", cellName(focus));
+  return `/editor?${query}`;
+}
+
+function render(c: Ctx, state: EditorState, refusal?: { problem: Problem; typed?: string }): Markup {
+  const view = { ...state, ...refusal, par: editorPar(c.var.services, state.setup) };
+  return EditorPage({ visit: { ...c.var.visit, address: addressOf(state) }, view });
+}
+
+export const editorRoutes: Hono<AppEnv> = new Hono<AppEnv>()
+  .get("/", async (c) => {
+    const { services } = c.var;
+    const query = readQuery(c, Address);
+    const read = query.board === undefined ? undefined : await readPasted(services, query.board, readUnfinished);
+    const state = editorState(read?.value ?? EMPTY_TRAY, query);
+    if (read?.problem) return respond(c, render(c, state, { problem: read.problem, typed: query.board }), 400);
+    const waiting = editorPar(services, state.setup) === "pending";
+    return (waiting && unchanged(c, "pending")) || respond(c, render(c, state));
+  })
+
+  .post("/", async (c) => {
+    const form = readForm(c, EditorForm);
+    const before = editorState(readUnfinished(form.draft).value ?? EMPTY_TRAY, form);
+    const { value: state, problem } = await editBoard(c.var.services, before, editOf(form));
+    if (problem) return respond(c, render(c, before, { problem, typed: form.board }), 422);
+    return await showResult(c, addressOf(state), async () => render(c, state));
+  });

@@ -1,0 +1,28 @@
+import { Hono } from "hono";
+import type { AppEnv, Ctx } from "../context.ts";
+
+function showSubpage(c: Ctx, game: Game): Response {
+  const { visit } = c.var;
+  const page = c.req.param("page") === "share" ? SharePage : HistoryPage;
+  return respond(c, page({ visit, game, back: visit.address.replace(/\/(share|history)\/?/, "") }));
+}
+
+export const gameRoutes: Hono<AppEnv> = new Hono<AppEnv>()
+  .post("/games/:id", (c) => replyToTurn(c, { id: c.req.param("id") }))
+
+  .get("/games/:id", async (c) => {
+    return await showGame(c, orRefuse(await openGame(c.var.services, c.var.actor, c.req.param("id"))));
+  })
+
+  .get("/games/:id/:page{history|share}", async (c) => {
+    const { saved } = orRefuse(await openGame(c.var.services, c.var.actor, c.req.param("id")));
+    return showSubpage(c, saved.game);
+  })
+
+  .post("/games/:id/copy", async (c) => {
+    const id = orRefuse(await copyGame(c.var.services, c.var.actor, { id: c.req.param("id"), key: readGameKey(c) }));
+    return redirect(c, `/games/${id}`);
+  })
+
+  .on(["GET", "POST"], "/play", (c) => replyToStart(c, orRefuse(startFromLink(readLinkQuery(c)))))
+  .get("/play/:page{history|share}", (c) => showSubpage(c, orRefuse(readFrozenLink(readLinkQuery(c)))));

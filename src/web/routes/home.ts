@@ -1,0 +1,26 @@
+import { Hono } from "hono";
+import { EndPage } from "../../../views/menus/end-page.tsx";
+import { HomePage } from "../../../views/menus/home-page.tsx";
+import { GuidePage } from "../../../views/site/guide-page.tsx";
+import { MusicPage } from "../../../views/site/music-page.tsx";
+import { PrivacyPage } from "../../../views/site/privacy-page.tsx";
+import type { AppEnv } from "../context.ts";
+
+export const homeRoutes: Hono<AppEnv> = new Hono<AppEnv>()
+  .get("/", async (c) => {
+    const { services, actor, visit } = c.var;
+    return respond(c, HomePage({ visit, games: await myGames(services, actor) }));
+  })
+  .get("/privacy", (c) => respond(c, PrivacyPage({ visit: c.var.visit })))
+  .get("/guide", (c) => respond(c, GuidePage({ visit: c.var.visit })))
+  .get("/music", (c) => respond(c, MusicPage({ visit: c.var.visit })))
+
+  .get("/end", async (c) => {
+    const { services, actor, visit } = c.var;
+    return respond(c, EndPage({ visit, progress: progressOf(await myGames(services, actor)) }));
+  })
+  .post("/end", (c) => {
+    setPlayerCookie(c, randomToken());
+    for (const flag of FLAGS) setFlag(c, flag, false);
+    return redirect(c, "/");
+  });

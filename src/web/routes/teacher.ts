@@ -1,0 +1,72 @@
+import { Hono } from "hono";
+import * as v from "valibot";
+import type { AppEnv, Ctx } from "../context.ts";
+import { check, readForm, readQuery, text, ticked } from "../forms.ts";
+
+/** How long each waits for the solver's distances. */
+const TABLE_WAIT_MS = 600;
+const EXPORT_WAIT_MS = 8000;
+
+const NewClassQuery = v.object({ puzzles: text });
+const NewClassForm = v.object({ key: text, title: text, puzzles: text, pick: v.array(v.string()), hints: ticked });
+const Done = v.object({ did: v.fallback(v.optional(v.picklist(CLASS_CHANGES)), undefined) });
+
+function readTeacherRequest(c: Ctx): TeacherRequest {
+  const buttons = [...CLASS_CHANGES, "delete"] as const;
+  const kind = check(v.picklist(buttons), buttons.find((name) => c.var.form.has(name)));
+  const value = c.var.form.get(kind) ?? "";
+  if (kind === "delete") return { kind };
+  return kind === "release" || kind === "remove" ? { kind, pupil: value } : { kind, on: value === "on" };
+}
+
+async function classInAddress(c: Ctx): Promise<{ shown: Class; address: string }> {
+  const secret = c.req.param("secret") ?? "";
+  return { shown: orRefuse(await classBySecret(c.var.services, secret)), address: `/teacher/${secret}` };
+}
+
+export const teacherRoutes: Hono<AppEnv> = new Hono<AppEnv>()
+  .get("/classes/new", (c) => {
+    const form = new URLSearchParams({ ...readQuery(c, NewClassQuery), hints: "on" });
+    return respond(c, NewClassPage({ visit: c.var.visit, form, formKey: randomToken() }));
+  })
+
+  .post("/classes/new", (c) => {
+    const { services, actor, visit, form } = c.var;
+    return keepingForm(
+      c,
+      (problem) => NewClassPage({ visit, form, formKey: randomToken(), problem }),
+      async () => redirect(c, `/teacher/${orRefuse(await createClass(services, actor, readForm(c, NewClassForm)))}`),
+    );
+  })
+
+  .get("/teacher/:secret", async (c) => {
+    const { shown, address } = await classInAddress(c);
+    const rows = await loadProgress(c.var.services, shown, { waitMs: TABLE_WAIT_MS });
+    const stamp = stampFor([rows, shown]);
+    const visit = { ...c.var.visit, address };
+    return unchanged(c, stamp) ?? respond(c, TeacherPage({ visit, shown, rows, stamp, ...readQuery(c, Done) }));
+  })
+
+  .post("/teacher/:secret", async (c) => {
+    const { shown, address } = await classInAddress(c);
+    const request = readTeacherRequest(c);
+    await manageClass(c.var.services, shown, request);
+    return redirect(c, request.kind === "delete" ? "/classes/new?deleted" : `${address}?did=${request.kind}`);
+  })
+
+  .get("/teacher/:secret/results.csv", async (c) => {
+    const { shown } = await classInAddress(c);
+    const rows = await loadProgress(c.var.services, shown, { waitMs: EXPORT_WAIT_MS });
+    return c.body(resultsCsv(c.var.visit, shown, rows), 200, {
+      "Content-Type": "text/csv; charset=utf-8",
+      "Content-Disposition": `attachment; filename="huarongdao-${shown.code}.csv"`,
+      "Cache-Control": "private, no-store",
+    });
+  })
+
+  .get("/teacher/:secret/games/:id", async (c) => {
+    const { services, actor, visit } = c.var;
+    const { shown, address } = await classInAddress(c);
+    const found = orRefuse(await reviewPupilsGame(services, actor, shown, c.req.param("id")));
+    return respond(c, ReviewPage({ ...found, visit, back: address, at: readAt(c, found.moves.length) }));
+  });
