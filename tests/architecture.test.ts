@@ -20,7 +20,9 @@ const IMPORTS = new Map(
 /** Every import from these files that `forbidden` picks out. */
 function offending(files, forbidden) {
   expect(files.length).toBeGreaterThan(0);
-  return files.flatMap((file) => IMPORTS.get(file).flatMap((target) => (forbidden(target) ? `${file} → ${target}` : [])));
+  return files.flatMap((file) =>
+    IMPORTS.get(file).flatMap((target) => (forbidden(target) ? `${file} → ${target}` : [])),
+  );
 }
 const filesIn = (folder) => FILES.filter((file) => file.startsWith(`${folder}/`));
 

@@ -55,7 +55,8 @@ export async function editBoard(services: Services, state: EditorState, edit: Ed
 }
 
 async function applyEdit(services: Services, state: EditorState, edit: Edit): Promise<Result<EditorState>> {
-  const startFrom = (read: Result<Setup>) => (read.problem ? read : { value: { setup: read.value, shape: state.shape } });
+  const startFrom = (read: Result<Setup>) =>
+    read.problem ? read : { value: { setup: read.value, shape: state.shape } };
   switch (edit.kind) {
     case "paste":
       return startFrom(await readPasted(services, edit.text, readUnfinished));

@@ -4,7 +4,11 @@ import type { Actor, Services } from "./services.ts";
 import type { TokenBucket } from "./token-bucket.ts";
 
 /** Counts one use against the actor's limits, or says how long they must wait. */
-export function spend({ limiter, clock }: Services, actor: Actor, what: keyof Limiter): ActionResult<{ refund(): void }> {
+export function spend(
+  { limiter, clock }: Services,
+  actor: Actor,
+  what: keyof Limiter,
+): ActionResult<{ refund(): void }> {
   const now = clock();
   const buckets: [TokenBucket, string][] = [];
   if (limiter) buckets.push([limiter[what].address, actor.address]);

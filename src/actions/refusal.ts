@@ -36,7 +36,8 @@ export interface RefusalFacts {
   isFull: { most: number };
 }
 
-export type Refusal = Problem | { [Code in keyof RefusalFacts]: { code: Code } & RefusalFacts[Code] }[keyof RefusalFacts];
+export type Refusal =
+  Problem | { [Code in keyof RefusalFacts]: { code: Code } & RefusalFacts[Code] }[keyof RefusalFacts];
 
 /** What an action gives: a value, or the reason why not. */
 export type ActionResult<T> = Result<T, Refusal>;

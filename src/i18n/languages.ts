@@ -1,5 +1,5 @@
 import { parseAccept } from "hono/utils/accept";
-import type { Problem } from "../board/problem.ts";
+import type { Refusal } from "../actions/refusal.ts";
 import { type Catalogue, en } from "./en/index.ts";
 import { zhHans } from "./zh-Hans/index.ts";
 import { zhHant } from "./zh-Hant/index.ts";

@@ -1,5 +1,5 @@
 import { advance, type Step, withPlaces, writePlaces } from "../board/board.ts";
-import { intoMoves, readMoves, writeMoves } from "../puzzles/moves.ts";
+import { intoMoves, replayMoves, writeMoves } from "../puzzles/moves.ts";
 import type { Solution } from "../puzzles/solver.ts";
 import type { Game } from "./game.ts";
 import { recentMoves } from "./history.ts";

@@ -4,6 +4,7 @@ import type { Direction } from "../board/direction.ts";
 import { excerpt, type Result } from "../board/problem.ts";
 import { intoMoves, readMoves } from "../puzzles/moves.ts";
 import type { Puzzle } from "../puzzles/puzzle.ts";
+import type { Help } from "./coach.ts";
 import { HELP } from "./coach.ts";
 import type { Question } from "./report.ts";
 
@@ -45,7 +46,9 @@ export function isControl(text: string): text is Control {
 }
 
 export function controlCommand(control: Control): Command {
-  return control === "undo" || control === "redo" || control === "restart" ? { kind: control } : { kind: "help", help: control };
+  return control === "undo" || control === "redo" || control === "restart"
+    ? { kind: control }
+    : { kind: "help", help: control };
 }
 
 const LONGEST_PHRASE = 80;

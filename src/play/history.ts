@@ -1,5 +1,5 @@
 import { advance, type Board, reversed, type Step } from "../board/board.ts";
-import { intoMoves, readMoves } from "../puzzles/moves.ts";
+import { intoMoves, replayMoves } from "../puzzles/moves.ts";
 import type { Puzzle } from "../puzzles/puzzle.ts";
 import type { Game } from "./game.ts";
 import { pop, stepsBack } from "./position.ts";

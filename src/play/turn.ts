@@ -2,7 +2,7 @@ import { cellName } from "../board/cells.ts";
 import { excerpt, type Problem, type Result } from "../board/problem.ts";
 import { MAX_STEPS } from "../puzzles/moves.ts";
 import type { Help } from "./coach.ts";
-import { type Command, isControl, playText, readCommand, type Vocabulary } from "./commands.ts";
+import { type Command, controlCommand, isControl, playText, readCommand, type Vocabulary } from "./commands.ts";
 import { type Game, moveTo, performAll, restart } from "./game.ts";
 import { activate, type Change, focusAfter, perform, redo, undo } from "./position.ts";
 import { moveFacts, type Report } from "./report.ts";
@@ -37,7 +37,8 @@ const OBSTACLES: readonly Problem["code"][] = ["edge", "blocked", "noTile", "emp
 
 export function judge(game: Game, input: Input, now: number, words: Vocabulary): Judgement {
   const { value: command, problem } = interpret(game, input, words);
-  if (game.won && !(command && outlastsWin(command))) return { kind: "played", turn: refused(game, { code: "alreadyWon" }) };
+  if (game.won && !(command && outlastsWin(command)))
+    return { kind: "played", turn: refused(game, { code: "alreadyWon" }) };
   if (problem) {
     const bumped = (input.field === "move" || input.field === "choice") && OBSTACLES.includes(problem.code);
     return bumped ? { kind: "played", turn: refused(game, problem) } : { kind: "invalid", problem };
@@ -46,8 +47,10 @@ export function judge(game: Game, input: Input, now: number, words: Vocabulary):
 
   const turn = execute(game, command, now);
   const { report } = turn;
-  if (turn.game.position.steps > MAX_STEPS) return { kind: "invalid", problem: { code: "tooManySteps", limit: MAX_STEPS } };
-  if (report.kind === "refused" && report.problem.code === "noSuchCell") return { kind: "invalid", problem: report.problem };
+  if (turn.game.position.steps > MAX_STEPS)
+    return { kind: "invalid", problem: { code: "tooManySteps", limit: MAX_STEPS } };
+  if (report.kind === "refused" && report.problem.code === "noSuchCell")
+    return { kind: "invalid", problem: report.problem };
   return { kind: "played", turn };
 }
 

@@ -1,5 +1,6 @@
+import { createLimiter } from "../actions/limiter.ts";
 import { createSigner } from "../actions/signing.ts";
-import { createLimiter } from "../routes/rates.ts";
+import { VOCABULARY } from "../i18n/vocabulary.ts";
 import { createSolver } from "../solving/solver.ts";
 import { createApp } from "../web/app.ts";
 import type { AppServices } from "../web/context.ts";

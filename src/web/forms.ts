@@ -9,10 +9,13 @@ import { Refused } from "./errors.ts";
 /** "" when it is missing. */
 export const text: v.GenericSchema<string | undefined, string> = v.optional(v.string(), "");
 
-export const ticked: v.GenericSchema<string | undefined, boolean> = v.pipe(text, v.transform(Boolean));
+export const ticked: v.GenericSchema<string | undefined, boolean> = v.pipe(
+  text,
+  v.transform((value) => value !== ""),
+);
 
 /** Whether a field was sent at all, even empty. */
-export const present: v.GenericSchema<string | undefined, boolean> = v.pipe(
+export const present: v.GenericSchema<string | null | undefined, boolean> = v.pipe(
   v.optional(v.nullable(v.string()), null),
   v.transform((value) => value !== null),
 );
@@ -30,7 +33,11 @@ export function readQuery<S extends Fields>(c: Ctx, schema: S, refusal?: (text: 
   return check(schema, fieldsOf(new URL(c.req.url).searchParams, schema), refusal);
 }
 
-export function check<S extends v.GenericSchema>(schema: S, input: unknown, refusal?: (text: string) => Refusal): v.InferOutput<S> {
+export function check<S extends v.GenericSchema>(
+  schema: S,
+  input: unknown,
+  refusal?: (text: string) => Refusal,
+): v.InferOutput<S> {
   const result = v.safeParse(schema, input);
   if (result.success) return result.output;
   throw new Refused(refusal?.(excerpt(String(result.issues[0].input))) ?? { code: "badForm" });

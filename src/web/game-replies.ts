@@ -51,7 +51,9 @@ export async function replyToStart(c: Ctx, start: Start): Promise<Response> {
 
 export async function showGame(c: Ctx, open: OpenGame): Promise<Response> {
   const { rev, game } = open.saved;
-  return unchanged(c, stampOf({ rev, par: shownPar(c.get("services"), game) })) ?? respond(c, await renderGame(c, open));
+  return (
+    unchanged(c, stampOf({ rev, par: shownPar(c.get("services"), game) })) ?? respond(c, await renderGame(c, open))
+  );
 }
 
 async function renderGame(c: Ctx, open: OpenGame, refusal: Pick<GameView, "warning" | "typed"> = {}): Promise<Markup> {

@@ -1,10 +1,11 @@
 import { readFile } from "node:fs/promises";
-import { createGrid, tidy } from "../../src/puzzles/numbers/solver/grid.ts";
+import { createGrid } from "../../src/puzzles/numbers/solver/grid.ts";
 import { createNumberSolver } from "../../src/puzzles/numbers/solver/index.ts";
 import { createLookup } from "../../src/puzzles/numbers/solver/lookup.ts";
 import { lastCorner, Placement } from "../../src/puzzles/numbers/solver/placement.ts";
 import { deal, toTiles } from "../../src/puzzles/numbers/tiles.ts";
 import { seeded } from "../../src/puzzles/random.ts";
+import { tidy } from "../../src/puzzles/reading/typed-rows.ts";
 import { noCache } from "../../src/puzzles/table-cache.ts";
 import { plainShortest, readTiles } from "./plain-numbers.ts";
 import { mean, report, timed } from "./report.ts";

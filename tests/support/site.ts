@@ -1,8 +1,8 @@
 import { parseHTML } from "linkedom";
-import { VOCABULARY } from "../../src/i18n/vocabulary.ts";
+import { createLimiter } from "../../src/actions/limiter.ts";
 import { createSigner } from "../../src/actions/signing.ts";
+import { VOCABULARY } from "../../src/i18n/vocabulary.ts";
 import { seeded } from "../../src/puzzles/random.ts";
-import { createLimiter } from "../../src/routes/rates.ts";
 import { createSolver } from "../../src/solving/solver.ts";
 import { openSqlite } from "../../src/store/sqlite.ts";
 import { createStore } from "../../src/store/store.ts";

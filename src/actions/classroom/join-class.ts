@@ -27,13 +27,18 @@ export async function joinClass(
     ? await classes.claim(named.id, player)
     : await classes.addPupil(joined.id, { id: randomToken(), name, player, released: false });
   // The second of a double click fails to take the name that the first has just taken.
-  if (!seated && holder(await classes.pupils(joined.id))?.player !== player) return { problem: { code: "nameTaken", name } };
+  if (!seated && holder(await classes.pupils(joined.id))?.player !== player)
+    return { problem: { code: "nameTaken", name } };
   for (const earlier of pupils.filter((pupil) => pupil.player === player)) await vacate(services, earlier);
   return { value: joined };
 }
 
 /** "Not me". It names the pupil, so that a stale page's button cannot unseat whoever has joined since. */
-export async function leaveClass(services: Services, actor: Actor, form: { code: string; pupil: string }): Promise<void> {
+export async function leaveClass(
+  services: Services,
+  actor: Actor,
+  form: { code: string; pupil: string },
+): Promise<void> {
   const seat = (await seatByCode(services, actor, form.code)).value?.seat;
   if (seat?.pupil.id === form.pupil) await vacate(services, seat.pupil);
 }

@@ -6,11 +6,13 @@ import type { Actor, Services } from "../services.ts";
 
 export type TeacherRequest =
   /** It names the state that is wanted, so that sending it twice does no harm. */
-  | { kind: (typeof SWITCHES)[number]; on: boolean }
-  | { kind: "release" | "remove"; pupil: string }
-  | { kind: "delete" };
+  { kind: (typeof SWITCHES)[number]; on: boolean } | { kind: "release" | "remove"; pupil: string } | { kind: "delete" };
 
-export async function manageClass({ store: { classes } }: Services, { id }: Class, request: TeacherRequest): Promise<void> {
+export async function manageClass(
+  { store: { classes } }: Services,
+  { id }: Class,
+  request: TeacherRequest,
+): Promise<void> {
   switch (request.kind) {
     case "delete":
       return await classes.remove(id);

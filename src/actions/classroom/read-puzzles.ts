@@ -18,7 +18,8 @@ export async function readPuzzles(
 ): Promise<ActionResult<ClassPuzzle[]>> {
   const lines = [...[...tidy(typed).split("\n"), ...picks].entries()].filter(([, text]) => !isBlank(text));
   if (lines.length === 0) return { problem: { code: "noPuzzles" } };
-  if (lines.length > MOST_PUZZLES) return { problem: { code: "tooManyPuzzles", given: lines.length, most: MOST_PUZZLES } };
+  if (lines.length > MOST_PUZZLES)
+    return { problem: { code: "tooManyPuzzles", given: lines.length, most: MOST_PUZZLES } };
 
   // All at once, so that the solver shares its time among them.
   const results = await Promise.all(lines.map(([, text]) => readPuzzle(services, text)));

@@ -15,7 +15,10 @@ export function peekPar({ solver }: Services, setup: Setup): Par | "pending" {
 }
 
 /** The par that a game's page shows; undefined while it is still to be asked for. */
-export function shownPar(services: Services, { puzzle, start, won, position, coaching }: Game): Par | "pending" | undefined {
+export function shownPar(
+  services: Services,
+  { puzzle, start, won, position, coaching }: Game,
+): Par | "pending" | undefined {
   if (coaching.par === undefined && !puzzle.parUpFront && !won) return undefined;
   const par = coaching.par ?? peekPar(services, { puzzle, board: start });
   // The player may have beaten an estimate.

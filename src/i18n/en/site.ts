@@ -1,5 +1,3 @@
-import { count } from "./board.ts";
-
 /** The frame of every page, the menus, and errors. */
 export const site = {
   name: "Huarongdao",

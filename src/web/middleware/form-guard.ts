@@ -1,8 +1,9 @@
 import type { MiddlewareHandler } from "hono";
 import { getCookie } from "hono/cookie";
 import type { AppEnv, Ctx } from "../context.ts";
+import { PLAYER_COOKIE, setPlayerCookie } from "../cookies.ts";
 import { Refused } from "../errors.ts";
-import { requestOrigin } from "./identify.ts";
+import { requestOrigin } from "../proxy.ts";
 
 /** Reads a POST's form, and lets it through only if one of our own pages sent it. */
 export const formGuard: MiddlewareHandler<AppEnv> = async (c, next) => {

@@ -1,11 +1,13 @@
 import type { MiddlewareHandler } from "hono";
-import { getCookie, setCookie } from "hono/cookie";
+import { getCookie } from "hono/cookie";
 import { LRUCache } from "lru-cache";
 import { randomToken } from "../../actions/signing.ts";
 import { CATALOGUES, matchLanguage, negotiate } from "../../i18n/languages.ts";
-import { COOKIE_SECONDS, FLAG_COOKIE_PREFIX, FLAGS, type Flag } from "../../play/flags.ts";
+import { FLAG_COOKIE_PREFIX, FLAGS } from "../../play/flags.ts";
 import type { AppEnv, AppServices } from "../context.ts";
-import { wantsFragment } from "../respond.ts";
+import { LANGUAGE_COOKIE, PLAYER_COOKIE, setPlayerCookie, setPrivateCookie } from "../cookies.ts";
+import { networkAddress, requestOrigin } from "../proxy.ts";
+import { openPanels, wantsFragment } from "../respond.ts";
 
 const MOST_REMEMBERED = 10_000;
 const LOOPBACK = /^https?:\/\/(localhost|127\.0\.0\.1|0\.0\.0\.0|\[::1?\])(:|$)/;

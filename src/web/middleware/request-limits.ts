@@ -1,8 +1,8 @@
 import type { MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
-import type { AppEnv, Ctx } from "../context.ts";
-import { Refused } from "../errors.ts";
-import { spend } from "../../routes/rates.ts";
+import { spend } from "../../actions/rate-limits.ts";
+import type { AppEnv } from "../context.ts";
+import { orRefuse, Refused } from "../errors.ts";
 
 /** Room for a command of 20,000 one-step moves. */
 export const LARGEST_BODY = 262_144;

@@ -1,5 +1,16 @@
 import { Hono } from "hono";
+import { ClassPage } from "../../../views/classroom/class-page.tsx";
+import { ProjectorPage } from "../../../views/classroom/projector-page.tsx";
+import { WorksheetPage } from "../../../views/classroom/worksheet-page.tsx";
+import { loadProgress } from "../../actions/classroom/class-progress.ts";
+import { classByCode, seatByCode } from "../../actions/classroom/find-class.ts";
+import { startClassPuzzle } from "../../actions/classroom/start-class-puzzle.ts";
+import type { Seat } from "../../classroom/class.ts";
+import { ranking } from "../../classroom/progress.ts";
 import type { AppEnv, Ctx } from "../context.ts";
+import { orRefuse } from "../errors.ts";
+import { replyToStart } from "../game-replies.ts";
+import { redirect, respond, stampFor, unchanged } from "../respond.ts";
 
 /** Serves a page of the visitor's own class. Anyone else is sent to join. */
 async function asPupil(c: Ctx, serve: (seat: Seat) => Promise<Response>): Promise<Response> {
@@ -20,7 +31,10 @@ export const classRoutes: Hono<AppEnv> = new Hono<AppEnv>()
 
   .get("/classes/:code/worksheet", async (c) => {
     const { services, actor, visit } = c.var;
-    return respond(c, WorksheetPage({ visit, shown: orRefuse(await classByCode(services, actor, c.req.param("code"))) }));
+    return respond(
+      c,
+      WorksheetPage({ visit, shown: orRefuse(await classByCode(services, actor, c.req.param("code"))) }),
+    );
   })
 
   .get("/classes/:code", (c) =>

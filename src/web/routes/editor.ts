@@ -1,7 +1,17 @@
 import { Hono } from "hono";
 import * as v from "valibot";
+import { EditorPage } from "../../../views/editor/editor-page.tsx";
+import type { Markup } from "../../../views/shared/visit.ts";
+import type { Edit, EditorState } from "../../actions/edit-board.ts";
+import { editBoard, editorPar, editorState } from "../../actions/edit-board.ts";
+import { readPasted } from "../../actions/read-pasted.ts";
+import { cellName } from "../../board/cells.ts";
+import type { Problem } from "../../board/problem.ts";
+import { readUnfinished } from "../../puzzles/reading/reader.ts";
+import { EMPTY_TRAY } from "../../puzzles/registry/puzzles.ts";
 import type { AppEnv, Ctx } from "../context.ts";
 import { readForm, readQuery, text } from "../forms.ts";
+import { respond, showResult, unchanged } from "../respond.ts";
 
 const maybe = v.optional(v.string());
 const Address = v.object({ board: maybe, shape: text, picked: text, cell: text });

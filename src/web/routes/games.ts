@@ -1,5 +1,14 @@
 import { Hono } from "hono";
+import { HistoryPage } from "../../../views/play/history-page.tsx";
+import { SharePage } from "../../../views/play/share.tsx";
+import { openGame } from "../../actions/games/open-game.ts";
+import { copyGame, readFrozenLink, startFromLink } from "../../actions/games/start-game.ts";
+import type { Game } from "../../play/game.ts";
 import type { AppEnv, Ctx } from "../context.ts";
+import { orRefuse } from "../errors.ts";
+import { readGameKey, readLinkQuery } from "../game-forms.ts";
+import { replyToStart, replyToTurn, showGame } from "../game-replies.ts";
+import { redirect, respond } from "../respond.ts";
 
 function showSubpage(c: Ctx, game: Game): Response {
   const { visit } = c.var;

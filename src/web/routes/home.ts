@@ -4,7 +4,13 @@ import { HomePage } from "../../../views/menus/home-page.tsx";
 import { GuidePage } from "../../../views/site/guide-page.tsx";
 import { MusicPage } from "../../../views/site/music-page.tsx";
 import { PrivacyPage } from "../../../views/site/privacy-page.tsx";
+import { myGames } from "../../actions/games/my-games.ts";
+import { randomToken } from "../../actions/signing.ts";
+import { FLAGS } from "../../play/flags.ts";
+import { progressOf } from "../../play/score.ts";
 import type { AppEnv } from "../context.ts";
+import { setFlag, setPlayerCookie } from "../cookies.ts";
+import { redirect, respond } from "../respond.ts";
 
 export const homeRoutes: Hono<AppEnv> = new Hono<AppEnv>()
   .get("/", async (c) => {

@@ -1,7 +1,12 @@
 import { Hono } from "hono";
 import * as v from "valibot";
+import { JoinPage } from "../../../views/classroom/join-page.tsx";
+import { joinClass, leaveClass } from "../../actions/classroom/join-class.ts";
+import { readCode } from "../../classroom/class.ts";
 import type { AppEnv } from "../context.ts";
+import { keepingForm, orRefuse } from "../errors.ts";
 import { readForm, readQuery, text } from "../forms.ts";
+import { redirect, respond } from "../respond.ts";
 
 const Invitation = v.object({ code: text });
 const JoinForm = v.object({ code: text, name: text });

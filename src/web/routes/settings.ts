@@ -1,6 +1,10 @@
 import { Hono } from "hono";
 import * as v from "valibot";
+import { FLAGS, PANELS } from "../../play/flags.ts";
 import type { AppEnv } from "../context.ts";
+import { setFlag } from "../cookies.ts";
+import { check, readForm } from "../forms.ts";
+import { redirect } from "../respond.ts";
 
 const Setting = v.object({
   flag: v.picklist(FLAGS),

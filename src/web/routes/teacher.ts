@@ -1,7 +1,22 @@
 import { Hono } from "hono";
 import * as v from "valibot";
+import { NewClassPage } from "../../../views/classroom/new-class-page.tsx";
+import { resultsCsv } from "../../../views/classroom/results-csv.ts";
+import { TeacherPage } from "../../../views/classroom/teacher-page.tsx";
+import { ReviewPage } from "../../../views/coach/review-page.tsx";
+import { loadProgress } from "../../actions/classroom/class-progress.ts";
+import { createClass } from "../../actions/classroom/create-class.ts";
+import { classBySecret } from "../../actions/classroom/find-class.ts";
+import type { TeacherRequest } from "../../actions/classroom/manage-class.ts";
+import { manageClass, reviewPupilsGame } from "../../actions/classroom/manage-class.ts";
+import { randomToken } from "../../actions/signing.ts";
+import type { Class } from "../../classroom/class.ts";
+import { CLASS_CHANGES } from "../../classroom/class.ts";
 import type { AppEnv, Ctx } from "../context.ts";
+import { keepingForm, orRefuse } from "../errors.ts";
 import { check, readForm, readQuery, text, ticked } from "../forms.ts";
+import { readAt } from "../game-forms.ts";
+import { redirect, respond, stampFor, unchanged } from "../respond.ts";
 
 /** How long each waits for the solver's distances. */
 const TABLE_WAIT_MS = 600;
@@ -13,7 +28,10 @@ const Done = v.object({ did: v.fallback(v.optional(v.picklist(CLASS_CHANGES)), u
 
 function readTeacherRequest(c: Ctx): TeacherRequest {
   const buttons = [...CLASS_CHANGES, "delete"] as const;
-  const kind = check(v.picklist(buttons), buttons.find((name) => c.var.form.has(name)));
+  const kind = check(
+    v.picklist(buttons),
+    buttons.find((name) => c.var.form.has(name)),
+  );
   const value = c.var.form.get(kind) ?? "";
   if (kind === "delete") return { kind };
   return kind === "release" || kind === "remove" ? { kind, pupil: value } : { kind, on: value === "on" };

@@ -3,4 +3,6 @@ import type { AppEnv } from "../../context.ts";
 import { klotskiRoutes } from "./klotski.ts";
 import { numberRoutes } from "./numbers.ts";
 
-export const menuRoutes: Hono<AppEnv> = new Hono<AppEnv>().route("/klotski", klotskiRoutes).route("/numbers", numberRoutes);
+export const menuRoutes: Hono<AppEnv> = new Hono<AppEnv>()
+  .route("/klotski", klotskiRoutes)
+  .route("/numbers", numberRoutes);

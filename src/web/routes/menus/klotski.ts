@@ -1,5 +1,13 @@
 import { Hono } from "hono";
+import { ChapterPage, LevelsPage } from "../../../../views/menus/klotski/levels-page.tsx";
+import { myGames } from "../../../actions/games/my-games.ts";
+import { startLevel } from "../../../actions/games/start-game.ts";
+import { progressOf } from "../../../play/score.ts";
+import { CHAPTERS } from "../../../puzzles/klotski/levels.ts";
 import type { AppEnv } from "../../context.ts";
+import { orRefuse } from "../../errors.ts";
+import { replyToStart } from "../../game-replies.ts";
+import { respond } from "../../respond.ts";
 
 export const klotskiRoutes: Hono<AppEnv> = new Hono<AppEnv>()
   .get("/", async (c) => {

@@ -1,8 +1,15 @@
 import { Hono } from "hono";
 import * as v from "valibot";
+import { SizesPage } from "../../../../views/menus/numbers/sizes-page.tsx";
+import { myGames } from "../../../actions/games/my-games.ts";
+import { dealOrResume, startDeal } from "../../../actions/games/start-game.ts";
+import { sizeName } from "../../../board/cells.ts";
 import { numbers as puzzle } from "../../../puzzles/numbers/index.ts";
 import type { AppEnv } from "../../context.ts";
+import { orRefuse } from "../../errors.ts";
 import { present, readQuery, text } from "../../forms.ts";
+import { replyToStart } from "../../game-replies.ts";
+import { redirect, respond } from "../../respond.ts";
 
 const Deal = v.object({ board: v.optional(v.string()), sig: text, new: present });
 
