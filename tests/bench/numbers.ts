@@ -1,11 +1,10 @@
 import { readFile } from "node:fs/promises";
-import { createGrid } from "../../src/puzzles/numbers/solver/grid.ts";
+import { createGrid, shorten } from "../../src/puzzles/numbers/solver/grid.ts";
 import { createNumberSolver } from "../../src/puzzles/numbers/solver/index.ts";
 import { createLookup } from "../../src/puzzles/numbers/solver/lookup.ts";
 import { lastCorner, Placement } from "../../src/puzzles/numbers/solver/placement.ts";
 import { deal, toTiles } from "../../src/puzzles/numbers/tiles.ts";
 import { seeded } from "../../src/puzzles/random.ts";
-import { tidy } from "../../src/puzzles/reading/typed-rows.ts";
 import { noCache } from "../../src/puzzles/table-cache.ts";
 import { plainShortest, readTiles } from "./plain-numbers.ts";
 import { mean, report, timed } from "./report.ts";
@@ -42,7 +41,7 @@ function rowByRow(boards) {
   const grid = createGrid(boards[0].size);
   const lookup = createLookup(lastCorner(grid), noCache);
   const starts = boards.map(({ tiles }) => Uint8Array.from(tiles));
-  const steps = mean(starts.map((tiles) => tidy(grid, tiles, new Placement(grid, tiles).finish(lookup)).length));
+  const steps = mean(starts.map((tiles) => shorten(grid, tiles, new Placement(grid, tiles).finish(lookup)).length));
   return `row by row: ${steps.toFixed(0)} steps`;
 }
 
