@@ -3,6 +3,8 @@ import { openBoard } from "../puzzles/registry/puzzles.ts";
 import type { Distance } from "../puzzles/solver.ts";
 import type { Class, Pupil } from "./class.ts";
 
+export type ClassWithPuzzles = Class & { puzzles: ClassPuzzle[] };
+
 export interface Standing {
   game: GameSummary;
   /** In par's unit. */
@@ -28,7 +30,7 @@ function countedGame(games: GameSummary[]): GameSummary | undefined {
 }
 
 export function classProgress(
-  { puzzles }: Class,
+  { puzzles }: ClassWithPuzzles,
   pupils: Pupil[],
   games: GameSummary[],
   now: number,
@@ -63,7 +65,7 @@ export interface Rank {
 }
 
 /** Most solved first, then least help, then nearest to par, then quickest. */
-export function ranking({ puzzles }: Class, rows: PupilRow[]): Rank[] {
+export function ranking({ puzzles }: ClassWithPuzzles, rows: PupilRow[]): Rank[] {
   return rows
     .map(({ pupil, standings }) => {
       const wins = standings.flatMap((standing, slot) =>

@@ -11,3 +11,7 @@ export type Flag = (typeof FLAGS)[number];
 export const FLAG_COOKIE_PREFIX = "hrd-";
 /** The longest that browsers allow. */
 export const COOKIE_SECONDS = 34_560_000;
+
+export function isFlag(text: string): text is Flag {
+  return (FLAGS as readonly string[]).includes(text);
+}

@@ -31,6 +31,9 @@ export interface Game {
   /** The level's slug or the deal's size; null for a board of someone's own. */
   readonly track: string | null;
   readonly won: boolean;
+  /** All the moves made, in par's unit, with those since undone or lost to a restart. */
+  readonly effort: number;
+  readonly restarts: number;
   readonly helped: boolean;
   /** A first attempt at a deal that the server signed. */
   readonly firstAttempt: boolean;
@@ -52,6 +55,8 @@ export function newGame({ puzzle, board }: Setup): Game {
     position: startAt(board),
     track: levelOf({ puzzle, board })?.slug ?? null,
     won: puzzle.isWon(board),
+    effort: 0,
+    restarts: 0,
     helped: false,
     firstAttempt: false,
     elapsedMs: 0,
@@ -104,11 +109,13 @@ export function elapsed(game: Game, now: number): number {
 
 export function moveTo(game: Game, position: Position, now: number): Game {
   if (position.board === game.position.board) return { ...game, position };
+  const { parUnit } = game.puzzle;
   const coaching = { ...game.coaching, hint: undefined };
   return {
     ...game,
     position,
     coaching,
+    effort: game.effort + Math.max(position[parUnit] - game.position[parUnit], 0),
     elapsedMs: elapsed(game, now),
     actedAt: now,
     won: game.puzzle.isWon(position.board),
@@ -120,6 +127,7 @@ export function restart(game: Game, now: number): Game {
   return {
     ...game,
     position: startAt(game.start),
+    restarts: game.restarts + (game.position.done ? 1 : 0),
     helped: game.helped && (!onLevel || game.assignment !== null),
     coaching: { par: game.coaching.par },
     firstAttempt: game.firstAttempt && game.actedAt === null,

@@ -22,6 +22,8 @@ export interface GameSummary extends Attempt {
   places: string;
   pupil: string | null;
   slot: number | null;
+  effort: number;
+  restarts: number;
 }
 
 /** What a game has earned: nothing, unless it is a win on a level. */

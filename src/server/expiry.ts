@@ -5,12 +5,15 @@ import type { Store } from "../store/store.ts";
 
 const FIRST_SWEEP_MS = 2000;
 const SWEEP_EVERY_MS = 3_600_000;
-const BREATH_MS = 50;
+const BETWEEN_BATCHES_MS = 50;
 
 /** Removes what has expired, a little at a time. Any number of instances may do so at once. */
 export async function sweep(store: Store, now: number): Promise<void> {
-  while (await store.classes.expire(now)) await pause(BREATH_MS);
-  while (await store.games.expire(Math.floor(now / DAY_MS) - GAME_DAYS)) await pause(BREATH_MS);
+  while (await store.classes.expire(now)) await pause(BETWEEN_BATCHES_MS);
+  while (await store.games.expire(Math.floor(now / DAY_MS) - GAME_DAYS)) await pause(BETWEEN_BATCHES_MS);
+  await store.players.expire(now - COOKIE_SECONDS * 1000);
+  // In case a backup that was reading the log kept an earlier scrub from emptying it.
+  await store.scrub();
 }
 
 export async function keepSweeping(store: Store): Promise<never> {

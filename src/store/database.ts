@@ -24,6 +24,8 @@ export interface Database {
   remote: boolean;
   /** Runs a one-statement write, perhaps in a transaction with others, and resolves once it is committed. */
   commit<T>(write: () => PromiseLike<T>): Promise<T>;
+  /** Makes sure that deleted names cannot be read from the disk, where that is in our hands. */
+  scrub(): Promise<void>;
   /** Whether an error from a query came from the driver, as opposed to our own code. */
   isDriverError(error: unknown): boolean;
   /** Rejects unless the database could take a move now. */

@@ -53,6 +53,8 @@ export function fromRow(row: GameRow): SavedGame {
       challenge: row.challenge,
       assignment: row.pupil === null ? null : { pupil: row.pupil, slot: row.slot ?? 0 },
       won: row.won,
+      effort: row.effort,
+      restarts: row.restarts,
       helped: row.helped,
       firstAttempt: row.firstAttempt,
       elapsedMs: row.elapsedMs,
@@ -72,6 +74,8 @@ export const CHANGING_COLUMNS = [
   "steps",
   "selected",
   "won",
+  "effort",
+  "restarts",
   "helped",
   "firstAttempt",
   "elapsedMs",
@@ -82,6 +86,9 @@ export const CHANGING_COLUMNS = [
   "undone",
   "done",
 ] as const;
+
+/** What is cleared from a win when only its result is to be kept. */
+export const RESULT_ONLY = { touchedDay: null, done: "", undone: "", notice: null, coaching: "{}" } as const;
 
 export function toRow({ game, ...saved }: SavedGame, now: number): GameRow {
   const { board, done, undone, moves, steps, selected } = game.position;
@@ -100,6 +107,8 @@ export function toRow({ game, ...saved }: SavedGame, now: number): GameRow {
     steps,
     selected,
     won: game.won,
+    effort: game.effort,
+    restarts: game.restarts,
     helped: game.helped,
     firstAttempt: game.firstAttempt,
     elapsedMs: game.elapsedMs,

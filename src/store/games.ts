@@ -6,10 +6,10 @@ import { CHANGING_COLUMNS, fromRow, type SavedGame, toRow } from "./game-rows.ts
 
 export interface GameStore {
   /**
-   * A caller that is about to save over revision `rev` may name it, and is then spared the read if this process wrote
+   * A caller that is about to save over a revision of their own game may name it, and is then spared the read if this process wrote
    * that revision itself. The database still decides: `save` fails if the game has moved on.
    */
-  find(id: string, rev?: number): Promise<SavedGame | undefined>;
+  find(id: string, expected?: Pick<SavedGame, "rev" | "player">): Promise<SavedGame | undefined>;
   /** Stores a game's next revision. False when another request got there first. */
   save(saved: SavedGame, now: number): Promise<boolean>;
   /** A player's games, the last touched first. */
@@ -41,6 +41,8 @@ export function gameStore({ db, commit, tables: { games } }: Database): GameStor
     actedAt,
     pupil,
     slot,
+    effort: games.effort,
+    restarts: games.restarts,
   };
   const { placeholder } = sql;
 
@@ -54,7 +56,7 @@ export function gameStore({ db, commit, tables: { games } }: Database): GameStor
     db
       .update(games)
       .set(Object.fromEntries(columns.map((column) => [column, placeholder(column)])))
-      .where(and(eq(id, placeholder("id")), eq(games.rev, placeholder("previous"))))
+      .where(and(eq(id, placeholder("id")), eq(games.rev, placeholder("previous")), eq(games.player, placeholder("player"))))
       .prepare(UNNAMED);
   const [sameDay, newDay] = [updateOf(CHANGING_COLUMNS), updateOf([...CHANGING_COLUMNS, "touchedDay"])];
 
@@ -65,9 +67,9 @@ export function gameStore({ db, commit, tables: { games } }: Database): GameStor
   });
 
   return {
-    async find(id, rev) {
+    async find(id, expected) {
       const cached = lastSaved.get(id);
-      if (cached && cached.rev === rev) return cached;
+      if (cached && cached.rev === expected?.rev && cached.player === expected.player) return cached;
       const [row] = await byId.execute({ id });
       return row && row.touchedDay !== null ? fromRow(row) : undefined;
     },
@@ -99,7 +101,7 @@ export function gameStore({ db, commit, tables: { games } }: Database): GameStor
       // The age is checked again, since a player may have resumed a game after the select.
       const due = and(inArray(id, batch), old);
       await db.delete(games).where(and(due, eq(won, false)));
-      await db.update(games).set({ touchedDay: null, done: "", undone: "", notice: null, coaching: "{}" }).where(due);
+      await db.update(games).set(RESULT_ONLY).where(due);
       return batch.length === EXPIRED_AT_ONCE;
     },
 

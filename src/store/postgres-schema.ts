@@ -4,17 +4,38 @@ import { bigint, boolean, index, integer, pgTable, text, uniqueIndex } from "dri
 
 const flag = (name: string) => boolean(name).notNull();
 const milliseconds = (name: string) => bigint(name, { mode: "number" });
+const count = (name: string) => integer(name).notNull().default(0);
+
+export const players = pgTable("players", {
+  id: text("id").primaryKey(),
+  generation: integer("generation").notNull(),
+  codeHash: text("code_hash").unique(),
+  knowsCode: flag("knows_code"),
+  mergedInto: text("merged_into"),
+  touchedAt: milliseconds("touched_at").notNull(),
+}, (table) => [index("players_by_merge").on(table.mergedInto)]);
 
 export const classes = pgTable("classes", {
   id: text("id").primaryKey(),
   code: text("code").notNull().unique(),
   title: text("title").notNull(),
-  puzzles: text("puzzles").notNull(),
   hints: flag("hints"),
   ranking: flag("ranking"),
   locked: flag("locked"),
   expiresAt: milliseconds("expires_at").notNull(),
+  version: count("version"),
+  nextSlot: count("next_slot"),
 });
+
+export const sets = pgTable("sets", {
+  id: text("id").primaryKey(),
+  classId: text("class_id").notNull().references(() => classes.id, { onDelete: "cascade" }),
+  place: integer("place").notNull(),
+  position: integer("position").notNull(),
+  title: text("title").notNull(),
+  hidden: flag("hidden"),
+  puzzles: text("puzzles").notNull(),
+}, (table) => [uniqueIndex("sets_by_place").on(table.classId, table.place)]);
 
 export const pupils = pgTable(
   "pupils",
@@ -25,11 +46,22 @@ export const pupils = pgTable(
       .references(() => classes.id, { onDelete: "cascade" }),
     name: text("name").notNull(),
     nameKey: text("name_key").notNull(),
-    player: text("player"),
+    player: text("player").notNull(),
     released: flag("released"),
+    place: count("place"),
+    position: integer("position"),
+    joinKey: text("join_key"),
+    changes: count("changes"),
+    seenAt: milliseconds("seen_at"),
+    slot: integer("slot"),
+    solved: integer("solved"),
+    helped: integer("helped"),
+    overPar: integer("over_par"),
+    solvedMs: milliseconds("solved_ms"),
   },
   (table) => [
     uniqueIndex("pupils_by_name").on(table.classId, table.nameKey),
+    uniqueIndex("pupils_by_place").on(table.classId, table.place),
     index("pupils_by_player").on(table.player),
   ],
 );
@@ -61,6 +93,8 @@ export const games = pgTable(
     coaching: text("coaching").notNull(),
     undone: text("undone").notNull(),
     done: text("done").notNull(),
+    effort: count("effort"),
+    restarts: count("restarts"),
   },
   (table) => [
     index("games_by_player").on(table.player),

@@ -27,6 +27,8 @@ export async function openPostgres(url: string): Promise<Database> {
     db,
     tables,
     remote: true,
+    // The server reuses the space by itself, when it vacuums.
+    scrub: async () => {},
     commit: async (write) => await write(),
     isDriverError: (error) => error instanceof DrizzleQueryError,
     async ping() {

@@ -1,17 +1,42 @@
 import { index, integer, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
 
 const flag = (name: string) => integer(name, { mode: "boolean" }).notNull();
+const count = (name: string) => integer(name).notNull().default(0);
+
+export const players = sqliteTable("players", {
+  id: text("id").primaryKey(),
+  generation: integer("generation").notNull(),
+    /** A keyed digest of the personal code; null once it is void. */
+  codeHash: text("code_hash").unique(),
+  knowsCode: flag("knows_code"),
+  mergedInto: text("merged_into"),
+  touchedAt: integer("touched_at").notNull(),
+}, (table) => [index("players_by_merge").on(table.mergedInto)]);
 
 export const classes = sqliteTable("classes", {
   id: text("id").primaryKey(),
   code: text("code").notNull().unique(),
   title: text("title").notNull(),
-  puzzles: text("puzzles").notNull(),
   hints: flag("hints"),
   ranking: flag("ranking"),
   locked: flag("locked"),
   expiresAt: integer("expires_at").notNull(),
+  version: count("version"),
+    /** The slot of the next puzzle to be set. */
+  nextSlot: count("next_slot"),
 });
+
+export const sets = sqliteTable("sets", {
+  id: text("id").primaryKey(),
+  classId: text("class_id").notNull().references(() => classes.id, { onDelete: "cascade" }),
+    /** Unique in the class and below MOST_SETS, which holds that limit when two are added at once. */
+  place: integer("place").notNull(),
+    /** Orders the sets: the first slot that this one was given. */
+  position: integer("position").notNull(),
+  title: text("title").notNull(),
+  hidden: flag("hidden"),
+  puzzles: text("puzzles").notNull(),
+}, (table) => [uniqueIndex("sets_by_place").on(table.classId, table.place)]);
 
 export const pupils = sqliteTable(
   "pupils",
@@ -22,11 +47,25 @@ export const pupils = sqliteTable(
       .references(() => classes.id, { onDelete: "cascade" }),
     name: text("name").notNull(),
     nameKey: text("name_key").notNull(),
-    player: text("player"),
+    player: text("player").notNull(),
     released: flag("released"),
+    place: count("place"),
+    position: integer("position"),
+    joinKey: text("join_key"),
+    /** Counts whatever changes this pupil's row of the teacher's table. */
+    changes: count("changes"),
+    /** When the pupil last did anything, and at which puzzle. */
+    seenAt: integer("seen_at"),
+    slot: integer("slot"),
+    /** Totals for the ranking, so that it reads no games. Null until a pupil from version 0.1.0 next wins. */
+    solved: integer("solved"),
+    helped: integer("helped"),
+    overPar: integer("over_par"),
+    solvedMs: integer("solved_ms"),
   },
   (table) => [
     uniqueIndex("pupils_by_name").on(table.classId, table.nameKey),
+    uniqueIndex("pupils_by_place").on(table.classId, table.place),
     index("pupils_by_player").on(table.player),
   ],
 );
@@ -55,11 +94,12 @@ export const games = sqliteTable(
     touchedAt: integer("touched_at").notNull(),
     /** The day of `touchedAt`, indexed for expiry. Null once only a win's result is left. */
     touchedDay: integer("touched_day"),
-    // The long columns come last, so that reading the others never walks their overflow pages.
     notice: text("notice"),
     coaching: text("coaching").notNull(),
     undone: text("undone").notNull(),
     done: text("done").notNull(),
+    effort: count("effort"),
+    restarts: count("restarts"),
   },
   (table) => [
     index("games_by_player").on(table.player),

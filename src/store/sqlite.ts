@@ -14,9 +14,16 @@ const OPENING_TRIES = 5;
 export function openSqlite(file: string): Database {
   const client = new Sqlite(file);
   const db = drizzle(client);
+  const hasTable = (name: string) => (client.pragma(`table_info(${name})`) as unknown[]).length > 0;
   for (let tries = 1; ; tries++) {
     try {
       client.pragma("journal_mode = WAL");
+      client.pragma("secure_delete = ON");
+      client.pragma("temp_store = MEMORY");
+      // Version 0.1.0 left deleted names in the file's free pages.
+      if (hasTable("pupils") && !hasTable("players")) client.exec("vacuum");
+      // A migration that rebuilds a table drops the old one, which must not delete the rows that refer to it.
+      client.pragma("foreign_keys = OFF");
       migrate(db, { migrationsFolder: join(MIGRATIONS, "sqlite") });
       break;
     } catch (error) {
@@ -35,6 +42,7 @@ export function openSqlite(file: string): Database {
   return {
     ...({ db, tables } as unknown as Pick<Database, "db" | "tables">),
     remote: false,
+    scrub: async () => scrubSqlite(client),
     commit: groupCommit(client),
     // On a closed connection the driver throws a plain TypeError.
     isDriverError: (error) => error instanceof Sqlite.SqliteError || !client.open,

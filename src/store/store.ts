@@ -5,9 +5,13 @@ import { type GameStore, gameStore } from "./games.ts";
 import { guarded } from "./guard.ts";
 
 /** Every method rejects with StoreUnavailable when the database fails or does not answer, and only then. */
-export interface Store extends Pick<Database, "ping" | "close"> {
+export interface Store extends Pick<Database, "ping" | "scrub" | "close"> {
   games: GameStore;
+  players: PlayerStore;
   classes: ClassStore;
+  sets: SetStore;
+  pupils: PupilStore;
+  activity: ActivityStore;
 }
 
 /** After the database fails a save, `ping` fails too for this long, or until a save succeeds. */
@@ -15,7 +19,7 @@ const UNHEALTHY_MS = 5000;
 
 export function createStore(database: Database): Store {
   const games = guarded(database, gameStore(database));
-  const { ping } = guarded(database, { ping: database.ping });
+  const { ping, scrub } = guarded(database, { ping: database.ping, scrub: database.scrub });
   let failedSave: { error: StoreUnavailable; at: number } | undefined;
   return {
     games: {
@@ -31,7 +35,12 @@ export function createStore(database: Database): Store {
         }
       },
     },
+    players: guarded(database, playerStore(database)),
     classes: guarded(database, classStore(database)),
+    sets: guarded(database, setStore(database)),
+    pupils: guarded(database, pupilStore(database)),
+    activity: guarded(database, activityStore(database)),
+    scrub,
     async ping() {
       // On a nearly full disk, the ping's small write can succeed while saves fail.
       if (failedSave && performance.now() - failedSave.at < UNHEALTHY_MS) throw failedSave.error;

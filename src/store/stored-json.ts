@@ -28,9 +28,20 @@ export const readCoaching: (text: string) => Coaching = jsonColumn(
   } satisfies Record<keyof Coaching, v.GenericSchema>),
 );
 
+const classPuzzle = v.object({
+  slot: v.optional(v.number()),
+  board: v.string(),
+  par: distance,
+  name: v.optional(v.string()),
+} satisfies Record<keyof ClassPuzzle, v.GenericSchema>);
+
 export const readClassPuzzles: (text: string) => ClassPuzzle[] = jsonColumn(
-  "classes.puzzles",
-  v.array(v.object({ board: v.string(), par: distance } satisfies Record<keyof ClassPuzzle, v.GenericSchema>)),
+  "sets.puzzles",
+  v.pipe(
+    v.array(classPuzzle),
+    // Version 0.1.0 numbered a class's puzzles by their order alone.
+    v.transform((puzzles) => puzzles.map((puzzle, index) => ({ ...puzzle, slot: puzzle.slot ?? index }))),
+  ),
 );
 
 /** The messages of JSON.parse and valibot quote the stored text, so neither is passed on. */

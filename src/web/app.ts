@@ -33,6 +33,7 @@ export function createApp(services: AppServices): Hono<AppEnv> {
     .route("/", replayRoutes)
     .route("/", menuRoutes)
     .route("/editor", editorRoutes)
+    .route("/", newClassRoutes)
     .route("/", teacherRoutes)
     .route("/", joinRoutes)
     .route("/", classRoutes)

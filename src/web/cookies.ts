@@ -4,6 +4,8 @@ import type { Ctx } from "./context.ts";
 
 export const PLAYER_COOKIE = "player";
 export const LANGUAGE_COOKIE = "lang";
+/** The classes that a teacher has asked this browser to remember. */
+export const TEACHER_COOKIE = "classes";
 
 export function setPlayerCookie(c: Ctx, id: string): void {
   setPrivateCookie(c, PLAYER_COOKIE, `${id}.${c.get("services").signer.sign("player", id)}`);

@@ -9,7 +9,7 @@ import { classTitle, parWords, puzzleName } from "./words.ts";
 
 interface ClassProps {
   visit: Visit;
-  shown: Class;
+  shown: ClassWithPuzzles;
   standings: (Standing | undefined)[];
   ranks?: Rank[];
 }

@@ -12,7 +12,7 @@ interface JoinProps {
 }
 
 export function JoinPage({ visit, code, name, problem }: JoinProps): Markup {
-  const { classroom: words, site } = visit.t;
+  const { players: words, classroom, site } = visit.t;
   return (
     <Layout kind="classroom" visit={visit} title={words.join} result={problem} back="/">
       <div class="sheet small">
@@ -21,7 +21,7 @@ export function JoinPage({ visit, code, name, problem }: JoinProps): Markup {
         <OlderNames visit={visit} />
         <PostForm visit={visit} action="/join">
           <p class="field">
-            <label for="code">{words.code}</label>
+            <label for="code">{classroom.code}</label>
             <input
               id="code"
               name="code"

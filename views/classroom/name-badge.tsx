@@ -8,7 +8,7 @@ export function NameBadge({ visit, seat }: { visit: Visit; seat: Seat }): Markup
   return (
     <PostForm visit={visit} action={`/classes/${code}/leave`} class="badge" fields={{ pupil: seat.pupil.id }}>
       <a href={`/classes/${code}`}>{classTitle(visit, seat.class)}</a> <bdi>{seat.pupil.name}</bdi>{" "}
-      <button type="submit">{visit.t.classroom.notMe}</button>
+      <button type="submit">{visit.t.players.notMe}</button>
     </PostForm>
   );
 }

@@ -24,7 +24,7 @@ const OFFERED_SIDES = [3, 4, 5];
 
 export function NewClassPage({ visit, form, formKey, problem }: NewClassProps): Markup {
   const { t } = visit;
-  const words = t.classroom;
+  const words = t.sets;
   const choices = [
     ...OFFERED_LEVELS.map((level) => [level.slug, levelName(visit, level), t.progress.par(level.par ?? 0)]),
     ...OFFERED_SIDES.map((side) => [
@@ -33,7 +33,7 @@ export function NewClassPage({ visit, form, formKey, problem }: NewClassProps): 
       words.dealtOnce,
     ]),
   ];
-  const deleted = visit.address.includes("?deleted") ? words.deleted : undefined;
+  const deleted = visit.address.includes("?deleted") ? t.classroom.deleted : undefined;
   return (
     <Layout kind="classroom" visit={visit} title={words.newClass} result={problem ?? deleted} back="/">
       <PostForm visit={visit} action="/classes/new" class="sheet narrow" fields={{ key: formKey }}>
@@ -65,7 +65,7 @@ export function NewClassPage({ visit, form, formKey, problem }: NewClassProps): 
         <p class="picks">
           <label>
             <input type="checkbox" name="hints" value="on" checked={!!form.get("hints")} />
-            {words.switches.hints}
+            {t.classroom.switches.hints}
           </label>
         </p>
         <button type="submit" class="primary wide">

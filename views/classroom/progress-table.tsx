@@ -7,7 +7,7 @@ import { parWords, puzzleName } from "./words.ts";
 
 interface TableProps {
   visit: Visit;
-  shown: Class;
+  shown: ClassWithPuzzles;
   rows: PupilRow[];
   autofocus: boolean;
 }

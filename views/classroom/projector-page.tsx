@@ -42,7 +42,7 @@ export function ProjectorPage({ visit, shown, stamp, joined, ranks }: ProjectorP
             </p>
           </div>
           <div>
-            <QrCode url={joinUrl(visit, shown)} label={t.play.qrOf(words.join)} />
+            <QrCode url={joinUrl(visit, shown)} label={t.play.qrOf(t.players.join)} />
           </div>
         </div>
         {live}

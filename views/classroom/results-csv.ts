@@ -10,7 +10,7 @@ function keepAsText(name: string): string {
 }
 
 /** A row for each pupil and puzzle. The byte-order mark is what makes Excel read Chinese as UTF-8. */
-export function resultsCsv(visit: Visit, { puzzles }: Class, rows: PupilRow[]): string {
+export function resultsCsv(visit: Visit, { puzzles }: ClassWithPuzzles, rows: PupilRow[]): string {
   const { states, csvColumns, yes, no } = visit.t.classroom;
   const records = rows.flatMap(({ pupil, standings }) =>
     puzzles.map((puzzle, slot) => {

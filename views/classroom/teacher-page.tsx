@@ -15,7 +15,7 @@ interface TeacherProps {
   /** What the teacher has just done, which is said, and keeps focus. */
   did?: ClassChange;
   visit: Visit;
-  shown: Class;
+  shown: ClassWithPuzzles;
   rows: PupilRow[];
   stamp: string;
 }

@@ -8,7 +8,7 @@ import { QrCode } from "../shared/qr-code.tsx";
 import type { Markup, Visit } from "../shared/visit.ts";
 import { classTitle, parWords, puzzleName } from "./words.ts";
 
-export function WorksheetPage({ visit, shown }: { visit: Visit; shown: Class }): Markup {
+export function WorksheetPage({ visit, shown }: { visit: Visit; shown: ClassWithPuzzles }): Markup {
   const { t, origin } = visit;
   const words = t.classroom;
   return (

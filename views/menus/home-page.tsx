@@ -50,8 +50,8 @@ export function HomePage({ visit, games }: { visit: Visit; games: GameSummary[] 
         {[
           ["/guide", t.guide.title],
           ["/editor", t.editor.title],
-          ["/join", t.classroom.join],
-          ["/classes/new", t.classroom.newClass],
+          ["/join", t.players.join],
+          ["/classes/new", t.sets.newClass],
           ["/privacy", t.site.privacy],
         ].map(([address, label]) => (
           <>

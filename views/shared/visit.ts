@@ -26,10 +26,6 @@ export interface Visit {
   seats: Seat[];
 }
 
-export function helpAllowed({ seat }: Visit): boolean {
-  return seat?.class.hints ?? true;
-}
-
 export function withQuery(address: string, name: string, value: string | number): string {
   const [path, query] = address.split("?");
   const kept = (query ?? "").split("&").filter((pair) => pair && !pair.startsWith(`${name}=`));

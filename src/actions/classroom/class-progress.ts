@@ -16,11 +16,11 @@ const ASKED_AT_ONCE = 8;
 /** With `waitMs`, works out how far each game is from the goal, for as long as that allows. */
 export async function loadProgress(
   services: Services,
-  shown: Class,
+  shown: ClassWithPuzzles,
   { only, waitMs }: { only?: Pupil; waitMs?: number } = {},
 ): Promise<PupilRow[]> {
   const { store, clock } = services;
-  const pupils = only ? [only] : await store.classes.pupils(shown.id);
+  const pupils = only ? [only] : await store.pupils.ofClass(shown.id);
   const games = await store.games.ofPupils(pupils.map(({ id }) => id));
   const unfinished = games.filter(({ won }) => !won);
   const distances = waitMs ? await measure(services, unfinished, waitMs) : undefined;
@@ -41,4 +41,8 @@ async function measure({ solver }: Services, games: GameSummary[], waitMs: numbe
   await atMost(waitMs, Promise.allSettled(Array.from({ length: ASKED_AT_ONCE }, askInTurn)));
   left.length = 0;
   return distances;
+}
+
+export async function withPuzzles({ store }: Services, shown: Class): Promise<ClassWithPuzzles> {
+  return { ...shown, puzzles: (await store.sets.ofClass(shown.id)).flatMap(({ puzzles }) => puzzles) };
 }

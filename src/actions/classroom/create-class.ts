@@ -31,9 +31,13 @@ export async function createClass(services: Services, actor: Actor, form: NewCla
   const secret = signer.sign("teacher", `${actor.player} ${JSON.stringify(form)}`);
   const id = classIdOf(secret);
   const expiresAt = clock() + CLASS_DAYS * DAY_MS;
-  const settings = { id, title, puzzles: puzzles.value, hints: form.hints, ranking: false, locked: false, expiresAt };
+  const settings = { id, title, version: 0, hints: form.hints, ranking: false, locked: false, expiresAt };
   for (let tries = 0; tries < CODE_TRIES; tries++) {
-    const made = await store.classes.create({ ...settings, code: newCode((limit) => randomInt(limit)) });
+    const made = await store.classes.create({ ...settings, code: newCode(CLASS_CODE_LENGTH, (limit) => randomInt(limit)) });
+    if (made) {
+      await store.sets.takeSlots(id, puzzles.value.length);
+      await store.sets.add(id, { id, title: "", hidden: false, puzzles: puzzles.value }, 0);
+    }
     if (made || (await store.classes.find("id", id, clock()))) return { value: secret };
   }
   throw new Error(`No class code was free in ${CODE_TRIES} tries.`);

@@ -17,7 +17,7 @@ export async function classBySecret({ store, clock }: Services, secret: string):
 }
 
 export async function mySeats({ store, clock }: Services, actor: Actor): Promise<Seat[]> {
-  return actor.returning ? await store.classes.seats("player", actor.player, clock()) : [];
+  return actor.returning ? await store.pupils.seats("player", actor.player, clock()) : [];
 }
 
 export async function classByCode(services: Services, actor: Actor, typed: string): Promise<ActionResult<Class>> {

@@ -1,50 +1,88 @@
-import { type Class, cleanName, LONGEST_NAME, MOST_PUPILS, nameKey, type Pupil } from "../../classroom/class.ts";
+import type { Class } from "../../classroom/class.ts";
+import { nameKey, readName } from "../../classroom/names.ts";
+import type { StoredPupil } from "../../store/pupils.ts";
+import { type Identity, identityOf, loadPerson, type Person, shareAClass, signOut } from "../players/person.ts";
 import type { ActionResult } from "../refusal.ts";
 import type { Actor, Services } from "../services.ts";
 import { randomToken } from "../signing.ts";
-import { classByCode, seatByCode } from "./find-class.ts";
+import { addPupils } from "./add-pupils.ts";
+import { classByCode } from "./find-class.ts";
+import { recordArrival } from "./record-activity.ts";
 
+export interface JoinRequest {
+  code: string;
+  name: string;
+  /** The pupil says that what is on this browser is theirs. */
+  mine: boolean;
+  /** Different each time the form is shown. */
+  key: string;
+}
+
+/** Gives the class, and who the browser now is. */
 export async function joinClass(
   services: Services,
   actor: Actor,
-  form: { code: string; name: string },
-): Promise<ActionResult<Class>> {
-  const { classes } = services.store;
-  const { player } = actor;
-  const { value: joined, problem } = await classByCode(services, actor, form.code);
+  request: JoinRequest,
+): Promise<ActionResult<{ joined: Class; identity: Identity }>> {
+  const { value: joined, problem } = await classByCode(services, actor, request.code);
   if (problem) return { problem };
-  const name = cleanName(form.name);
-  if (!nameKey(name)) return { problem: { code: "noName" } };
-  if ([...name].length > LONGEST_NAME) return { problem: { code: "longName", most: LONGEST_NAME } };
+  const name = readName(request.name);
+  if (name.problem) return name;
 
-  const pupils = await classes.pupils(joined.id);
-  const holder = (among: Pupil[]) => among.find((pupil) => nameKey(pupil.name) === nameKey(name));
-  const named = holder(pupils);
-  if (named?.player === player) return { value: joined };
-  if (!named && joined.locked) return { problem: { code: "isLocked" } };
-  if (!named && pupils.length >= MOST_PUPILS) return { problem: { code: "isFull", most: MOST_PUPILS } };
-  const seated = named
-    ? await classes.claim(named.id, player)
-    : await classes.addPupil(joined.id, { id: randomToken(), name, player, released: false });
-  // The second of a double click fails to take the name that the first has just taken.
-  if (!seated && holder(await classes.pupils(joined.id))?.player !== player)
-    return { problem: { code: "nameTaken", name } };
-  for (const earlier of pupils.filter((pupil) => pupil.player === player)) await vacate(services, earlier);
-  return { value: joined };
+  const person = await loadPerson(services, actor);
+  const same = isSamePerson(person, joined, name.value, request.mine);
+  const blank = person.games.length === 0 && person.seats.length === 0 && !person.knowsCode;
+  const taken = await takeName(services, joined, {
+    name: name.value,
+    actor: person.id,
+    player: same || blank ? person.id : randomToken(),
+    joinKey: services.signer.sign("join", `${person.id} ${request.key}`),
+  });
+  if (taken.problem) return taken;
+
+  const pupil = taken.value;
+  let { player } = pupil;
+  if (player !== person.id) {
+    if (same && !(await shareAClass(services, person, player))) player = await merge(services, person, player);
+    else await signOut(services, person);
+  }
+  await recordArrival(services, { pupil, class: joined });
+  return { value: { joined, identity: await identityOf(services, player) } };
 }
 
-/** "Not me". It names the pupil, so that a stale page's button cannot unseat whoever has joined since. */
-export async function leaveClass(
+/** A seat number says nothing of who it is: seat 7 of the next class sits at the same computer. */
+function isSamePerson({ seats }: Person, joined: Class, name: string, mine: boolean): boolean {
+  if (seats.some((seat) => seat.class.id === joined.id)) return false;
+  const key = nameKey(name);
+  return mine || (!/^\d+[号號]?$/.test(key) && seats.some(({ pupil }) => nameKey(pupil.name) === key));
+}
+
+/** `player` is whom a new name is given to. A released name keeps the player that it has. */
+async function takeName(
   services: Services,
-  actor: Actor,
-  form: { code: string; pupil: string },
-): Promise<void> {
-  const seat = (await seatByCode(services, actor, form.code)).value?.seat;
-  if (seat?.pupil.id === form.pupil) await vacate(services, seat.pupil);
+  joined: Class,
+  { name, actor, player, joinKey }: Record<"name" | "actor" | "player" | "joinKey", string>,
+): Promise<ActionResult<StoredPupil>> {
+  const { pupils } = services.store;
+  const holder = (among: StoredPupil[]) => among.find((pupil) => nameKey(pupil.name) === nameKey(name));
+  let pupil = holder(await pupils.ofClass(joined.id));
+  if (!pupil) {
+    if (joined.locked) return { problem: { code: "isLocked" } };
+    const added = await addPupils(services, joined.id, [{ name, player, joinKey, released: false, position: null }]);
+    if (added.problem) return added;
+    pupil = holder(added.value);
+  } else if (pupil.released) {
+    await pupils.claim(pupil.id, joinKey);
+    pupil = holder(await pupils.ofClass(joined.id));
+  }
+  return pupil && (pupil.player === actor || pupil.joinKey === joinKey)
+    ? { value: pupil }
+    : { problem: { code: "nameTaken", name } };
 }
 
-/** A name that has played stays taken until the teacher releases it; one that was only mistyped is freed. */
-async function vacate({ store: { games, classes } }: Services, pupil: Pupil): Promise<void> {
-  if ((await games.ofPupils([pupil.id])).length > 0) await classes.vacate(pupil.id, false);
-  else await classes.removePupil(pupil.id);
+/** The one who is merged away is signed out elsewhere, so someone who has a code in use is kept. Gives who is left. */
+async function merge({ store, clock }: Services, person: Person, other: string): Promise<string> {
+  const [from, into] = person.knowsCode ? [other, person.id] : [person.id, other];
+  await store.players.merge(from, into, clock());
+  return into;
 }

@@ -9,7 +9,7 @@ export type TeacherRequest =
   { kind: (typeof SWITCHES)[number]; on: boolean } | { kind: "release" | "remove"; pupil: string } | { kind: "delete" };
 
 export async function manageClass(
-  { store: { classes } }: Services,
+  { store: { classes, pupils } }: Services,
   { id }: Class,
   request: TeacherRequest,
 ): Promise<void> {
@@ -18,9 +18,9 @@ export async function manageClass(
       return await classes.remove(id);
     case "release":
     case "remove": {
-      const pupil = (await classes.pupils(id)).find((each) => each.id === request.pupil);
+      const pupil = (await pupils.ofClass(id)).find((each) => each.id === request.pupil);
       if (!pupil) return;
-      return await (request.kind === "release" ? classes.vacate(pupil.id, true) : classes.removePupil(pupil.id));
+      return await (request.kind === "release" ? pupils.release(id, pupil.id) : pupils.remove(pupil.id));
     }
     default:
       return await classes.change(id, { [request.kind]: request.on });
@@ -37,6 +37,6 @@ export async function reviewPupilsGame(
   const open = await openGame(services, actor, id);
   if (open.problem) return open;
   const { game } = open.value.saved;
-  const pupil = (await services.store.classes.pupils(taught.id)).find((each) => each.id === game.assignment?.pupil);
+  const pupil = (await services.store.pupils.ofClass(taught.id)).find((each) => each.id === game.assignment?.pupil);
   return pupil ? { value: { ...(await review(services, game)), player: pupil.name } } : { problem: { code: "noPage" } };
 }

@@ -27,12 +27,12 @@ export async function readPuzzles(
   for (const [i, { value, problem }] of results.entries()) {
     const [index, text] = lines[i];
     if (problem) return { problem: { code: "badLine", line: index + 1, text: excerpt(text.trim()), cause: problem } };
-    puzzles.push(value);
+    puzzles.push({ ...value, slot: i });
   }
   return { value: puzzles };
 }
 
-async function readPuzzle(services: Services, text: string): Promise<Result<ClassPuzzle>> {
+async function readPuzzle(services: Services, text: string): Promise<Result<Omit<ClassPuzzle, "slot">>> {
   const { value: setup, problem } = await readSetup(services, text);
   if (problem) return { problem };
   const { puzzle, board } = setup;

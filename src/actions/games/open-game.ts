@@ -21,14 +21,14 @@ export async function openGame(
   id: string,
   rev?: number,
 ): Promise<ActionResult<OpenGame>> {
-  const saved = isToken(id) ? await store.games.find(id, rev) : undefined;
+  const saved = isToken(id) ? await store.games.find(id, rev === undefined ? undefined : { rev, player: actor.player }) : undefined;
   if (!saved) return { problem: { code: "noGame", id: excerpt(id) } };
   const { assignment } = saved.game;
-  if (!assignment) return { value: { saved, owned: saved.player === actor.player } };
-
-  // A class game belongs to its pupil's name, and so to whichever browser holds that now.
-  const [seat] = await store.classes.seats("id", assignment.pupil, clock());
-  return { value: seat?.pupil.player === actor.player ? { saved, owned: true, seat } : { saved, owned: false } };
+  const owned = saved.player === actor.player;
+  if (!assignment || !owned) return { value: { saved, owned } };
+  const [seat] = await store.pupils.seats("id", assignment.pupil, clock());
+  // With no seat, the class has expired and is about to be swept away.
+  return { value: { saved, owned: !!seat, seat } };
 }
 
 /** Whether the player may have hints, the solution or a review before the win. */

@@ -36,6 +36,14 @@ const LONGEST_HELP_MS = 5000;
 
 /** Applies a request's inputs to the actor's own game: once, in order, and only to the revision that they saw. */
 export async function takeTurn(services: Services, actor: Actor, request: TurnRequest): Promise<TurnResult> {
+  const result = await playAndSave(services, actor, request);
+  if ((result.kind === "saved" || result.kind === "repeat") && result.open.seat) {
+    await recordTurn(services, result.open.seat, result.open.saved.game);
+  }
+  return result;
+}
+
+async function playAndSave(services: Services, actor: Actor, request: TurnRequest): Promise<TurnResult> {
   const { value: open, problem } = await findGame(services, actor, request);
   if (problem) return { kind: "refused", problem };
   if (!open.owned) return { kind: "refused", problem: { code: "notYours" } };

@@ -1,28 +1,11 @@
 import { count } from "./board.ts";
 
 export const classroom = {
-  // Making a class
-  newClass: "Set puzzles for a class",
-  intro: (puzzles: number, days: number): string =>
-    `Choose up to ${puzzles} puzzles. Nobody needs an account, and the class lasts ${days} days.`,
-  pick: "Tick some puzzles",
-  dealtOnce: "One deal for everyone",
-  ownPuzzles: "Or list your own, one a line",
-  examples: "A level (heng-dao-li-ma, opening-12), a size (4x4), a board (VCCV/VCCV/VHHV/VSSV/S..S) or a link.",
-  classTitle: "Name of the class (optional)",
-  create: "Make the class",
   untitled: (code: string): string => `Class ${code}`,
-
-  // Joining
-  join: "Join a class",
   code: "Class code",
-  yourName: "Nickname or seat number",
-  joinButton: "Join",
-  teacherSees: "Your teacher will see this name and your games in the class.",
-  isLocked: "This class is locked: nobody new can join.",
-  notMe: "Not me",
   nextPuzzle: "Next puzzle",
   allPuzzles: "All the puzzles",
+  isLocked: "This class is locked: nobody new can join.",
 
   // The projector and the worksheet
   projector: "Projector page",

@@ -7,6 +7,8 @@ import { commands, play, puzzles } from "./play.ts";
 import { problems } from "./problems.ts";
 import { progress, sound } from "./progress.ts";
 import { refusals } from "./refusals.ts";
+import { sets } from "./sets.ts";
+import { players } from "./players.ts";
 import { errors, site } from "./site.ts";
 
 export const en = {
@@ -24,6 +26,8 @@ export const en = {
   guide,
   editor,
   classroom,
+  sets,
+  players,
 };
 
 /** English sets the keys, and the compiler holds the other languages to them. */

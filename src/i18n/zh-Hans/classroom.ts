@@ -1,27 +1,11 @@
 import type { Catalogue } from "../en/index.ts";
 
 export const classroom: Catalogue["classroom"] = {
-  // 创建班级
-  newClass: "给全班布置题目",
-  intro: (puzzles, days) => `最多可选 ${puzzles} 道题。师生都不用注册，班级保留 ${days} 天。`,
-  pick: "勾选题目",
-  dealtOnce: "全班同一局",
-  ownPuzzles: "也可以自己列题，每行一道",
-  examples: "可以写关卡（横刀立马、opening-12）、尺寸（4x4）、棋盘（VCCV/VCCV/VHHV/VSSV/S..S）或链接。",
-  classTitle: "班级名称（可不填）",
-  create: "创建班级",
   untitled: (code) => `班级 ${code}`,
-
-  // 加入
-  join: "加入班级",
   code: "班级码",
-  yourName: "昵称或座位号",
-  joinButton: "加入",
-  teacherSees: "老师会看到这个名字和你在班级里的棋局。",
-  isLocked: "班级已锁定，不能再加入新同学。",
-  notMe: "不是我",
   nextPuzzle: "下一题",
   allPuzzles: "全部题目",
+  isLocked: "班级已锁定，不能再加入新同学。",
 
   // 投影页与练习单
   projector: "投影页",

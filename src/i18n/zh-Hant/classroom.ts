@@ -1,27 +1,11 @@
 import type { Catalogue } from "../en/index.ts";
 
 export const classroom: Catalogue["classroom"] = {
-  // 建立班級
-  newClass: "出題給全班",
-  intro: (puzzles, days) => `最多可選 ${puzzles} 道題。師生都不用註冊，班級保留 ${days} 天。`,
-  pick: "勾選題目",
-  dealtOnce: "全班同一局",
-  ownPuzzles: "也可以自己列題，每行一道",
-  examples: "可以寫關卡（橫刀立馬、opening-12）、尺寸（4x4）、棋盤（VCCV/VCCV/VHHV/VSSV/S..S）或連結。",
-  classTitle: "班級名稱（可不填）",
-  create: "建立班級",
   untitled: (code) => `班級 ${code}`,
-
-  // 加入
-  join: "加入班級",
   code: "班級碼",
-  yourName: "暱稱或座號",
-  joinButton: "加入",
-  teacherSees: "老師會看到這個名字和你在班級裡的棋局。",
-  isLocked: "班級已鎖定，不能再加入新同學。",
-  notMe: "不是我",
   nextPuzzle: "下一題",
   allPuzzles: "全部題目",
+  isLocked: "班級已鎖定，不能再加入新同學。",
 
   // 投影頁與練習單
   projector: "投影頁",

@@ -8,6 +8,8 @@ import { commands, play, puzzles } from "./play.ts";
 import { problems } from "./problems.ts";
 import { progress, sound } from "./progress.ts";
 import { refusals } from "./refusals.ts";
+import { sets } from "./sets.ts";
+import { players } from "./players.ts";
 import { errors, site } from "./site.ts";
 
 export const zhHant: Catalogue = {
@@ -25,4 +27,6 @@ export const zhHant: Catalogue = {
   guide,
   editor,
   classroom,
+  sets,
+  players,
 };

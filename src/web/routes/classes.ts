@@ -22,7 +22,7 @@ async function asPupil(c: Ctx, serve: (seat: Seat) => Promise<Response>): Promis
 export const classRoutes: Hono<AppEnv> = new Hono<AppEnv>()
   .get("/classes/:code/projector", async (c) => {
     const { services, actor, visit } = c.var;
-    const shown = orRefuse(await classByCode(services, actor, c.req.param("code")));
+    const shown = await withPuzzles(services, orRefuse(await classByCode(services, actor, c.req.param("code"))));
     const rows = await loadProgress(services, shown);
     const facts = { joined: rows.length, ranks: shown.ranking ? ranking(shown, rows) : undefined };
     const stamp = stampFor([facts, shown.locked]);
@@ -33,13 +33,13 @@ export const classRoutes: Hono<AppEnv> = new Hono<AppEnv>()
     const { services, actor, visit } = c.var;
     return respond(
       c,
-      WorksheetPage({ visit, shown: orRefuse(await classByCode(services, actor, c.req.param("code"))) }),
+      WorksheetPage({ visit, shown: await withPuzzles(services, orRefuse(await classByCode(services, actor, c.req.param("code")))) }),
     );
   })
 
   .get("/classes/:code", (c) =>
     asPupil(c, async (seat) => {
-      const shown = seat.class;
+      const shown = await withPuzzles(c.var.services, seat.class);
       const rows = await loadProgress(c.var.services, shown, { only: shown.ranking ? undefined : seat.pupil });
       const standings = rows.find(({ pupil }) => pupil.id === seat.pupil.id)?.standings ?? [];
       const ranks = shown.ranking ? ranking(shown, rows) : undefined;

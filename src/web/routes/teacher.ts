@@ -22,8 +22,6 @@ import { redirect, respond, stampFor, unchanged } from "../respond.ts";
 const TABLE_WAIT_MS = 600;
 const EXPORT_WAIT_MS = 8000;
 
-const NewClassQuery = v.object({ puzzles: text });
-const NewClassForm = v.object({ key: text, title: text, puzzles: text, pick: v.array(v.string()), hints: ticked });
 const Done = v.object({ did: v.fallback(v.optional(v.picklist(CLASS_CHANGES)), undefined) });
 
 function readTeacherRequest(c: Ctx): TeacherRequest {
@@ -37,26 +35,12 @@ function readTeacherRequest(c: Ctx): TeacherRequest {
   return kind === "release" || kind === "remove" ? { kind, pupil: value } : { kind, on: value === "on" };
 }
 
-async function classInAddress(c: Ctx): Promise<{ shown: Class; address: string }> {
+async function classInAddress(c: Ctx): Promise<{ shown: ClassWithPuzzles; address: string }> {
   const secret = c.req.param("secret") ?? "";
-  return { shown: orRefuse(await classBySecret(c.var.services, secret)), address: `/teacher/${secret}` };
+  return { shown: await withPuzzles(c.var.services, orRefuse(await classBySecret(c.var.services, secret))), address: `/teacher/${secret}` };
 }
 
 export const teacherRoutes: Hono<AppEnv> = new Hono<AppEnv>()
-  .get("/classes/new", (c) => {
-    const form = new URLSearchParams({ ...readQuery(c, NewClassQuery), hints: "on" });
-    return respond(c, NewClassPage({ visit: c.var.visit, form, formKey: randomToken() }));
-  })
-
-  .post("/classes/new", (c) => {
-    const { services, actor, visit, form } = c.var;
-    return keepingForm(
-      c,
-      (problem) => NewClassPage({ visit, form, formKey: randomToken(), problem }),
-      async () => redirect(c, `/teacher/${orRefuse(await createClass(services, actor, readForm(c, NewClassForm)))}`),
-    );
-  })
-
   .get("/teacher/:secret", async (c) => {
     const { shown, address } = await classInAddress(c);
     const rows = await loadProgress(c.var.services, shown, { waitMs: TABLE_WAIT_MS });

@@ -1,0 +1,55 @@
+import type { Seat } from "../../classroom/class.ts";
+import type { GameSummary } from "../../play/score.ts";
+import { mySeats } from "../classroom/find-class.ts";
+import type { Actor, Services } from "../services.ts";
+
+/** What a browser's cookie says: who, and since which replacement of their code. */
+export interface Identity {
+  id: string;
+  generation: number;
+}
+
+/** Everything that belongs to a player. */
+export interface Person extends Identity {
+  knowsCode: boolean;
+  games: GameSummary[];
+  seats: Seat[];
+}
+
+export async function loadPerson(services: Services, actor: Actor): Promise<Person> {
+  const { players, games } = services.store;
+  const blank = { id: actor.player, generation: 0, knowsCode: false };
+  if (!actor.returning) return { ...blank, games: [], seats: [] };
+  const [record, played, seats] = await Promise.all([
+    players.find(actor.player),
+    games.ofPlayer(actor.player),
+    mySeats(services, actor),
+  ]);
+  return { ...(record ?? blank), games: played, seats };
+}
+
+export async function identityOf({ store }: Services, id: string): Promise<Identity> {
+  return { id, generation: (await store.players.find(id))?.generation ?? 0 };
+}
+
+/** False once the player's code has been replaced, or they have been merged into another or erased. */
+export async function isSignedIn(services: Services, { id, generation }: Identity): Promise<boolean> {
+  return (await identityOf(services, id)).generation === generation;
+}
+
+/** Whether the person has games that they could not get back to from another browser. */
+export function hasUncoveredProgress({ games, knowsCode }: Person): boolean {
+  return games.length > 0 && !knowsCode;
+}
+
+/** Two names in one class are two people, and are never merged. */
+export async function shareAClass({ store, clock }: Services, { seats }: Person, other: string): Promise<boolean> {
+  const theirs = await store.pupils.seats("player", other, clock());
+  return theirs.some((seat) => seats.some((own) => own.class.id === seat.class.id));
+}
+
+/** A browser stops being this person. A name with nothing behind it is released, so that its pupil can type it again. */
+export async function signOut({ store }: Services, { games, knowsCode, seats }: Person): Promise<void> {
+  if (games.length > 0 || knowsCode) return;
+  for (const seat of seats) await store.pupils.release(seat.class.id, seat.pupil.id);
+}
