@@ -1,3 +1,5 @@
+import type { Result } from "../board/problem.ts";
+
 export const LONGEST_NAME = 24;
 
 /** Someone's text on one line, without the invisible characters that could disguise it. The emoji joiner stays. */

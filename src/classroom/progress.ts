@@ -2,6 +2,7 @@ import type { GameSummary } from "../play/score.ts";
 import { openBoard } from "../puzzles/registry/puzzles.ts";
 import type { Distance } from "../puzzles/solver.ts";
 import type { Class, Pupil } from "./class.ts";
+import type { ClassPuzzle } from "./sets.ts";
 
 export type ClassWithPuzzles = Class & { puzzles: ClassPuzzle[] };
 

@@ -21,3 +21,9 @@ export interface PuzzleSet {
   hidden: boolean;
   puzzles: ClassPuzzle[];
 }
+
+/** The slot of the puzzle that follows this one in its set. */
+export function slotAfter(sets: readonly PuzzleSet[], slot: number): number | undefined {
+  const puzzles = sets.find((set) => !set.hidden && set.puzzles.some((puzzle) => puzzle.slot === slot))?.puzzles ?? [];
+  return puzzles[puzzles.findIndex((puzzle) => puzzle.slot === slot) + 1]?.slot;
+}

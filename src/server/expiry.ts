@@ -1,5 +1,6 @@
 import { setTimeout as pause } from "node:timers/promises";
 import { DAY_MS } from "../play/clock.ts";
+import { COOKIE_SECONDS } from "../play/flags.ts";
 import { GAME_DAYS } from "../play/limits.ts";
 import type { Store } from "../store/store.ts";
 

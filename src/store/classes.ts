@@ -28,7 +28,10 @@ export function classStore(database: Database): ClassStore {
   const { classes, pupils, games } = tables;
 
   async function remove(id: string): Promise<void> {
-    await detachWins(database, inArray(games.pupil, db.select({ id: pupils.id }).from(pupils).where(eq(pupils.classId, id))));
+    await detachWins(
+      database,
+      inArray(games.pupil, db.select({ id: pupils.id }).from(pupils).where(eq(pupils.classId, id))),
+    );
     await db.delete(classes).where(eq(classes.id, id));
     await scrub();
   }
@@ -45,7 +48,10 @@ export function classStore(database: Database): ClassStore {
       return row;
     },
     async change(id, changes) {
-      await db.update(classes).set({ ...changes, version: sql`${classes.version} + 1` }).where(eq(classes.id, id));
+      await db
+        .update(classes)
+        .set({ ...changes, version: sql`${classes.version} + 1` })
+        .where(eq(classes.id, id));
     },
     async renew(id, expiresAt) {
       await db.update(classes).set({ expiresAt }).where(eq(classes.id, id));

@@ -2,7 +2,7 @@ import { and, count, desc, eq, inArray, lt, sql } from "drizzle-orm";
 import { LRUCache } from "lru-cache";
 import type { GameSummary } from "../play/score.ts";
 import { changedRows, type Database, UNNAMED } from "./database.ts";
-import { CHANGING_COLUMNS, fromRow, type SavedGame, toRow } from "./game-rows.ts";
+import { CHANGING_COLUMNS, fromRow, RESULT_ONLY, type SavedGame, toRow } from "./game-rows.ts";
 
 export interface GameStore {
   /**
@@ -56,7 +56,9 @@ export function gameStore({ db, commit, tables: { games } }: Database): GameStor
     db
       .update(games)
       .set(Object.fromEntries(columns.map((column) => [column, placeholder(column)])))
-      .where(and(eq(id, placeholder("id")), eq(games.rev, placeholder("previous")), eq(games.player, placeholder("player"))))
+      .where(
+        and(eq(id, placeholder("id")), eq(games.rev, placeholder("previous")), eq(games.player, placeholder("player"))),
+      )
       .prepare(UNNAMED);
   const [sameDay, newDay] = [updateOf(CHANGING_COLUMNS), updateOf([...CHANGING_COLUMNS, "touchedDay"])];
 

@@ -85,7 +85,10 @@ export function playerStore({ db, scrub, tables: { players, pupils, games, class
 
     async erase(id, now) {
       const theirClasses = db.select({ id: pupils.classId }).from(pupils).where(eq(pupils.player, id));
-      await db.update(classes).set({ version: sql`${classes.version} + 1` }).where(inArray(classes.id, theirClasses));
+      await db
+        .update(classes)
+        .set({ version: sql`${classes.version} + 1` })
+        .where(inArray(classes.id, theirClasses));
       await db.delete(games).where(eq(games.player, id));
       await db.delete(pupils).where(eq(pupils.player, id));
       await voidMergedCodes(id);
@@ -99,7 +102,9 @@ export function playerStore({ db, scrub, tables: { players, pupils, games, class
           .select({ id: table.id })
           .from(table)
           .where(or(eq(table.player, players.id), eq(table.player, players.mergedInto)));
-      await db.delete(players).where(and(lt(players.touchedAt, before), notExists(owns(games)), notExists(owns(pupils))));
+      await db
+        .delete(players)
+        .where(and(lt(players.touchedAt, before), notExists(owns(games)), notExists(owns(pupils))));
     },
   };
 }

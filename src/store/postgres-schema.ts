@@ -6,14 +6,18 @@ const flag = (name: string) => boolean(name).notNull();
 const milliseconds = (name: string) => bigint(name, { mode: "number" });
 const count = (name: string) => integer(name).notNull().default(0);
 
-export const players = pgTable("players", {
-  id: text("id").primaryKey(),
-  generation: integer("generation").notNull(),
-  codeHash: text("code_hash").unique(),
-  knowsCode: flag("knows_code"),
-  mergedInto: text("merged_into"),
-  touchedAt: milliseconds("touched_at").notNull(),
-}, (table) => [index("players_by_merge").on(table.mergedInto)]);
+export const players = pgTable(
+  "players",
+  {
+    id: text("id").primaryKey(),
+    generation: integer("generation").notNull(),
+    codeHash: text("code_hash").unique(),
+    knowsCode: flag("knows_code"),
+    mergedInto: text("merged_into"),
+    touchedAt: milliseconds("touched_at").notNull(),
+  },
+  (table) => [index("players_by_merge").on(table.mergedInto)],
+);
 
 export const classes = pgTable("classes", {
   id: text("id").primaryKey(),
@@ -27,15 +31,21 @@ export const classes = pgTable("classes", {
   nextSlot: count("next_slot"),
 });
 
-export const sets = pgTable("sets", {
-  id: text("id").primaryKey(),
-  classId: text("class_id").notNull().references(() => classes.id, { onDelete: "cascade" }),
-  place: integer("place").notNull(),
-  position: integer("position").notNull(),
-  title: text("title").notNull(),
-  hidden: flag("hidden"),
-  puzzles: text("puzzles").notNull(),
-}, (table) => [uniqueIndex("sets_by_place").on(table.classId, table.place)]);
+export const sets = pgTable(
+  "sets",
+  {
+    id: text("id").primaryKey(),
+    classId: text("class_id")
+      .notNull()
+      .references(() => classes.id, { onDelete: "cascade" }),
+    place: integer("place").notNull(),
+    position: integer("position").notNull(),
+    title: text("title").notNull(),
+    hidden: flag("hidden"),
+    puzzles: text("puzzles").notNull(),
+  },
+  (table) => [uniqueIndex("sets_by_place").on(table.classId, table.place)],
+);
 
 export const pupils = pgTable(
   "pupils",

@@ -56,11 +56,21 @@ export function pupilStore(database: Database): PupilStore {
     },
     async claim(id, joinKey) {
       const free = and(eq(pupils.id, id), eq(pupils.released, true));
-      return changedRows(await db.update(pupils).set({ released: false, joinKey, ...changed }).where(free)) > 0;
+      return (
+        changedRows(
+          await db
+            .update(pupils)
+            .set({ released: false, joinKey, ...changed })
+            .where(free),
+        ) > 0
+      );
     },
     async release(classId, id) {
       const which = and(eq(pupils.classId, classId), id === undefined ? undefined : eq(pupils.id, id));
-      await db.update(pupils).set({ released: true, joinKey: null, ...changed }).where(which);
+      await db
+        .update(pupils)
+        .set({ released: true, joinKey: null, ...changed })
+        .where(which);
     },
     async remove(id) {
       await detachWins(database, eq(games.pupil, id));

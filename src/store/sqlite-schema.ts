@@ -3,15 +3,19 @@ import { index, integer, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqli
 const flag = (name: string) => integer(name, { mode: "boolean" }).notNull();
 const count = (name: string) => integer(name).notNull().default(0);
 
-export const players = sqliteTable("players", {
-  id: text("id").primaryKey(),
-  generation: integer("generation").notNull(),
+export const players = sqliteTable(
+  "players",
+  {
+    id: text("id").primaryKey(),
+    generation: integer("generation").notNull(),
     /** A keyed digest of the personal code; null once it is void. */
-  codeHash: text("code_hash").unique(),
-  knowsCode: flag("knows_code"),
-  mergedInto: text("merged_into"),
-  touchedAt: integer("touched_at").notNull(),
-}, (table) => [index("players_by_merge").on(table.mergedInto)]);
+    codeHash: text("code_hash").unique(),
+    knowsCode: flag("knows_code"),
+    mergedInto: text("merged_into"),
+    touchedAt: integer("touched_at").notNull(),
+  },
+  (table) => [index("players_by_merge").on(table.mergedInto)],
+);
 
 export const classes = sqliteTable("classes", {
   id: text("id").primaryKey(),
@@ -22,21 +26,27 @@ export const classes = sqliteTable("classes", {
   locked: flag("locked"),
   expiresAt: integer("expires_at").notNull(),
   version: count("version"),
-    /** The slot of the next puzzle to be set. */
+  /** The slot of the next puzzle to be set. */
   nextSlot: count("next_slot"),
 });
 
-export const sets = sqliteTable("sets", {
-  id: text("id").primaryKey(),
-  classId: text("class_id").notNull().references(() => classes.id, { onDelete: "cascade" }),
+export const sets = sqliteTable(
+  "sets",
+  {
+    id: text("id").primaryKey(),
+    classId: text("class_id")
+      .notNull()
+      .references(() => classes.id, { onDelete: "cascade" }),
     /** Unique in the class and below MOST_SETS, which holds that limit when two are added at once. */
-  place: integer("place").notNull(),
+    place: integer("place").notNull(),
     /** Orders the sets: the first slot that this one was given. */
-  position: integer("position").notNull(),
-  title: text("title").notNull(),
-  hidden: flag("hidden"),
-  puzzles: text("puzzles").notNull(),
-}, (table) => [uniqueIndex("sets_by_place").on(table.classId, table.place)]);
+    position: integer("position").notNull(),
+    title: text("title").notNull(),
+    hidden: flag("hidden"),
+    puzzles: text("puzzles").notNull(),
+  },
+  (table) => [uniqueIndex("sets_by_place").on(table.classId, table.place)],
+);
 
 export const pupils = sqliteTable(
   "pupils",

@@ -6,6 +6,7 @@ import { MIGRATIONS } from "../server/paths.ts";
 import type { Database } from "./database.ts";
 import { groupCommit } from "./group-commit.ts";
 import * as tables from "./sqlite-schema.ts";
+import { scrubSqlite } from "./sqlite-scrub.ts";
 
 /** The driver waits for a lock on the server's only thread, so it must not wait long. */
 const LOCK_WAIT_MS = 200;

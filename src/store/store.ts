@@ -1,8 +1,16 @@
+import type { ActivityStore } from "./activity.ts";
+import { activityStore } from "./activity.ts";
 import { type ClassStore, classStore } from "./classes.ts";
 import type { Database } from "./database.ts";
 import { StoreUnavailable } from "./failure.ts";
 import { type GameStore, gameStore } from "./games.ts";
 import { guarded } from "./guard.ts";
+import type { PlayerStore } from "./players.ts";
+import { playerStore } from "./players.ts";
+import type { PupilStore } from "./pupils.ts";
+import { pupilStore } from "./pupils.ts";
+import type { SetStore } from "./sets.ts";
+import { setStore } from "./sets.ts";
 
 /** Every method rejects with StoreUnavailable when the database fails or does not answer, and only then. */
 export interface Store extends Pick<Database, "ping" | "scrub" | "close"> {

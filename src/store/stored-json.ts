@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { ClassPuzzle } from "../classroom/class.ts";
+import type { ClassPuzzle } from "../classroom/sets.ts";
 import type { Coaching, Notice } from "../play/game.ts";
 import { CorruptRow } from "./failure.ts";
 

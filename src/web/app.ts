@@ -14,6 +14,7 @@ import { healthRoutes } from "./routes/health.ts";
 import { homeRoutes } from "./routes/home.ts";
 import { joinRoutes } from "./routes/join.ts";
 import { menuRoutes } from "./routes/menus/index.ts";
+import { newClassRoutes } from "./routes/new-class.ts";
 import { replayRoutes } from "./routes/replays.ts";
 import { settingRoutes } from "./routes/settings.ts";
 import { staticRoutes } from "./routes/static.ts";

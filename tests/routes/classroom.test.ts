@@ -143,7 +143,7 @@ test("the teacher can rank, lock, remove and delete", async () => {
   expect([(await teacher.reload()).status, (await bo.reload()).status]).toEqual([404, 404]);
 
   const later = await lesson({}, site);
-  site.time.now += 90 * DAY_MS;
+  site.time.now += 180 * DAY_MS;
   expect((await later.join("Ann")).status).toBe(404);
 });
 

@@ -26,13 +26,21 @@ const CLASS = {
   id: "c",
   code: "ACE347",
   title: "三年级'二班",
-  puzzles: [{ board: HENG_DAO, par: { length: 81, optimal: true } }],
+  version: 0,
   hints: true,
   ranking: false,
   locked: false,
   expiresAt: NOW + 1,
 };
-const pupil = (id, name) => ({ id, name, player: `browser of ${id}`, released: false });
+const pupil = (id, name) => ({
+  id,
+  name,
+  player: `player ${id}`,
+  released: false,
+  place: id.charCodeAt(0),
+  position: null,
+  joinKey: null,
+});
 
 afterAll(dropDatabases);
 
@@ -87,25 +95,23 @@ describe.each([
     });
 
     test("keeps codes and names unique, and lets one browser claim a released name", async () => {
-      const { classes } = store;
+      const { classes, pupils } = store;
       expect([await classes.create(CLASS), await classes.create({ ...CLASS, id: "d" })]).toEqual([true, false]);
       await classes.change("c", { locked: true });
-      expect(await classes.find("code", CLASS.code, NOW)).toEqual({ ...CLASS, locked: true });
-      expect([
-        await classes.addPupil("c", pupil("a", "Ann")),
-        await classes.addPupil("c", pupil("b", "ＡＮＮ")),
-      ]).toEqual([true, false]);
-      expect(await classes.claim("a", "x")).toBe(false);
-      await classes.vacate("a", true);
-      expect((await Promise.all([classes.claim("a", "x"), classes.claim("a", "x")])).sort()).toEqual([false, true]);
-      expect(await classes.seats("player", "x", NOW)).toMatchObject([
-        { pupil: { name: "Ann" }, class: { puzzles: CLASS.puzzles } },
+      expect(await classes.find("code", CLASS.code, NOW)).toEqual({ ...CLASS, locked: true, version: 1 });
+      for (const added of [pupil("a", "Ann"), pupil("b", "ＡＮＮ")]) await pupils.add("c", [added]);
+      expect(await pupils.ofClass("c")).toEqual([pupil("a", "Ann")]);
+      expect(await pupils.claim("a", "x")).toBe(false);
+      await pupils.release("c", "a");
+      expect((await Promise.all([pupils.claim("a", "x"), pupils.claim("a", "x")])).sort()).toEqual([false, true]);
+      expect(await pupils.seats("player", "player a", NOW)).toMatchObject([
+        { pupil: { name: "Ann" }, class: { code: CLASS.code } },
       ]);
     });
 
     test("takes pupils and games away with an expired class", async () => {
       await store.classes.create(CLASS);
-      await store.classes.addPupil("c", pupil("a", "Ann"));
+      await store.pupils.add("c", [pupil("a", "Ann")]);
       await store.games.save(saved("g", { assignment: { pupil: "a", slot: 0 } }), NOW);
       await sweep(store, NOW);
       expect([await store.games.ofPupils(["a"]), await store.games.ofPupils([])]).toMatchObject([
@@ -113,7 +119,7 @@ describe.each([
         [],
       ]);
       await sweep(store, NOW + 1);
-      expect([await store.classes.pupils("c"), await store.games.find("g")]).toEqual([[], undefined]);
+      expect([await store.pupils.ofClass("c"), await store.games.find("g")]).toEqual([[], undefined]);
     });
 
     test.each([

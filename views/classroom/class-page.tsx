@@ -1,5 +1,4 @@
-import type { Class } from "../../src/classroom/class.ts";
-import type { Rank, Standing } from "../../src/classroom/progress.ts";
+import type { ClassWithPuzzles, Rank, Standing } from "../../src/classroom/progress.ts";
 import { openBoard } from "../../src/puzzles/registry/puzzles.ts";
 import { Thumbnail } from "../board/thumbnail.tsx";
 import { Layout } from "../shared/layout.tsx";

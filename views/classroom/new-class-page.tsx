@@ -1,4 +1,5 @@
-import { CLASS_DAYS, MOST_PUZZLES } from "../../src/classroom/class.ts";
+import { CLASS_DAYS } from "../../src/classroom/class.ts";
+import { MOST_PUZZLES } from "../../src/classroom/sets.ts";
 import { LEVELS } from "../../src/puzzles/registry/levels.ts";
 import { SIZED_PUZZLE } from "../../src/puzzles/registry/puzzles.ts";
 import { levelName } from "../board/words.ts";

@@ -1,5 +1,5 @@
-import type { Class, ClassPuzzle } from "../../src/classroom/class.ts";
-import type { PupilRow, Standing } from "../../src/classroom/progress.ts";
+import type { ClassWithPuzzles, PupilRow, Standing } from "../../src/classroom/progress.ts";
+import type { ClassPuzzle } from "../../src/classroom/sets.ts";
 import { clockText } from "../../src/play/clock.ts";
 import { Confirm, PostForm } from "../shared/forms.tsx";
 import type { Markup, Visit } from "../shared/visit.ts";

@@ -1,6 +1,5 @@
 import { stringify } from "csv-stringify/sync";
-import type { Class } from "../../src/classroom/class.ts";
-import type { PupilRow } from "../../src/classroom/progress.ts";
+import type { ClassWithPuzzles, PupilRow } from "../../src/classroom/progress.ts";
 import type { Visit } from "../shared/visit.ts";
 import { puzzleName } from "./words.ts";
 

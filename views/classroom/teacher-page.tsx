@@ -1,5 +1,6 @@
-import type { Class, ClassChange } from "../../src/classroom/class.ts";
+import type { ClassChange } from "../../src/classroom/class.ts";
 import { SWITCHES } from "../../src/classroom/class.ts";
+import type { ClassWithPuzzles } from "../../src/classroom/progress.ts";
 import { type PupilRow, ranking } from "../../src/classroom/progress.ts";
 import { Confirm, PostForm } from "../shared/forms.tsx";
 import { LivePage } from "../shared/layout.tsx";

@@ -1,4 +1,5 @@
-import type { Class, ClassPuzzle } from "../../src/classroom/class.ts";
+import type { Class } from "../../src/classroom/class.ts";
+import type { ClassPuzzle } from "../../src/classroom/sets.ts";
 import { openBoard } from "../../src/puzzles/registry/puzzles.ts";
 import { boardTitle, inParUnit } from "../board/words.ts";
 import type { Visit } from "../shared/visit.ts";

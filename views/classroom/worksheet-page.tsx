@@ -1,4 +1,4 @@
-import type { Class } from "../../src/classroom/class.ts";
+import type { ClassWithPuzzles } from "../../src/classroom/progress.ts";
 import type { Catalogue } from "../../src/i18n/languages.ts";
 import type { Setup } from "../../src/puzzles/puzzle.ts";
 import { openBoard } from "../../src/puzzles/registry/puzzles.ts";

@@ -83,11 +83,13 @@ interface Link {
 }
 
 /** Where a win leads: on to something new, and back to the same start. */
-function linksAfterWin({ visit: { t, seat }, view: { game, next } }: PlayProps): { onward?: Link; again: Link } {
+function linksAfterWin({ visit: { t, seat }, view: { game, next, nextSlot } }: PlayProps): {
+  onward?: Link;
+  again: Link;
+} {
   if (seat && game.assignment) {
     const home = `/classes/${seat.class.code}`;
     const number = game.assignment.slot + 1;
-    const more = number < seat.class.puzzles.length;
     return {
       onward: more
         ? { href: `${home}/${number + 1}`, label: t.classroom.nextPuzzle }

@@ -27,6 +27,8 @@ export interface GameView {
   score?: number;
   /** The level to offer after a win. */
   next?: Level;
+  /** The class puzzle to offer after a win. */
+  nextSlot?: number;
 }
 
 export interface PlayProps {

@@ -28,8 +28,14 @@ export async function addPupils(
     const free = Array.from({ length: MOST_PUPILS }, (_, place) => place).filter((place) => !taken.has(place));
     // At random, so that pupils who join at once seldom pick the same one.
     shuffle(free, services.random);
-    await ensureCodes(services, missing.map(({ player }) => player));
-    await pupils.add(classId, missing.map((pupil, i) => ({ ...pupil, id: randomToken(), place: free[i] })));
+    await ensureCodes(
+      services,
+      missing.map(({ player }) => player),
+    );
+    await pupils.add(
+      classId,
+      missing.map((pupil, i) => ({ ...pupil, id: randomToken(), place: free[i] })),
+    );
   }
   return { problem: { code: "isFull", most: MOST_PUPILS } };
 }

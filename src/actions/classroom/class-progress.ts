@@ -1,5 +1,6 @@
 import { withPlaces } from "../../board/board.ts";
 import type { Class, Pupil } from "../../classroom/class.ts";
+import type { ClassWithPuzzles } from "../../classroom/progress.ts";
 import { classProgress, type PupilRow } from "../../classroom/progress.ts";
 import type { GameSummary } from "../../play/score.ts";
 import { openBoard } from "../../puzzles/registry/puzzles.ts";

@@ -1,5 +1,7 @@
 import { randomInt } from "node:crypto";
-import { CLASS_DAYS, cleanName, LONGEST_TITLE, newCode } from "../../classroom/class.ts";
+import { CLASS_DAYS, LONGEST_TITLE } from "../../classroom/class.ts";
+import { CLASS_CODE_LENGTH, newCode } from "../../classroom/codes.ts";
+import { cleanName } from "../../classroom/names.ts";
 import { DAY_MS } from "../../play/clock.ts";
 import { spend } from "../rate-limits.ts";
 import type { ActionResult } from "../refusal.ts";
@@ -33,7 +35,10 @@ export async function createClass(services: Services, actor: Actor, form: NewCla
   const expiresAt = clock() + CLASS_DAYS * DAY_MS;
   const settings = { id, title, version: 0, hints: form.hints, ranking: false, locked: false, expiresAt };
   for (let tries = 0; tries < CODE_TRIES; tries++) {
-    const made = await store.classes.create({ ...settings, code: newCode(CLASS_CODE_LENGTH, (limit) => randomInt(limit)) });
+    const made = await store.classes.create({
+      ...settings,
+      code: newCode(CLASS_CODE_LENGTH, (limit) => randomInt(limit)),
+    });
     if (made) {
       await store.sets.takeSlots(id, puzzles.value.length);
       await store.sets.add(id, { id, title: "", hidden: false, puzzles: puzzles.value }, 0);

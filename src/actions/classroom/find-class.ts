@@ -1,6 +1,7 @@
 import { hash } from "node:crypto";
 import { excerpt } from "../../board/problem.ts";
-import { type Class, readCode, type Seat } from "../../classroom/class.ts";
+import type { Class, Seat } from "../../classroom/class.ts";
+import { readCode } from "../../classroom/codes.ts";
 import { spend } from "../rate-limits.ts";
 import type { ActionResult } from "../refusal.ts";
 import type { Actor, Services } from "../services.ts";

@@ -1,5 +1,6 @@
 import { excerpt, type Result } from "../../board/problem.ts";
-import { type ClassPuzzle, MOST_PUZZLES } from "../../classroom/class.ts";
+import type { ClassPuzzle } from "../../classroom/sets.ts";
+import { MOST_PUZZLES } from "../../classroom/sets.ts";
 import type { Setup } from "../../puzzles/puzzle.ts";
 import { readBoard } from "../../puzzles/reading/reader.ts";
 import { isBlank, tidy } from "../../puzzles/reading/typed-rows.ts";

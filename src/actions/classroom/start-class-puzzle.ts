@@ -6,7 +6,9 @@ import type { ActionResult } from "../refusal.ts";
 import type { Services } from "../services.ts";
 
 export async function startClassPuzzle({ store }: Services, seat: Seat, slot: number): Promise<ActionResult<Start>> {
-  const puzzle = (await store.sets.ofClass(seat.class.id)).flatMap(({ puzzles }) => puzzles).find((each) => each.slot === slot);
+  const puzzle = (await store.sets.ofClass(seat.class.id))
+    .flatMap(({ puzzles }) => puzzles)
+    .find((each) => each.slot === slot);
   if (!puzzle) return { problem: { code: "noPage" } };
   const underWay = (await store.games.ofPupils([seat.pupil.id])).find((game) => game.slot === slot && !game.won);
   const assignment = { pupil: seat.pupil.id, slot };

@@ -1,3 +1,4 @@
+import { slotAfter } from "../../classroom/sets.ts";
 import type { Notice } from "../../play/game.ts";
 import { progressOf } from "../../play/score.ts";
 import type { Level } from "../../puzzles/puzzle.ts";
@@ -14,6 +15,7 @@ export interface GameFacts {
   notice?: Notice;
   score?: number;
   next?: Level;
+  nextSlot?: number;
 }
 
 /** Someone who comes back later than this is greeted with the prompt, not with an old result. */
@@ -27,9 +29,10 @@ export async function describeGame(
   { withScore }: { withScore: boolean },
 ): Promise<GameFacts> {
   const now = services.clock();
-  const { won, track, notice } = open.saved.game;
+  const { won, track, notice, assignment } = open.saved.game;
   const level = findLevel(track);
   const progress = won || withScore ? progressOf(await myGames(services, actor)) : undefined;
+  const sets = won && open.seat ? await services.store.sets.ofClass(open.seat.class.id) : [];
   return {
     now,
     watching: !open.owned,
@@ -37,5 +40,6 @@ export async function describeGame(
     notice: notice && now - notice.at < NOTICE_LIFE_MS ? notice : undefined,
     score: progress?.score,
     next: won && level && progress ? nextLevel(level, progress.bests) : undefined,
+    nextSlot: assignment ? slotAfter(sets, assignment.slot) : undefined,
   };
 }

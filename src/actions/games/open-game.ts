@@ -21,7 +21,9 @@ export async function openGame(
   id: string,
   rev?: number,
 ): Promise<ActionResult<OpenGame>> {
-  const saved = isToken(id) ? await store.games.find(id, rev === undefined ? undefined : { rev, player: actor.player }) : undefined;
+  const saved = isToken(id)
+    ? await store.games.find(id, rev === undefined ? undefined : { rev, player: actor.player })
+    : undefined;
   if (!saved) return { problem: { code: "noGame", id: excerpt(id) } };
   const { assignment } = saved.game;
   const owned = saved.player === actor.player;

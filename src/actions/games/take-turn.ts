@@ -2,6 +2,7 @@ import type { Problem, Result } from "../../board/problem.ts";
 import type { Game } from "../../play/game.ts";
 import type { Report } from "../../play/report.ts";
 import { focusAfterTurn, type Input, judge, refused, type Turn } from "../../play/turn.ts";
+import { recordTurn } from "../classroom/record-activity.ts";
 import { giveHelp } from "../coach/give-help.ts";
 import type { ActionResult, Refusal } from "../refusal.ts";
 import type { Actor, Services } from "../services.ts";

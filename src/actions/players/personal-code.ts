@@ -5,7 +5,10 @@ import type { Services } from "../services.ts";
 // A code is derived from the server's secret, and only a keyed digest of it is stored: the database alone gives
 // neither the code nor a way to test guesses.
 
-export function personalCode({ signer }: Services, { id, generation }: Pick<PlayerRecord, "id" | "generation">): string {
+export function personalCode(
+  { signer }: Services,
+  { id, generation }: Pick<PlayerRecord, "id" | "generation">,
+): string {
   let bits = BigInt(`0x${signer.sign("code", `${id} ${generation}`)}`);
   return newCode(PERSONAL_CODE_LENGTH, (limit) => {
     const digit = bits % BigInt(limit);

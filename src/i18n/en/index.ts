@@ -4,11 +4,11 @@ import { coach } from "./coach.ts";
 import { editor } from "./editor.ts";
 import { guide } from "./guide.ts";
 import { commands, play, puzzles } from "./play.ts";
+import { players } from "./players.ts";
 import { problems } from "./problems.ts";
 import { progress, sound } from "./progress.ts";
 import { refusals } from "./refusals.ts";
 import { sets } from "./sets.ts";
-import { players } from "./players.ts";
 import { errors, site } from "./site.ts";
 
 export const en = {

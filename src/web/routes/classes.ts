@@ -2,7 +2,7 @@ import { Hono } from "hono";
 import { ClassPage } from "../../../views/classroom/class-page.tsx";
 import { ProjectorPage } from "../../../views/classroom/projector-page.tsx";
 import { WorksheetPage } from "../../../views/classroom/worksheet-page.tsx";
-import { loadProgress } from "../../actions/classroom/class-progress.ts";
+import { loadProgress, withPuzzles } from "../../actions/classroom/class-progress.ts";
 import { classByCode, seatByCode } from "../../actions/classroom/find-class.ts";
 import { startClassPuzzle } from "../../actions/classroom/start-class-puzzle.ts";
 import type { Seat } from "../../classroom/class.ts";
@@ -33,7 +33,10 @@ export const classRoutes: Hono<AppEnv> = new Hono<AppEnv>()
     const { services, actor, visit } = c.var;
     return respond(
       c,
-      WorksheetPage({ visit, shown: await withPuzzles(services, orRefuse(await classByCode(services, actor, c.req.param("code")))) }),
+      WorksheetPage({
+        visit,
+        shown: await withPuzzles(services, orRefuse(await classByCode(services, actor, c.req.param("code")))),
+      }),
     );
   })
 

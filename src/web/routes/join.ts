@@ -1,7 +1,15 @@
 import { Hono } from "hono";
 import * as v from "valibot";
-import type { AppEnv, Ctx } from "../context.ts";
+import { JoinPage } from "../../../views/classroom/join-page.tsx";
+import { joinClass } from "../../actions/classroom/join-class.ts";
+import { loadPerson, signOut } from "../../actions/players/person.ts";
+import { randomToken } from "../../actions/signing.ts";
+import { readCode } from "../../classroom/codes.ts";
+import type { AppEnv } from "../context.ts";
+import { setPlayerCookie } from "../cookies.ts";
+import { keepingForm, orRefuse } from "../errors.ts";
 import { readForm, readQuery, text, ticked } from "../forms.ts";
+import { redirect, respond } from "../respond.ts";
 
 const Invitation = v.object({ code: text });
 const JoinForm = v.object({ code: text, name: text, mine: ticked, key: text });

@@ -1,7 +1,12 @@
 import { Hono } from "hono";
 import * as v from "valibot";
+import { NewClassPage } from "../../../views/classroom/new-class-page.tsx";
+import { createClass } from "../../actions/classroom/create-class.ts";
+import { randomToken } from "../../actions/signing.ts";
 import type { AppEnv } from "../context.ts";
+import { keepingForm, orRefuse } from "../errors.ts";
 import { readForm, readQuery, text, ticked } from "../forms.ts";
+import { redirect, respond } from "../respond.ts";
 
 const NewClassQuery = v.object({ puzzles: text });
 const NewClassForm = v.object({ key: text, title: text, puzzles: text, pick: v.array(v.string()), hints: ticked });

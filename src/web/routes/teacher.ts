@@ -1,20 +1,17 @@
 import { Hono } from "hono";
 import * as v from "valibot";
-import { NewClassPage } from "../../../views/classroom/new-class-page.tsx";
 import { resultsCsv } from "../../../views/classroom/results-csv.ts";
 import { TeacherPage } from "../../../views/classroom/teacher-page.tsx";
 import { ReviewPage } from "../../../views/coach/review-page.tsx";
-import { loadProgress } from "../../actions/classroom/class-progress.ts";
-import { createClass } from "../../actions/classroom/create-class.ts";
+import { loadProgress, withPuzzles } from "../../actions/classroom/class-progress.ts";
 import { classBySecret } from "../../actions/classroom/find-class.ts";
 import type { TeacherRequest } from "../../actions/classroom/manage-class.ts";
 import { manageClass, reviewPupilsGame } from "../../actions/classroom/manage-class.ts";
-import { randomToken } from "../../actions/signing.ts";
-import type { Class } from "../../classroom/class.ts";
 import { CLASS_CHANGES } from "../../classroom/class.ts";
+import type { ClassWithPuzzles } from "../../classroom/progress.ts";
 import type { AppEnv, Ctx } from "../context.ts";
-import { keepingForm, orRefuse } from "../errors.ts";
-import { check, readForm, readQuery, text, ticked } from "../forms.ts";
+import { orRefuse } from "../errors.ts";
+import { check, readQuery } from "../forms.ts";
 import { readAt } from "../game-forms.ts";
 import { redirect, respond, stampFor, unchanged } from "../respond.ts";
 
@@ -37,7 +34,10 @@ function readTeacherRequest(c: Ctx): TeacherRequest {
 
 async function classInAddress(c: Ctx): Promise<{ shown: ClassWithPuzzles; address: string }> {
   const secret = c.req.param("secret") ?? "";
-  return { shown: await withPuzzles(c.var.services, orRefuse(await classBySecret(c.var.services, secret))), address: `/teacher/${secret}` };
+  return {
+    shown: await withPuzzles(c.var.services, orRefuse(await classBySecret(c.var.services, secret))),
+    address: `/teacher/${secret}`,
+  };
 }
 
 export const teacherRoutes: Hono<AppEnv> = new Hono<AppEnv>()
