@@ -91,9 +91,10 @@ function linksAfterWin({ visit: { t, seat }, view: { game, next, nextSlot } }: P
     const home = `/classes/${seat.class.code}`;
     const number = game.assignment.slot + 1;
     return {
-      onward: more
-        ? { href: `${home}/${number + 1}`, label: t.classroom.nextPuzzle }
-        : { href: home, label: t.classroom.allPuzzles },
+      onward:
+        nextSlot !== undefined
+          ? { href: `${home}/${nextSlot + 1}`, label: t.classroom.nextPuzzle }
+          : { href: home, label: t.classroom.allPuzzles },
       again: { href: `${home}/${number}`, label: t.play.playAgain },
     };
   }
