@@ -25,7 +25,7 @@ export async function portable({ db, tables: { classes, pupils } }: Database): P
     .insert(pupils)
     .select(db.select().from(pupils).where(eq(pupils.id, "")))
     .onConflictDoNothing();
-  await db.update(pupils).set({ player: null }).where(eq(pupils.id, ""));
+  await db.update(pupils).set({ player: "p" }).where(eq(pupils.id, ""));
   await db.delete(pupils).where(eq(pupils.id, ""));
   // @ts-expect-error: rows keep their types
   const name: number = row.name;

@@ -141,8 +141,13 @@ describe.each([
     });
 
     test("reports a class's corrupt puzzles", async () => {
-      await store.classes.create({ ...CLASS, puzzles: [{ board: HENG_DAO }] });
-      await expect(store.classes.find("id", "c", NOW)).rejects.toBeInstanceOf(CorruptRow);
+      await store.classes.create(CLASS);
+      await store.sets.add(
+        "c",
+        { id: "s", title: "", hidden: false, puzzles: [{ slot: 0, board: HENG_DAO, par: "81" }] },
+        0,
+      );
+      await expect(store.sets.ofClass("c")).rejects.toBeInstanceOf(CorruptRow);
     });
 
     test("keeps outcomes of kinds that it does not know", async () => {
@@ -157,7 +162,7 @@ describe.each([
     });
 
     test("is unavailable when the driver fails, and gives only its code", async () => {
-      const error = await store.classes.addPupil("no such class", pupil("a", "Ann")).catch((thrown) => thrown);
+      const error = await store.pupils.add("no such class", [pupil("a", "Ann")]).catch((thrown) => thrown);
       expect(error).toBeInstanceOf(StoreUnavailable);
       expect(error.message).toMatch(/^database: (SQLITE_CONSTRAINT_FOREIGNKEY|23503)$/);
       await store.close();
