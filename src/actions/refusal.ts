@@ -28,12 +28,24 @@ export interface RefusalFacts {
   noClass: { text: string };
   noPuzzles: Nothing;
   tooManyPuzzles: { given: number; most: number };
-  badLine: { line: number; text: string; cause: Problem };
+  badLine: { line: number; text: string; cause: Problem | { code: "longName"; most: number } };
   noName: Nothing;
   longName: { most: number };
   nameTaken: { name: string };
   isLocked: Nothing;
   isFull: { most: number };
+  // Sets and rosters
+  noSet: Nothing;
+  tooManySets: { most: number };
+  staleSet: Nothing;
+  longDraft: Nothing;
+  noRoster: Nothing;
+  longRoster: { most: number };
+  unclearLine: { line: number; text: string };
+  repeatedName: { line: number; text: string; first: number };
+  // Players
+  noPlayerCode: { text: string };
+  playerChanged: Nothing;
 }
 
 export type Refusal =

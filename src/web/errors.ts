@@ -11,11 +11,13 @@ import { respond } from "./respond.ts";
 /** Any other refusal is a 400. */
 const STATUSES: [ContentfulStatusCode, Refusal["code"][]][] = [
   [403, ["crossSite", "needsCookies", "notYours", "tooManyGames", "ownerOnly", "afterTheWin", "noHelp", "isLocked"]],
-  [404, ["noPage", "noLevel", "noGame", "noTeacherPage", "noClass"]],
-  [409, ["alreadyWon", "nameTaken", "isFull"]],
+  [403, ["playerChanged"]],
+  [404, ["noPage", "noLevel", "noGame", "noTeacherPage", "noClass", "noSet", "noPlayerCode"]],
+  [409, ["alreadyWon", "nameTaken", "isFull", "tooManySets", "staleSet"]],
   [413, ["tooLarge"]],
   [414, ["longAddress"]],
   [422, ["oddPermutation", "noPuzzles", "tooManyPuzzles", "badLine", "noName", "longName"]],
+  [422, ["longDraft", "noRoster", "longRoster", "unclearLine", "repeatedName"]],
   [429, ["tooFast", "tooManyGuesses"]],
 ];
 

@@ -17,7 +17,7 @@ export const refusals: RefusalSentences = {
   badChallenge: ({ text }) => `“${text}” is not a count to beat: it should be a whole number above 0.`,
   notYours: () => "Only its player can change this game. You can watch it, or carry on in a copy of your own.",
   tooManyGames: ({ most }) =>
-    `This browser already has ${most} games, which is the most. Carry on with one of them, or choose “End game” to start afresh.`,
+    `You already have ${most} games, which is the most for one player. Carry on with one of them.`,
   ownerOnly: () => "Only the player can ask for this game’s solution.",
   afterTheWin: () => "Others can see a game’s review once it is won.",
   noSuchMove: ({ text, last }) => `There is no move “${text}” here: they go from 0 to ${last}.`,
@@ -25,12 +25,26 @@ export const refusals: RefusalSentences = {
     "There is no teacher’s page at this address. The link may be cut short, or the class deleted or expired.",
   noClass: ({ text }) => `No class has the code “${text}”. Check it against the board: it has six letters and digits.`,
   noPuzzles: () => "Choose at least one puzzle.",
-  tooManyPuzzles: ({ given, most }) => `That is ${given} puzzles, and a class can have ${most} at most.`,
+  tooManyPuzzles: ({ given, most }) => `That is ${given} puzzles, and a set can have ${most} at most.`,
   badLine: ({ line, text, cause }) => `Line ${line} (${text}): ${cause}`,
   noName: () => "Type a nickname or your seat number.",
   longName: ({ most }) => `That name is too long: the most is ${most} characters.`,
   nameTaken: ({ name }) =>
-    `“${name}” is taken. Choose another name, or if it is yours, ask your teacher to release it.`,
+    `“${name}” is taken. If it is yours, type your personal code, or ask your teacher to release the name. If not, choose another.`,
   isLocked: () => "This class is locked: nobody new can join.",
   isFull: ({ most }) => `This class is full: it has ${most} pupils.`,
+  noSet: () => "This class has no such set. It may have been removed.",
+  tooManySets: ({ most }) => `This class already has ${most} sets, which is the most. Remove an old one first.`,
+  staleSet: () =>
+    "This set has changed since you opened it, so nothing was saved. Save again to replace it with this list.",
+  longDraft: () =>
+    "This list is too long to keep while you are in the editor. Save it first, and add the board afterwards.",
+  noRoster: () => "There are no names here. Paste or type them, one pupil a line.",
+  longRoster: ({ most }) => `Nobody was added: a class can have ${most} pupils at most.`,
+  unclearLine: ({ line, text }) =>
+    `Line ${line} (${text}): it is not clear what the name is. Give every line just a name, or every line a seat number and a name. Put quotes around a name with a comma.`,
+  repeatedName: ({ line, text, first }) =>
+    `Line ${line} (${text}): line ${first} has the same name. Delete one, or add something to tell the two apart.`,
+  noPlayerCode: () => "That is nobody’s code. Check it: it has 12 letters and digits.",
+  playerChanged: () => "Someone else is using this computer now, so nothing was changed.",
 };
