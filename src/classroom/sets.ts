@@ -13,6 +13,8 @@ export interface ClassPuzzle {
   name?: string;
 }
 
+export type NewPuzzle = Omit<ClassPuzzle, "slot">;
+
 /** A week's puzzles. */
 export interface PuzzleSet {
   id: string;
@@ -26,4 +28,21 @@ export interface PuzzleSet {
 export function slotAfter(sets: readonly PuzzleSet[], slot: number): number | undefined {
   const puzzles = sets.find((set) => !set.hidden && set.puzzles.some((puzzle) => puzzle.slot === slot))?.puzzles ?? [];
   return puzzles[puzzles.findIndex((puzzle) => puzzle.slot === slot) + 1]?.slot;
+}
+
+export function slotsOf({ puzzles }: PuzzleSet): number[] {
+  return puzzles.map(({ slot }) => slot);
+}
+
+export function numberFrom(first: number, puzzles: readonly NewPuzzle[]): ClassPuzzle[] {
+  return puzzles.map((puzzle, i) => ({ ...puzzle, slot: first + i }));
+}
+
+/** For each puzzle of a corrected list, the slot that its board had before; undefined for a new one. */
+export function keptSlots(before: readonly ClassPuzzle[], after: readonly NewPuzzle[]): (number | undefined)[] {
+  const left = [...before];
+  return after.map(({ board }) => {
+    const index = left.findIndex((puzzle) => puzzle.board === board);
+    return index < 0 ? undefined : left.splice(index, 1)[0].slot;
+  });
 }

@@ -1,6 +1,7 @@
-import { eq, sql } from "drizzle-orm";
+import { and, eq, inArray, sql } from "drizzle-orm";
 import type { PuzzleSet } from "../classroom/sets.ts";
 import { changedRows, type Database } from "./database.ts";
+import { detachWins } from "./detach-wins.ts";
 import { readClassPuzzles } from "./stored-json.ts";
 
 export interface SetStore {
@@ -10,9 +11,18 @@ export interface SetStore {
   takeSlots(classId: string, count: number): Promise<number>;
   /** False if the id or the place is taken. */
   add(classId: string, added: PuzzleSet, place: number): Promise<boolean>;
+  places(classId: string): Promise<{ id: string; place: number }[]>;
+  /** Gives back slots that no set came to hold, unless later ones have been taken. */
+  returnSlots(classId: string, first: number, count: number): Promise<void>;
+  change(id: string, changes: Partial<Omit<PuzzleSet, "id">>): Promise<void>;
+  remove(id: string): Promise<void>;
+  /** Deletes the class's games of these puzzles. A win's points stay with the player. */
+  dropGames(classId: string, slots: number[]): Promise<void>;
 }
 
-export function setStore({ db, tables: { classes, sets } }: Database): SetStore {
+export function setStore(database: Database): SetStore {
+  const { db, tables } = database;
+  const { classes, sets, pupils, games } = tables;
   return {
     async ofClass(classId) {
       const rows = await db.select().from(sets).where(eq(sets.classId, classId)).orderBy(sets.position);
@@ -29,6 +39,28 @@ export function setStore({ db, tables: { classes, sets } }: Database): SetStore 
     async add(classId, added, place) {
       const row = { ...added, classId, place, position: added.puzzles[0].slot, puzzles: JSON.stringify(added.puzzles) };
       return changedRows(await db.insert(sets).values(row).onConflictDoNothing()) > 0;
+    },
+    async places(classId) {
+      return await db.select({ id: sets.id, place: sets.place }).from(sets).where(eq(sets.classId, classId));
+    },
+    async returnSlots(classId, first, count) {
+      const stillLast = and(eq(classes.id, classId), eq(classes.nextSlot, first + count));
+      await db.update(classes).set({ nextSlot: first }).where(stillLast);
+    },
+    async change(id, { puzzles, ...changes }) {
+      await db
+        .update(sets)
+        .set({ ...changes, puzzles: puzzles && JSON.stringify(puzzles) })
+        .where(eq(sets.id, id));
+    },
+    async remove(id) {
+      await db.delete(sets).where(eq(sets.id, id));
+    },
+    async dropGames(classId, slots) {
+      const inClass = db.select({ id: pupils.id }).from(pupils).where(eq(pupils.classId, classId));
+      const which = and(inArray(games.pupil, inClass), inArray(games.slot, slots));
+      await detachWins(database, which);
+      await db.delete(games).where(which);
     },
   };
 }

@@ -15,7 +15,7 @@ import { Verdict, verdictWords } from "./verdict.tsx";
 
 export type { EditorView } from "./editor-props.ts";
 
-export function EditorPage(props: EditorProps): Markup {
+export function EditorPage({ back, ...props }: EditorProps & { back: string }): Markup {
   const { visit, view } = props;
   const { t } = visit;
   const { puzzle, board } = view.setup;
@@ -45,7 +45,7 @@ export function EditorPage(props: EditorProps): Markup {
       title={t.editor.title}
       result={board.pieces.length || view.problem ? result : undefined}
       scene="play"
-      back="/"
+      back={back}
       part={body}
       status={status}
     >

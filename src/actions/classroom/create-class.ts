@@ -2,19 +2,17 @@ import { randomInt } from "node:crypto";
 import { CLASS_DAYS, LONGEST_TITLE } from "../../classroom/class.ts";
 import { CLASS_CODE_LENGTH, newCode } from "../../classroom/codes.ts";
 import { cleanName } from "../../classroom/names.ts";
+import { numberFrom } from "../../classroom/sets.ts";
 import { DAY_MS } from "../../play/clock.ts";
 import { spend } from "../rate-limits.ts";
 import type { ActionResult } from "../refusal.ts";
 import type { Actor, Services } from "../services.ts";
 import { classIdOf } from "./find-class.ts";
-import { readPuzzles } from "./read-puzzles.ts";
+import type { SetRequest } from "./manage-sets.ts";
+import { readSet } from "./manage-sets.ts";
 
-export interface NewClass {
-  /** Different each time the form is shown. */
-  key: string;
+export interface NewClass extends SetRequest {
   title: string;
-  puzzles: string;
-  pick: string[];
   hints: boolean;
 }
 
@@ -25,8 +23,9 @@ export async function createClass(services: Services, actor: Actor, form: NewCla
   const { store, signer, clock } = services;
   const title = cleanName(form.title);
   if ([...title].length > LONGEST_TITLE) return { problem: { code: "longName", most: LONGEST_TITLE } };
-  const puzzles = await readPuzzles(services, form.puzzles, form.pick);
-  if (puzzles.problem) return puzzles;
+  const first = await readSet(services, form);
+  if (first.problem) return first;
+  const puzzles = numberFrom(0, first.value.puzzles);
   const allowed = spend(services, actor, "newClasses");
   if (allowed.problem) return allowed;
 
@@ -40,8 +39,8 @@ export async function createClass(services: Services, actor: Actor, form: NewCla
       code: newCode(CLASS_CODE_LENGTH, (limit) => randomInt(limit)),
     });
     if (made) {
-      await store.sets.takeSlots(id, puzzles.value.length);
-      await store.sets.add(id, { id, title: "", hidden: false, puzzles: puzzles.value }, 0);
+      await store.sets.takeSlots(id, puzzles.length);
+      await store.sets.add(id, { id, title: first.value.title, hidden: false, puzzles }, 0);
     }
     if (made || (await store.classes.find("id", id, clock()))) return { value: secret };
   }

@@ -1,11 +1,68 @@
+import { count } from "./board.ts";
+
 export const sets = {
   newClass: "Set puzzles for a class",
   intro: (puzzles: number, days: number): string =>
-    `Choose up to ${puzzles} puzzles. Nobody needs an account, and the class lasts ${days} days.`,
-  pick: "Tick some puzzles",
-  dealtOnce: "One deal for everyone",
-  ownPuzzles: "Or list your own, one a line",
-  examples: "A level (heng-dao-li-ma, opening-12), a size (4x4), a board (VCCV/VCCV/VHHV/VSSV/S..S) or a link.",
+    `Choose up to ${puzzles} puzzles now, and add more each week. Nobody needs an account, and the class is kept for ${days} days after its last use.`,
   classTitle: "Name of the class (optional)",
   create: "Make the class",
+
+  // The list and the thumbnails
+  list: "Puzzles, one a line, in order",
+  examples:
+    "A level (Opening 12, heng-dao-li-ma), a size (4x4), a link, or a board with any name (My puzzle: VCCV/VCCV/VHHV/VSSV/S..S).",
+  setTitle: "Name of this set (optional)",
+  browse: "Choose from pictures",
+  pick: "Tick some puzzles",
+  shelf: "Puzzles to choose from",
+  showShelf: "Show",
+  suggested: "Good to start with",
+  openings: (first: number, last: number): string => `Openings ${first} to ${last}`,
+  dealtOnce: "One deal for everyone",
+
+  // A class's sets
+  heading: "Sets of puzzles",
+  untitled: (number: number): string => `Set ${number}`,
+  summary: (puzzles: number, hidden: boolean): string =>
+    `${count(puzzles, "puzzle")}${hidden ? ", hidden from pupils" : ""}`,
+  addSet: "Add a set",
+  add: "Add the set",
+  correct: "Edit",
+  correctSet: "Edit a set",
+  correcting:
+    "A puzzle that stays keeps its number and its results. One that you take out loses its results, though pupils keep their points.",
+  save: "Save the set",
+  hide: "Hide",
+  show: "Show",
+  remove: "Remove this set",
+  confirmRemove: "Remove the set and its results for good",
+
+  roster: {
+    heading: "Add pupils",
+    label: "Paste your roster, one pupil a line",
+    note: "Names, or seat numbers and names. Names already in the class are skipped. Pupils can also join by themselves.",
+    add: "Add these pupils",
+  },
+
+  cards: {
+    title: "Cards to print",
+    intro:
+      "Print this page and cut along the lines. A card signs its pupil in on any device, so give each only their own.",
+    none: "There are no pupils yet. Paste a roster on the teacher’s page.",
+    missing: (pupils: number): string => `${count(pupils, "pupil has", "pupils have")} no code yet.`,
+    make: "Make their codes",
+    howTo: (address: string): string => `Scan this, or type the code at ${address}`,
+    qr: (name: string): string => `QR code for ${name}`,
+  },
+
+  remember: {
+    offer: "Remember this class on this browser",
+    warning: (page: string): string =>
+      `Only on a computer of your own: anyone who uses it will find this page under “${page}”.`,
+    remember: "Remember",
+    forget: "Forget",
+    forgotten: "This browser has forgotten the class. Its secret link still works.",
+    heading: "Your classes",
+    another: "A new class",
+  },
 };

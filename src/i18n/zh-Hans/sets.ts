@@ -2,11 +2,61 @@ import type { Catalogue } from "../en/index.ts";
 
 export const sets: Catalogue["sets"] = {
   newClass: "给全班布置题目",
-  intro: (puzzles, days) => `最多可选 ${puzzles} 道题。师生都不用注册，班级保留 ${days} 天。`,
-  pick: "勾选题目",
-  dealtOnce: "全班同一局",
-  ownPuzzles: "也可以自己列题，每行一道",
-  examples: "可以写关卡（横刀立马、opening-12）、尺寸（4x4）、棋盘（VCCV/VCCV/VHHV/VSSV/S..S）或链接。",
+  intro: (puzzles, days) =>
+    `先选最多 ${puzzles} 道题，以后每周都能再加。师生都不用注册，班级在最后一次使用后保留 ${days} 天。`,
   classTitle: "班级名称（可不填）",
   create: "创建班级",
+
+  list: "题目，按顺序每行一道",
+  examples:
+    "可以写关卡（第 12 局、横刀立马）、尺寸（4x4）、链接或棋盘。棋盘可以取名（我的题：VCCV/VCCV/VHHV/VSSV/S..S）。",
+  setTitle: "这组题的名称（可不填）",
+  browse: "看图选题",
+  pick: "勾选题目",
+  shelf: "选题范围",
+  showShelf: "显示",
+  suggested: "入门推荐",
+  openings: (first, last) => `第 ${first} 至 ${last} 局`,
+  dealtOnce: "全班同一局",
+
+  heading: "题组",
+  untitled: (number) => `第 ${number} 组`,
+  summary: (puzzles, hidden) => `${puzzles} 道题${hidden ? "，学生看不到" : ""}`,
+  addSet: "添加一组题",
+  add: "添加这组题",
+  correct: "修改",
+  correctSet: "修改题组",
+  correcting: "留下的题目，题号和成绩都不变。删去的题目，成绩会一起删除，但学生的得分仍然保留。",
+  save: "保存这组题",
+  hide: "隐藏",
+  show: "显示",
+  remove: "删除这组题",
+  confirmRemove: "永久删除这组题和它的成绩",
+
+  roster: {
+    heading: "添加学生",
+    label: "粘贴名单，每行一人",
+    note: "可以只有名字，也可以是座位号和名字。班里已有的名字会跳过。学生也可以自己加入。",
+    add: "添加这些学生",
+  },
+
+  cards: {
+    title: "打印学生卡",
+    intro: "打印本页，沿虚线剪开。凭卡可以在任何设备上以该学生的身份继续，所以请只发给本人。",
+    none: "还没有学生。请先在教师页粘贴名单。",
+    missing: (pupils) => `有 ${pupils} 名学生还没有个人码。`,
+    make: "生成个人码",
+    howTo: (address) => `扫码，或到 ${address} 输入个人码`,
+    qr: (name) => `${name}的二维码`,
+  },
+
+  remember: {
+    offer: "让这个浏览器记住本班",
+    warning: (page) => `请只在自己的电脑上使用：用这台电脑的人都能从“${page}”进入本页。`,
+    remember: "记住",
+    forget: "不再记住",
+    forgotten: "这个浏览器已不再记住该班级，原来的教师链接仍然有效。",
+    heading: "你的班级",
+    another: "新的班级",
+  },
 };

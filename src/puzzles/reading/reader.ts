@@ -2,8 +2,8 @@ import { advance, type Board } from "../../board/board.ts";
 import { excerpt, type Result } from "../../board/problem.ts";
 import { readMoves } from "../moves.ts";
 import type { Reader, Setup } from "../puzzle.ts";
-import { findLevel, LEVELS } from "../registry/levels.ts";
 import { ALL_PUZZLES, openBoard } from "../registry/puzzles.ts";
+import { levelNamed } from "./level-names.ts";
 import { inRowsOf, isBlank, splitLine, tidy, toRows } from "./typed-rows.ts";
 
 // The one reader of people's boards: for links, the editor, classes and the command line. It deals with links, titles
@@ -74,10 +74,7 @@ function readLink(text: string): Result<Setup> | undefined {
 }
 
 function readLevel(name: string): Result<Setup> | undefined {
-  const wanted = name.trim().toLowerCase();
-  const level =
-    findLevel(wanted) ??
-    LEVELS.find(({ names }) => Object.values(names ?? {}).some((each) => tidy(each).toLowerCase() === wanted));
+  const level = levelNamed(name);
   return level && { value: openBoard(level.board) };
 }
 

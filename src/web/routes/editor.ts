@@ -12,6 +12,7 @@ import { EMPTY_TRAY } from "../../puzzles/registry/puzzles.ts";
 import type { AppEnv, Ctx } from "../context.ts";
 import { readForm, readQuery, text } from "../forms.ts";
 import { respond, showResult, unchanged } from "../respond.ts";
+import { DRAFT_ADDRESS, waitingDraft } from "../set-draft.ts";
 
 const maybe = v.optional(v.string());
 const Address = v.object({ board: maybe, shape: text, picked: text, cell: text });
@@ -33,7 +34,11 @@ function addressOf({ setup: { puzzle, board }, shape, picked, focus }: EditorSta
 
 function render(c: Ctx, state: EditorState, refusal?: { problem: Problem; typed?: string }): Markup {
   const view = { ...state, ...refusal, par: editorPar(c.var.services, state.setup) };
-  return EditorPage({ visit: { ...c.var.visit, address: addressOf(state) }, view });
+  return EditorPage({
+    visit: { ...c.var.visit, address: addressOf(state) },
+    view,
+    back: waitingDraft(c) ? DRAFT_ADDRESS : "/",
+  });
 }
 
 export const editorRoutes: Hono<AppEnv> = new Hono<AppEnv>()

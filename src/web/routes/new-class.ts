@@ -3,25 +3,45 @@ import * as v from "valibot";
 import { NewClassPage } from "../../../views/classroom/new-class-page.tsx";
 import { createClass } from "../../actions/classroom/create-class.ts";
 import { randomToken } from "../../actions/signing.ts";
-import type { AppEnv } from "../context.ts";
-import { keepingForm, orRefuse } from "../errors.ts";
-import { readForm, readQuery, text, ticked } from "../forms.ts";
-import { redirect, respond } from "../respond.ts";
+import type { AppEnv, Ctx } from "../context.ts";
+import { orRefuse } from "../errors.ts";
+import { readForm, text, ticked } from "../forms.ts";
+import { rememberedClasses } from "../remembered-classes.ts";
+import { redirect } from "../respond.ts";
+import { waitingDraft } from "../set-draft.ts";
+import { answerSetForm, type SetFormPage, showSetForm } from "../set-form.ts";
+import { rememberRoutes } from "./remember.ts";
+import { rosterRoutes } from "./roster.ts";
+import { setRoutes } from "./sets.ts";
 
-const NewClassQuery = v.object({ puzzles: text });
-const NewClassForm = v.object({ key: text, title: text, puzzles: text, pick: v.array(v.string()), hints: ticked });
+const Settings = v.object({ title: text, hints: ticked });
+
+async function newClassPage(c: Ctx): Promise<SetFormPage> {
+  const remembered = await rememberedClasses(c);
+  return {
+    action: "/classes/new",
+    render: (fields, problem) => NewClassPage({ visit: c.var.visit, fields, problem, remembered }),
+  };
+}
 
 export const newClassRoutes: Hono<AppEnv> = new Hono<AppEnv>()
-  .get("/classes/new", (c) => {
-    const form = new URLSearchParams({ ...readQuery(c, NewClassQuery), hints: "on" });
-    return respond(c, NewClassPage({ visit: c.var.visit, form, formKey: randomToken() }));
+  .get("/classes/new", async (c) => {
+    const page = await newClassPage(c);
+    const board = c.req.query("puzzles");
+    const action = waitingDraft(c)?.action ?? page.action;
+    // The editor always leads here, even when the form that is waiting belongs to a class.
+    if (board !== undefined && action !== page.action)
+      return redirect(c, `${action}?${new URLSearchParams({ puzzles: board })}`);
+    return showSetForm(c, page, { key: randomToken(), hints: "on" });
   })
 
-  .post("/classes/new", (c) => {
-    const { services, actor, visit, form } = c.var;
-    return keepingForm(
-      c,
-      (problem) => NewClassPage({ visit, form, formKey: randomToken(), problem }),
-      async () => redirect(c, `/teacher/${orRefuse(await createClass(services, actor, readForm(c, NewClassForm)))}`),
-    );
-  });
+  .post("/classes/new", async (c) =>
+    answerSetForm(c, await newClassPage(c), async (request) => {
+      const secret = orRefuse(await createClass(c.var.services, c.var.actor, { ...request, ...readForm(c, Settings) }));
+      return `/teacher/${secret}`;
+    }),
+  )
+
+  .route("/", setRoutes)
+  .route("/", rosterRoutes)
+  .route("/", rememberRoutes);

@@ -1,0 +1,16 @@
+import type { Level } from "../puzzle.ts";
+import { LEVELS } from "../registry/levels.ts";
+import { tidy } from "./typed-rows.ts";
+
+const fold = (name: string): string => tidy(name).toLowerCase().replace(/[\s-]/g, "");
+
+function namesOf({ slug, names, opening }: Level): string[] {
+  return [slug, ...Object.values(names ?? {}), ...(opening ? [`第${opening}局`] : [])];
+}
+
+const byName = new Map(LEVELS.flatMap((level) => namesOf(level).map((name) => [fold(name), level] as const)));
+
+/** The level with this slug, or this name in any language, with or without its number in a list. */
+export function levelNamed(text: string): Level | undefined {
+  return byName.get(fold(text).replace(/^\d+[.,)]|\.$/g, ""));
+}

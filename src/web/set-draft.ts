@@ -1,0 +1,44 @@
+import { deflateRawSync, inflateRawSync } from "node:zlib";
+import { deleteCookie, getCookie, setCookie } from "hono/cookie";
+import type { Ctx } from "./context.ts";
+import { Refused } from "./errors.ts";
+
+// A set's form waits in a cookie while the teacher is in the editor. The editor's own address must not hold it:
+// people share that address, and the form's has the teacher's secret.
+
+const DRAFT_COOKIE = "draft";
+const DRAFT_SECONDS = 3600;
+const LONGEST_COOKIE = 4000;
+
+/** Leads back to the form that is waiting. */
+export const DRAFT_ADDRESS = "/classes/new?puzzles=";
+
+export interface Draft {
+  action: string;
+  fields: URLSearchParams;
+}
+
+/** Signed with the player, so that the next person at this browser cannot open it. */
+const signed = (c: Ctx, packed: string): string => `draft ${c.var.actor.player} ${packed}`;
+
+export function keepDraft(c: Ctx, { action, fields }: Draft): void {
+  const packed = deflateRawSync(`${action}?${fields}`).toString("base64url");
+  if (packed.length > LONGEST_COOKIE) throw new Refused({ code: "longDraft" });
+  setCookie(c, DRAFT_COOKIE, `${packed}.${c.var.services.signer.sign("set", signed(c, packed))}`, {
+    httpOnly: true,
+    sameSite: "Lax",
+    maxAge: DRAFT_SECONDS,
+    secure: c.var.visit.origin.startsWith("https:"),
+  });
+}
+
+export function waitingDraft(c: Ctx): Draft | undefined {
+  const [packed, signature = ""] = (getCookie(c, DRAFT_COOKIE) ?? "").split(".");
+  if (!c.var.services.signer.verify("set", signed(c, packed), signature)) return undefined;
+  const [action, query] = inflateRawSync(Buffer.from(packed, "base64url")).toString().split("?");
+  return { action, fields: new URLSearchParams(query) };
+}
+
+export function dropDraft(c: Ctx): void {
+  if (getCookie(c, DRAFT_COOKIE)) deleteCookie(c, DRAFT_COOKIE);
+}

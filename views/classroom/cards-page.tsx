@@ -1,0 +1,58 @@
+import type { Class } from "../../src/classroom/class.ts";
+import { PostForm } from "../shared/forms.tsx";
+import { Layout } from "../shared/layout.tsx";
+import { QrCode } from "../shared/qr-code.tsx";
+import type { Markup, Visit } from "../shared/visit.ts";
+import { classTitle } from "./words.ts";
+
+interface CardsProps {
+  visit: Visit;
+  taught: Class;
+  address: string;
+  cards: { name: string; code?: string }[];
+}
+
+export function CardsPage({ visit, taught, address, cards }: CardsProps): Markup {
+  const { t, origin } = visit;
+  const words = t.sets.cards;
+  const title = `${words.title} · ${classTitle(visit, taught)}`;
+  const missing = cards.filter(({ code }) => !code).length;
+  return (
+    <Layout kind="classroom" visit={visit} title={title} back={address}>
+      <div class="sheet">
+        <div class="screen-only">
+          <h1>{title}</h1>
+          <p>{cards.length > 0 ? words.intro : words.none}</p>
+          {missing > 0 && (
+            <PostForm visit={visit} action={`${address}/cards`}>
+              <p>
+                {words.missing(missing)}{" "}
+                <button type="submit" class="primary" name="make-codes" value="on">
+                  {words.make}
+                </button>
+              </p>
+            </PostForm>
+          )}
+        </div>
+        <ul class="pupil-cards">
+          {cards.map(
+            ({ name, code }) =>
+              code && (
+                <li>
+                  <div>
+                    <h2>{name}</h2>
+                    <p>{classTitle(visit, taught)}</p>
+                    <b class="code" data-player-code={code}>
+                      {code.replace(/.{4}(?!$)/g, "$& ")}
+                    </b>
+                    <p>{words.howTo(`${origin}/me`)}</p>
+                  </div>
+                  <QrCode url={`${origin}/me?code=${code}`} label={words.qr(name)} />
+                </li>
+              ),
+          )}
+        </ul>
+      </div>
+    </Layout>
+  );
+}
