@@ -4,6 +4,7 @@ import { type Rate, TokenBucket } from "./token-bucket.ts";
 const RATES = {
   requests: { player: { burst: 1500, perSecond: 100 }, address: { burst: 30_000, perSecond: 5000 } },
   wrongCodes: { player: { burst: 20, perSecond: 0.2 }, address: { burst: 400, perSecond: 2 } },
+  wrongPersonalCodes: { player: { burst: 10, perSecond: 0.1 }, address: { burst: 200, perSecond: 1 } },
   newClasses: { player: { burst: 50, perSecond: 1 / 60 }, address: { burst: 500, perSecond: 1 / 10 } },
 } satisfies Record<string, Record<"player" | "address", Rate>>;
 

@@ -8,14 +8,15 @@ export function spend(
   { limiter, clock }: Services,
   actor: Actor,
   what: keyof Limiter,
+  against: readonly ("player" | "address")[] = ["player", "address"],
 ): ActionResult<{ refund(): void }> {
   const now = clock();
   const buckets: [TokenBucket, string][] = [];
-  if (limiter) buckets.push([limiter[what].address, actor.address]);
-  if (limiter && actor.returning) buckets.push([limiter[what].player, actor.player]);
+  if (limiter && against.includes("address")) buckets.push([limiter[what].address, actor.address]);
+  if (limiter && actor.returning && against.includes("player")) buckets.push([limiter[what].player, actor.player]);
 
   const seconds = Math.max(0, ...buckets.map(([bucket, key]) => bucket.wait(key, now)));
-  if (seconds > 0) return { problem: { code: what === "wrongCodes" ? "tooManyGuesses" : "tooFast", seconds } };
+  if (seconds > 0) return { problem: { code: what.startsWith("wrong") ? "tooManyGuesses" : "tooFast", seconds } };
   for (const [bucket, key] of buckets) bucket.spend(key, now);
   return {
     value: {

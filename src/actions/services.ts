@@ -20,6 +20,8 @@ export interface Services {
 /** Who is acting. */
 export interface Actor {
   player: string;
+  /** How many times the player's code had been replaced when this browser signed in. */
+  generation: number;
   /** False when the id was made for this request, so that nothing stored can be theirs. */
   returning: boolean;
   /** Their network address, for rate limits. */

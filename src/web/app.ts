@@ -1,9 +1,9 @@
 import { Hono } from "hono";
 import type { AppEnv, AppServices } from "./context.ts";
 import { onError, onNotFound } from "./errors.ts";
+import { checkPlayer } from "./middleware/check-player.ts";
 import { formGuard } from "./middleware/form-guard.ts";
 import { identify } from "./middleware/identify.ts";
-import { loadSeats } from "./middleware/load-seats.ts";
 import { logging } from "./middleware/logging.ts";
 import { requestLimits } from "./middleware/request-limits.ts";
 import { securityHeaders } from "./middleware/security-headers.ts";
@@ -13,6 +13,7 @@ import { gameRoutes } from "./routes/games.ts";
 import { healthRoutes } from "./routes/health.ts";
 import { homeRoutes } from "./routes/home.ts";
 import { joinRoutes } from "./routes/join.ts";
+import { meRoutes } from "./routes/me.ts";
 import { menuRoutes } from "./routes/menus/index.ts";
 import { newClassRoutes } from "./routes/new-class.ts";
 import { replayRoutes } from "./routes/replays.ts";
@@ -26,9 +27,11 @@ export function createApp(services: AppServices): Hono<AppEnv> {
     .route("/static", staticRoutes())
     .route("/healthz", healthRoutes(services))
     .use(identify(services), requestLimits)
+    .route("/", classPollRoutes)
+    .use(checkPlayer)
     .post("*", formGuard)
-    .use(loadSeats)
     .route("/", homeRoutes)
+    .route("/", meRoutes)
     .route("/", settingRoutes)
     .route("/", gameRoutes)
     .route("/", replayRoutes)

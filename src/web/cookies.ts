@@ -1,5 +1,8 @@
-import { setCookie } from "hono/cookie";
-import { COOKIE_SECONDS, FLAG_COOKIE_PREFIX, type Flag } from "../play/flags.ts";
+import { deleteCookie, getCookie, setCookie } from "hono/cookie";
+import type { Identity } from "../actions/players/person.ts";
+import { randomToken, type Signer } from "../actions/signing.ts";
+import { COOKIE_SECONDS, FLAG_COOKIE_PREFIX, FLAGS, type Flag } from "../play/flags.ts";
+import { PLAYER_TAG_COOKIE, playerTag } from "../play/player-tag.ts";
 import type { Ctx } from "./context.ts";
 
 export const PLAYER_COOKIE = "player";
@@ -7,8 +10,39 @@ export const LANGUAGE_COOKIE = "lang";
 /** The classes that a teacher has asked this browser to remember. */
 export const TEACHER_COOKIE = "classes";
 
-export function setPlayerCookie(c: Ctx, id: string): void {
-  setPrivateCookie(c, PLAYER_COOKIE, `${id}.${c.get("services").signer.sign("player", id)}`);
+/** "ID.SIGNATURE", with ".GENERATION" after it once the player has replaced their code. */
+function writePlayerCookie(signer: Signer, { id, generation }: Identity): string {
+  return generation
+    ? `${id}.${signer.sign("player", `${id} ${generation}`)}.${generation}`
+    : `${id}.${signer.sign("player", id)}`;
+}
+
+/** Undefined unless we signed it. */
+export function readPlayerCookie(signer: Signer, cookie: string): Identity | undefined {
+  const [, id, signature, generation] = /^(\w+)\.(\w+)(?:\.([1-9]\d*))?$/.exec(cookie) ?? [];
+  const signed = id && signer.verify("player", generation ? `${id} ${generation}` : id, signature);
+  return signed ? { id, generation: Number(generation ?? 0) } : undefined;
+}
+
+export function newIdentity(): Identity {
+  return { id: randomToken(), generation: 0 };
+}
+
+/** Makes the browser this player from its next request on. */
+export function setPlayerCookie(c: Ctx, identity: Identity): void {
+  const { signer } = c.get("services");
+  setPrivateCookie(c, PLAYER_COOKIE, writePlayerCookie(signer, identity));
+  setCookie(c, PLAYER_TAG_COOKIE, playerTag(signer.sign("form", identity.id)), {
+    sameSite: "Lax",
+    maxAge: COOKIE_SECONDS,
+  });
+}
+
+/** Leaves the browser as the next person should find it. Only the language stays. */
+export function resetBrowser(c: Ctx): void {
+  setPlayerCookie(c, newIdentity());
+  for (const flag of FLAGS) setFlag(c, flag, false);
+  if (getCookie(c, TEACHER_COOKIE)) deleteCookie(c, TEACHER_COOKIE);
 }
 
 export function setFlag(c: Ctx, flag: Flag, on: boolean): void {

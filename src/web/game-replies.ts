@@ -13,11 +13,13 @@ import { setFlag } from "./cookies.ts";
 import { Refused } from "./errors.ts";
 import { readGameKey, readTurn } from "./game-forms.ts";
 import { isPoll, redirect, respond, showResult, unchanged } from "./respond.ts";
+import { refuseIfLeftOpen } from "./same-player.ts";
 
 // Every address that shows a board to play answers through these.
 
 export async function replyToTurn(c: Ctx, game: TurnRequest["game"]): Promise<Response> {
   const { t } = c.get("visit");
+  refuseIfLeftOpen(c);
   const turn = readTurn(c);
   const typed = turn.inputs.find(({ field }) => field === "command")?.value;
   // The panel that an input came from stays open.

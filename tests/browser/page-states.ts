@@ -29,6 +29,15 @@ export const STATES = {
   guide: ["/guide"],
   music: ["/music"],
   "end game": ["/end"],
+  me: [
+    "/me",
+    async (page) => {
+      await page.click("[name=make-code]");
+      await page.waitForSelector("[data-player-code]");
+    },
+  ],
+  "scanned code": ["/me?code=AAAACCCCEEEE"],
+  leaving: ["/me/leave"],
   error: ["/klotski/nope"],
   "piece selected": [LEVEL, (page) => act(page, "#cell-b4")],
   "largest deal": ["/numbers/10x10"],

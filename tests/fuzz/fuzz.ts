@@ -89,7 +89,7 @@ export async function fuzzRoutes(cases, seed, overrides = {}) {
       page: () => pick(["history", "share"]),
       panel: () => "keys",
       state: () => "open",
-      file: () => "app.js",
+      file: () => "game.js",
       board,
       draft: board,
       puzzles: board,

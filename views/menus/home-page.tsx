@@ -1,19 +1,16 @@
-import { withPlaces } from "../../src/board/board.ts";
 import type { GameSummary } from "../../src/play/score.ts";
 import { ALL_PUZZLES, openBoard } from "../../src/puzzles/registry/puzzles.ts";
-import { Thumbnail } from "../board/thumbnail.tsx";
 import { Tray } from "../board/tray.tsx";
-import { boardTitle, inParUnit } from "../board/words.ts";
 import { OlderNames } from "../classroom/name-badge.tsx";
+import { GamesUnderWay } from "../players/games-under-way.tsx";
+import { PlayerLinks } from "../players/player-links.tsx";
 import { Layout } from "../shared/layout.tsx";
 import type { Markup, Visit } from "../shared/visit.ts";
 import { Newcomer } from "./level-cards.tsx";
 
-const MOST_CONTINUED = 3;
 const SHOWPIECES = ALL_PUZZLES.map(({ showpiece }) => openBoard(showpiece));
 
 export function HomePage({ visit, games }: { visit: Visit; games: GameSummary[] }): Markup {
-  const underWay = games.filter((game) => !game.won).slice(0, MOST_CONTINUED);
   const { t } = visit;
   return (
     <Layout kind="menu" visit={visit}>
@@ -36,16 +33,8 @@ export function HomePage({ visit, games }: { visit: Visit; games: GameSummary[] 
         ))}
       </ul>
       {games.length === 0 && <Newcomer t={t} />}
-      {underWay.length > 0 && (
-        <section>
-          <h2 class="rule">{t.site.continue}</h2>
-          <ul class="cards">
-            {underWay.map((game) => (
-              <Resume visit={visit} game={game} />
-            ))}
-          </ul>
-        </section>
-      )}
+      <GamesUnderWay visit={visit} games={games} />
+      <PlayerLinks visit={visit} />
       <p class="links">
         {[
           ["/guide", t.guide.title],
@@ -62,17 +51,5 @@ export function HomePage({ visit, games }: { visit: Visit; games: GameSummary[] 
         ))}
       </p>
     </Layout>
-  );
-}
-
-function Resume({ visit, game }: { visit: Visit; game: GameSummary }): Markup {
-  const { puzzle, board: start } = openBoard(game.start);
-  return (
-    <li>
-      <a class="card" href={`/games/${game.id}`}>
-        <Thumbnail board={withPlaces(start, game.places)} />
-        <b>{boardTitle(visit, { puzzle, start })}</b> <small>{inParUnit(visit.t, puzzle, game[puzzle.parUnit])}</small>
-      </a>
-    </li>
   );
 }

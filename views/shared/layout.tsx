@@ -1,6 +1,7 @@
 import type { Child } from "hono/jsx";
 import { CATALOGUES, type Catalogue, LANGUAGES } from "../../src/i18n/languages.ts";
 import type { ScriptWords } from "../../src/i18n/script-words.ts";
+import { playerTag } from "../../src/play/player-tag.ts";
 import { NameBadge } from "../classroom/name-badge.tsx";
 import { asset } from "./assets.ts";
 import { Speaker } from "./speaker.tsx";
@@ -46,7 +47,11 @@ export function Layout({ visit, kind, title, result, scene = "menu", back, child
         <link rel="icon" href={asset("favicon.svg")} type="image/svg+xml" />
         <script type="module" src={asset(PAGE_ASSETS[kind].script)} />
       </head>
-      <body data-words={JSON.stringify(scriptWords(t))}>
+      <body
+        data-words={JSON.stringify(scriptWords(t))}
+        data-player={playerTag(visit.token)}
+        data-when-left={whenLeft(visit, kind)}
+      >
         <header>
           {seat && <NameBadge visit={visit} seat={seat} />}
           <div class="corner">
@@ -78,6 +83,12 @@ export function Layout({ visit, kind, title, result, scene = "menu", back, child
       </body>
     </html>
   );
+}
+
+/** Where a tab goes once the browser is someone else: "" reloads it, and a page with nothing of theirs stays. */
+function whenLeft({ seat, address }: Visit, kind: LayoutProps["kind"]): string | undefined {
+  if (seat || address.startsWith("/games/")) return "/";
+  return kind === "game" || kind === "menu" ? "" : undefined;
 }
 
 /** The few sentences that the script must say without asking the server. */

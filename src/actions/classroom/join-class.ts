@@ -1,7 +1,15 @@
 import type { Class } from "../../classroom/class.ts";
 import { nameKey, readName } from "../../classroom/names.ts";
 import type { StoredPupil } from "../../store/pupils.ts";
-import { type Identity, identityOf, loadPerson, type Person, shareAClass, signOut } from "../players/person.ts";
+import {
+  type Identity,
+  identityOf,
+  isBlankPerson,
+  loadPerson,
+  type Person,
+  shareAClass,
+  signOut,
+} from "../players/person.ts";
 import type { ActionResult } from "../refusal.ts";
 import type { Actor, Services } from "../services.ts";
 import { randomToken } from "../signing.ts";
@@ -31,11 +39,10 @@ export async function joinClass(
 
   const person = await loadPerson(services, actor);
   const same = isSamePerson(person, joined, name.value, request.mine);
-  const blank = person.games.length === 0 && person.seats.length === 0 && !person.knowsCode;
   const taken = await takeName(services, joined, {
     name: name.value,
     actor: person.id,
-    player: same || blank ? person.id : randomToken(),
+    player: same || isBlankPerson(person) ? person.id : randomToken(),
     joinKey: services.signer.sign("join", `${person.id} ${request.key}`),
   });
   if (taken.problem) return taken;

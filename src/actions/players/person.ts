@@ -37,6 +37,10 @@ export async function isSignedIn(services: Services, { id, generation }: Identit
   return (await identityOf(services, id)).generation === generation;
 }
 
+export function isBlankPerson({ games, seats, knowsCode }: Person): boolean {
+  return games.length === 0 && seats.length === 0 && !knowsCode;
+}
+
 /** Whether the person has games that they could not get back to from another browser. */
 export function hasUncoveredProgress({ games, knowsCode }: Person): boolean {
   return games.length > 0 && !knowsCode;

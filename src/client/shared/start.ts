@@ -1,13 +1,14 @@
 import { startCopying } from "./copying.ts";
 import { find } from "./dom.ts";
 import { rememberFlags } from "./flags.ts";
+import { watchPlayer } from "./player.ts";
 import { startSound } from "./sound.ts";
 
 type Enhancement = () => void;
 
 /** Starts what every page has, and then the page's own enhancements. */
 export function startPage(...own: Enhancement[]): void {
-  startEach(useAutofocusOnce, reloadWhenRestored, rememberFlags, startSound, startCopying, ...own);
+  startEach(watchPlayer, useAutofocusOnce, reloadWhenRestored, rememberFlags, startSound, startCopying, ...own);
   document.documentElement.classList.add("scripted");
 }
 

@@ -1,7 +1,51 @@
+import { count } from "./board.ts";
+
+/** Joining a class, the player's own page, and leaving a shared computer. */
 export const players = {
   join: "Join a class",
   yourName: "Nickname or seat number",
   joinButton: "Join",
-  teacherSees: "Your teacher will see this name and your games in the class.",
+  teacherSees: "Your teacher will see this name and your games in the class, and can print your personal code.",
   notMe: "Not me",
+
+  summary: (points: number, won: number, underWay: number): string =>
+    `${count(points, "point")}, ${count(won, "game")} won and ${underWay} under way.`,
+  alreadyHere: (name: string | undefined, summary: string): string =>
+    `On this computer, ${name ?? "someone"} has ${summary}`,
+  addQuestion: "Is this yours?",
+  mine: "That is me: keep it",
+  add: "Yes, add it to mine",
+  doNotAdd: "No, it is not mine",
+
+  me: "My page",
+  myClasses: "My classes",
+  myCode: "My personal code",
+  codeHelp: "With a code, you can carry on at any computer or phone.",
+  makeCode: "Get my code",
+  keepCode: "Write it down, or take a photo. Keep it secret: whoever has it can play as you.",
+  replace: "Someone else knows my code",
+  confirmReplace: "Make a new code, and sign out my other devices",
+  haveCode: "I already have a personal code",
+  typeCode: "Personal code (12 letters and digits)",
+  useCode: "Carry on",
+  scanned: "Is this your code?",
+  scannedHelp: "This device will carry on as the player whose code it is.",
+  itIsMine: "Yes, carry on as me",
+  did: {
+    signedIn: "Welcome back. This device is now you.",
+    madeCode: "Your code is ready.",
+    replacedCode: "You have a new code. The old one no longer works, and your other devices are signed out.",
+    erased: "Your games, names and code have been erased.",
+  },
+
+  finished: "Finished here?",
+  leave: "Leave this computer",
+  leaveHelp: "Leaving erases nothing. The next person here starts clean.",
+  takeCodeFirst: "Take your code first",
+  withCode: "Your personal code brings it all back.",
+  withoutCode: "You have no personal code, so you could not get it back.",
+  withoutCodeInClass: "You have no personal code yet, so you would need your teacher’s help to get it back.",
+  leaveAnyway: "Leave without a code",
+  erase: "Erase my data",
+  confirmErase: "Erase all my games, points and names for good",
 };

@@ -40,9 +40,8 @@ export const progress = {
   endGame: "End game",
   finalScore: "Final score",
   tally: (levels: number, stars: number): string => `${count(levels, "level")} cleared, with ${count(stars, "star")}.`,
-  endWarning:
-    "Ending makes this browser forget your games, score, records and classes, so that the next player starts clean. It cannot be undone.",
-  confirmEnd: "End and forget me",
+  endWarning: "Ending signs you out of this computer, so that the next player starts clean. Nothing is erased.",
+  confirmEnd: "End and leave",
   keepPlaying: "Keep playing",
 };
 

@@ -19,19 +19,23 @@ export const site = {
   stored: (gameDays: number, classDays: number): [heading: string, text: string][] => [
     [
       "In your browser",
-      "One cookie holds a random number that marks your games as yours. Others remember your language and switches. They last 400 days. There are no accounts, no advertising and no requests to other sites.",
+      "Two cookies hold random numbers that mark your games as yours. Others remember your language and switches and, if a teacher asks, their classes. They last 400 days. There are no accounts, no advertising and no requests to other sites.",
     ],
     [
       "Your games",
-      `The board, moves, times and whether you had help. Anyone with a game’s link can watch it. A game is deleted once it has been untouched for ${gameDays} days; of a win, only the start board and the result are kept, for your score. “End game” cuts the link between this browser and all of it.`,
+      `The board, moves, times and whether you had help. Anyone with a game’s link can watch it. A game is deleted once it has been untouched for ${gameDays} days; of a win, only the start board and the result are kept, for your score. Leaving a computer, or “End game”, erases nothing. “Erase my data” on your own page deletes all of it at once.`,
+    ],
+    [
+      "Your personal code",
+      "Whoever has it can play as you. The database holds only a scrambled form, which is useless without the server’s secret.",
     ],
     [
       "In a class",
-      `The class’s name and puzzles, and each pupil’s nickname or seat number and games. The teacher sees these. If the teacher turns the ranking on, so does anyone with the class code, for names and totals. All of it is deleted after ${classDays} days, or sooner by the teacher.`,
+      `The class’s name and puzzles, and each pupil’s name, games and when they last played. The teacher sees these, and can print a pupil’s personal code or let their name be joined again, so join only the class of a teacher you trust. If the teacher turns the ranking on, anyone with the class code sees names and totals. All of it is deleted ${classDays} days after the class was last used, or sooner by the teacher. Only the results of your wins stay, with no name, for your score.`,
     ],
     [
       "In the server’s log",
-      "The time, the kind of page and the result of each request, with no names, cookies or network addresses. Whoever runs this site decides how long logs and backups are kept.",
+      "The time, the kind of page and the result of each request, with no names, codes, cookies or network addresses. Whoever runs this site decides how long logs and backups are kept.",
     ],
   ],
   difficulties: ["Easy", "Classic", "Hard"],

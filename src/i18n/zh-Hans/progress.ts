@@ -37,8 +37,8 @@ export const progress: Catalogue["progress"] = {
   endGame: "结束游戏",
   finalScore: "最终得分",
   tally: (levels, stars) => `共过 ${levels} 关，获得 ${stars} 颗星。`,
-  endWarning: "结束后，这个浏览器会忘掉你的棋局、得分、纪录和班级，让下一位玩家从头开始。此操作无法恢复。",
-  confirmEnd: "确定结束",
+  endWarning: "结束后，你就离开了这台电脑，下一位玩家会从头开始。你的成绩不会被删除。",
+  confirmEnd: "结束并离开",
   keepPlaying: "继续玩",
 };
 

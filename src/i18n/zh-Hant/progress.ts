@@ -37,8 +37,8 @@ export const progress: Catalogue["progress"] = {
   endGame: "結束遊戲",
   finalScore: "最終得分",
   tally: (levels, stars) => `共過 ${levels} 關，獲得 ${stars} 顆星。`,
-  endWarning: "結束後，這個瀏覽器會忘掉你的棋局、得分、紀錄和班級，讓下一位玩家從頭開始。此操作無法恢復。",
-  confirmEnd: "確定結束",
+  endWarning: "結束後，你就離開了這台電腦，下一位玩家會從頭開始。你的成績不會被刪除。",
+  confirmEnd: "結束並離開",
   keepPlaying: "繼續玩",
 };
 

@@ -16,7 +16,7 @@ export const formGuard: MiddlewareHandler<AppEnv> = async (c, next) => {
   if (!returning && !getCookie(c, PLAYER_COOKIE)) throw new Refused({ code: "needsCookies" });
   if (source === "unknown" && form.get("token") !== c.get("visit").token) throw new Refused({ code: "crossSite" });
   // A cookie that we did not sign makes a new player.
-  if (!returning) setPlayerCookie(c, player);
+  if (!returning) setPlayerCookie(c, { id: player, generation: 0 });
   c.set("form", form);
   await next();
 };

@@ -1,11 +1,11 @@
 import type { MiddlewareHandler } from "hono";
 import { getCookie } from "hono/cookie";
 import { LRUCache } from "lru-cache";
-import { randomToken } from "../../actions/signing.ts";
+import type { Identity } from "../../actions/players/person.ts";
 import { CATALOGUES, matchLanguage, negotiate } from "../../i18n/languages.ts";
 import { FLAG_COOKIE_PREFIX, FLAGS } from "../../play/flags.ts";
 import type { AppEnv, AppServices } from "../context.ts";
-import { LANGUAGE_COOKIE, PLAYER_COOKIE, setPlayerCookie, setPrivateCookie } from "../cookies.ts";
+import { LANGUAGE_COOKIE, newIdentity, PLAYER_COOKIE, readPlayerCookie, setPrivateCookie } from "../cookies.ts";
 import { networkAddress, requestOrigin } from "../proxy.ts";
 import { openPanels, wantsFragment } from "../respond.ts";
 
@@ -16,20 +16,19 @@ const LOOPBACK = /^https?:\/\/(localhost|127\.0\.0\.1|0\.0\.0\.0|\[::1?\])(:|$)/
 export function identify(services: AppServices): MiddlewareHandler<AppEnv> {
   const { signer } = services;
   // Checking the same cookie and signing the same token at every move would cost more than judging the move.
-  const known = new LRUCache<string, { player: string; returning: boolean; token: string }>({ max: MOST_REMEMBERED });
+  const known = new LRUCache<string, Identity & { returning: boolean; token: string }>({ max: MOST_REMEMBERED });
   const recognise = (cookie: string) => {
-    const [id, signature = "", ...rest] = cookie.split(".");
-    const valid = rest.length === 0 && signer.verify("player", id, signature);
-    const player = valid ? id : randomToken();
-    const visitor = { player, returning: valid, token: signer.sign("form", player) };
-    if (valid) known.set(cookie, visitor);
+    const signed = readPlayerCookie(signer, cookie);
+    const identity = signed ?? newIdentity();
+    const visitor = { ...identity, returning: !!signed, token: signer.sign("form", identity.id) };
+    if (signed) known.set(cookie, visitor);
     return visitor;
   };
 
   return async (c, next) => {
     const cookies = getCookie(c);
     const cookie = cookies[PLAYER_COOKIE] ?? "";
-    const { player, returning, token } = known.get(cookie) ?? recognise(cookie);
+    const { id: player, generation, returning, token } = known.get(cookie) ?? recognise(cookie);
 
     const url = new URL(c.req.url);
     const chosen = matchLanguage(url.searchParams.get("lang"));
@@ -38,7 +37,7 @@ export function identify(services: AppServices): MiddlewareHandler<AppEnv> {
 
     c.set("services", services);
     const asked = requestOrigin(c, url);
-    c.set("actor", { player, returning, address: networkAddress(c) });
+    c.set("actor", { player, generation, returning, address: networkAddress(c) });
     c.set("visit", {
       t: CATALOGUES[language],
       language,
@@ -52,8 +51,6 @@ export function identify(services: AppServices): MiddlewareHandler<AppEnv> {
       seats: [],
     });
     if (chosen) setPrivateCookie(c, LANGUAGE_COOKIE, chosen);
-    // A POST from another site arrives without our cookie, and must not replace it. Home renews it.
-    if (c.req.method !== "POST" && (!returning || url.pathname === "/")) setPlayerCookie(c, player);
     await next();
   };
 }

@@ -9,6 +9,7 @@ import { orRefuse } from "../errors.ts";
 import { readGameKey, readLinkQuery } from "../game-forms.ts";
 import { replyToStart, replyToTurn, showGame } from "../game-replies.ts";
 import { redirect, respond } from "../respond.ts";
+import { refuseIfLeftOpen } from "../same-player.ts";
 
 function showSubpage(c: Ctx, game: Game): Response {
   const { visit } = c.var;
@@ -29,6 +30,7 @@ export const gameRoutes: Hono<AppEnv> = new Hono<AppEnv>()
   })
 
   .post("/games/:id/copy", async (c) => {
+    refuseIfLeftOpen(c);
     const id = orRefuse(await copyGame(c.var.services, c.var.actor, { id: c.req.param("id"), key: readGameKey(c) }));
     return redirect(c, `/games/${id}`);
   })

@@ -1,38 +1,53 @@
 import { Hono } from "hono";
 import * as v from "valibot";
+import type { JoinFields } from "../../../views/classroom/join-page.tsx";
 import { JoinPage } from "../../../views/classroom/join-page.tsx";
+import type { Markup } from "../../../views/shared/visit.ts";
 import { joinClass } from "../../actions/classroom/join-class.ts";
-import { loadPerson, signOut } from "../../actions/players/person.ts";
+import { disownName } from "../../actions/players/manage-player.ts";
+import { loadPerson } from "../../actions/players/person.ts";
+import type { Refusal } from "../../actions/refusal.ts";
 import { randomToken } from "../../actions/signing.ts";
 import { readCode } from "../../classroom/codes.ts";
-import type { AppEnv } from "../context.ts";
-import { setPlayerCookie } from "../cookies.ts";
+import type { AppEnv, Ctx } from "../context.ts";
+import { newIdentity, setPlayerCookie } from "../cookies.ts";
 import { keepingForm, orRefuse } from "../errors.ts";
 import { readForm, readQuery, text, ticked } from "../forms.ts";
 import { redirect, respond } from "../respond.ts";
+import { isLeftOpen } from "../same-player.ts";
 
 const Invitation = v.object({ code: text });
 const JoinForm = v.object({ code: text, name: text, mine: ticked, key: text });
+const NotMeForm = v.object({ pupil: text });
+
+async function joinPage(c: Ctx, form: JoinFields, problem?: string, refusal?: Refusal): Promise<Markup> {
+  const { games } = await loadPerson(c.var.services, c.var.actor);
+  const focus = refusal?.code === "noClass" || refusal?.code === "tooManyGuesses" ? "code" : refusal && "name";
+  return JoinPage({ visit: c.var.visit, form: { ...form, key: randomToken() }, games, problem, focus });
+}
 
 export const joinRoutes: Hono<AppEnv> = new Hono<AppEnv>()
-  .get("/join", (c) => respond(c, JoinPage({ visit: c.var.visit, ...readQuery(c, Invitation), name: "" })))
+  .get("/join", async (c) =>
+    respond(c, await joinPage(c, { ...readQuery(c, Invitation), name: "", mine: false, key: "" })),
+  )
 
   .post("/join", (c) => {
-    const { services, actor, visit } = c.var;
     const form = readForm(c, JoinForm);
+    // On a page left open, the tick was about someone else's progress.
+    const request = { ...form, mine: form.mine && !isLeftOpen(c) };
     return keepingForm(
       c,
-      (problem) => JoinPage({ visit, ...form, problem }),
+      (problem, refusal) => joinPage(c, request, problem, refusal),
       async () => {
-        const { joined, identity } = orRefuse(await joinClass(services, actor, form));
-        setPlayerCookie(c, identity.id);
+        const { joined, identity } = orRefuse(await joinClass(c.var.services, c.var.actor, request));
+        setPlayerCookie(c, identity);
         return redirect(c, `/classes/${joined.code}`);
       },
     );
   })
 
   .post("/classes/:code/leave", async (c) => {
-    await signOut(c.var.services, await loadPerson(c.var.services, c.var.actor));
-    setPlayerCookie(c, randomToken());
+    const { kind } = await disownName(c.var.services, c.var.actor, readForm(c, NotMeForm).pupil);
+    if (kind === "left") setPlayerCookie(c, newIdentity());
     return redirect(c, `/join?code=${readCode(c.req.param("code")) ?? ""}`);
   });

@@ -1,5 +1,6 @@
 import type { Progress } from "../../../src/play/score.ts";
 import { CHAPTERS, NAMED_LEVELS } from "../../../src/puzzles/klotski/levels.ts";
+import { PlayerLinks } from "../../players/player-links.tsx";
 import { Layout } from "../../shared/layout.tsx";
 import type { Markup, Visit } from "../../shared/visit.ts";
 import { LevelCards, Newcomer, ScoreLine } from "../level-cards.tsx";
@@ -37,6 +38,7 @@ export function LevelsPage({ visit, progress }: LevelsProps): Markup {
       </ol>
       <h2 class="rule">{t.site.classics}</h2>
       <LevelCards visit={visit} progress={progress} levels={NAMED_LEVELS.filter((level) => !level.campaign)} />
+      <PlayerLinks visit={visit} />
     </Layout>
   );
 }

@@ -1,12 +1,12 @@
 import { sizeName } from "../../../src/board/cells.ts";
-import type { Catalogue } from "../../../src/i18n/languages.ts";
-import { clockText } from "../../../src/play/clock.ts";
 import type { GameSummary } from "../../../src/play/score.ts";
-import { recordsOf, type SizeRecord } from "../../../src/play/score.ts";
+import { recordsOf } from "../../../src/play/score.ts";
 import { numbers } from "../../../src/puzzles/numbers/index.ts";
 import { fromTiles, solvedTiles } from "../../../src/puzzles/numbers/tiles.ts";
 import { Thumbnail } from "../../board/thumbnail.tsx";
 import { Tray } from "../../board/tray.tsx";
+import { PlayerLinks } from "../../players/player-links.tsx";
+import { Records } from "../../players/records.tsx";
 import { Layout } from "../../shared/layout.tsx";
 import type { Markup, Visit } from "../../shared/visit.ts";
 
@@ -47,33 +47,10 @@ export function SizesPage({ visit, games }: { visit: Visit; games: GameSummary[]
       <ul class="doors three">{MAIN_SIDES.map(card)}</ul>
       <h2 class="rule">{t.site.largerBoards}</h2>
       <ul class="cards">{LARGER_SIDES.map(card)}</ul>
-      <Records t={t} records={recordsOf(games)} />
+      <div class="sheet narrow">
+        <Records t={t} records={recordsOf(games)} />
+      </div>
+      <PlayerLinks visit={visit} />
     </Layout>
-  );
-}
-
-function Records({ t, records }: { t: Catalogue; records: SizeRecord[] }): Markup {
-  return (
-    <section class="sheet narrow">
-      <h2 id="records">{t.progress.records}</h2>
-      {records.length > 0 && (
-        <table class="data" aria-labelledby="records">
-          <tr>
-            {t.progress.recordColumns.map((label) => (
-              <th scope="col">{label}</th>
-            ))}
-          </tr>
-          {records.map(({ size, bestSteps, bestMs, recent }) => (
-            <tr>
-              <th scope="row">{size.replace("x", "×")}</th>
-              <td>{bestSteps}</td>
-              <td>{clockText(bestMs)}</td>
-              <td>{t.progress.average(String(+recent.steps.toFixed(1)), clockText(recent.ms), recent.count)}</td>
-            </tr>
-          ))}
-        </table>
-      )}
-      <p class="note">{t.progress.recordsHelp}</p>
-    </section>
   );
 }

@@ -1,0 +1,44 @@
+import type { Actor, Services } from "../services.ts";
+import { hasUncoveredProgress, type Identity, identityOf, isBlankPerson, loadPerson, signOut } from "./person.ts";
+import { codeHash, ensureCodes, personalCode } from "./personal-code.ts";
+
+export async function makeCode(services: Services, { player }: Actor): Promise<void> {
+  await ensureCodes(services, [player]);
+  await services.store.players.markCodeKnown(player, services.clock());
+}
+
+/** Voids the old code, and signs out every browser that is not given the identity that comes back. */
+export async function replaceCode(services: Services, { player }: Actor): Promise<Identity> {
+  const { store, clock } = services;
+  const record = await store.players.find(player);
+  if (record) {
+    const next = personalCode(services, { id: player, generation: record.generation + 1 });
+    await store.players.replaceCode(record, codeHash(services, next), clock());
+  }
+  return await identityOf(services, player);
+}
+
+/** Erases nothing. Someone who could not get their progress back is first offered a code, unless they `insist`. */
+export async function leaveComputer(
+  services: Services,
+  actor: Actor,
+  { insist }: { insist: boolean },
+): Promise<{ kind: "left" | "offer-code" }> {
+  const person = await loadPerson(services, actor);
+  if (!insist && hasUncoveredProgress(person)) return { kind: "offer-code" };
+  await signOut(services, person);
+  return { kind: "left" };
+}
+
+/** "Not me" names the pupil, so that a stale page's button cannot sign out whoever has joined since. */
+export async function disownName(services: Services, actor: Actor, pupil: string): Promise<{ kind: "left" | "stale" }> {
+  const person = await loadPerson(services, actor);
+  if (!person.seats.some((seat) => seat.pupil.id === pupil)) return { kind: "stale" };
+  await signOut(services, person);
+  return { kind: "left" };
+}
+
+export async function erasePlayer(services: Services, actor: Actor): Promise<void> {
+  const person = await loadPerson(services, actor);
+  if (!isBlankPerson(person)) await services.store.players.erase(person.id, services.clock());
+}

@@ -1,0 +1,31 @@
+import { PLAYER_TAG_COOKIE } from "../../play/player-tag.ts";
+import { readCookie } from "./cookies.ts";
+import { findAll } from "./dom.ts";
+
+const CHECK_MS = 500;
+
+/** Clears a tab that the last person left open, before it can show anything more of theirs or take an input. */
+export function watchPlayer(): void {
+  const { player, whenLeft } = document.body.dataset;
+  let cleared = false;
+
+  function check(event?: Event): void {
+    const current = readCookie(PLAYER_TAG_COOKIE);
+    if (current === undefined || current === player) return;
+    for (const badge of findAll(".badge")) badge.remove();
+    if (whenLeft === undefined) return;
+    event?.stopImmediatePropagation();
+    if (cleared) return;
+    cleared = true;
+    document.body.hidden = true;
+    if (whenLeft) location.replace(whenLeft);
+    else location.reload();
+  }
+
+  // The page that changes the player is about to go anyway, and must not be sent elsewhere.
+  addEventListener("beforeunload", () => clearInterval(timer));
+  const timer = setInterval(check, CHECK_MS);
+  for (const type of ["visibilitychange", "focus", "keydown", "pointerdown", "submit"]) {
+    addEventListener(type, (event) => document.hidden || check(event), { capture: true });
+  }
+}

@@ -1,0 +1,39 @@
+import type { MiddlewareHandler } from "hono";
+import { getCookie } from "hono/cookie";
+import { mySeats } from "../../actions/classroom/find-class.ts";
+import { isSignedIn } from "../../actions/players/person.ts";
+import { PLAYER_TAG_COOKIE, playerTag } from "../../play/player-tag.ts";
+import { StoreUnavailable } from "../../store/failure.ts";
+import type { AppEnv, Ctx } from "../context.ts";
+import { newIdentity, setPlayerCookie } from "../cookies.ts";
+
+/** These show nothing of a player's but their name, and open without it while the database is down. */
+const PLAIN_PAGES = ["/guide", "/privacy", "/music", "/editor", "/classes/new"];
+
+/** Turns a signed-out cookie into a new player, keeps the cookies fresh, and finds the name that a whole page shows. */
+export const checkPlayer: MiddlewareHandler<AppEnv> = async (c, next) => {
+  try {
+    await confirmIdentity(c);
+    const visit = c.get("visit");
+    if (!visit.fragment) visit.seats = await mySeats(c.get("services"), c.get("actor"));
+  } catch (error) {
+    if (!(error instanceof StoreUnavailable && PLAIN_PAGES.includes(c.req.path))) throw error;
+  }
+  await next();
+};
+
+async function confirmIdentity(c: Ctx): Promise<void> {
+  const [services, actor, visit] = [c.get("services"), c.get("actor"), c.get("visit")];
+  const identity = { id: actor.player, generation: actor.generation };
+  if (actor.returning && !(await isSignedIn(services, identity))) {
+    const fresh = newIdentity();
+    c.set("actor", { ...actor, player: fresh.id, generation: 0, returning: false });
+    visit.token = services.signer.sign("form", fresh.id);
+    setPlayerCookie(c, fresh);
+    return;
+  }
+  // A POST from another site arrives without our cookie, and must not replace it. The home page renews it.
+  if (c.req.method === "POST") return;
+  const untagged = !visit.fragment && getCookie(c, PLAYER_TAG_COOKIE) !== playerTag(visit.token);
+  if (!actor.returning || untagged || c.req.path === "/") setPlayerCookie(c, identity);
+}

@@ -1,0 +1,100 @@
+import { Hono } from "hono";
+import * as v from "valibot";
+import { EndPage } from "../../../views/players/end-page.tsx";
+import type { MeProps } from "../../../views/players/me-page.tsx";
+import { ME_RESULTS, MePage } from "../../../views/players/me-page.tsx";
+import { AddProgressPage, LeavePage, ScannedCodePage } from "../../../views/players/question-pages.tsx";
+import type { Markup } from "../../../views/shared/visit.ts";
+import { erasePlayer, leaveComputer, makeCode, replaceCode } from "../../actions/players/manage-player.ts";
+import { loadPerson } from "../../actions/players/person.ts";
+import { personalCode } from "../../actions/players/personal-code.ts";
+import { signInWithCode } from "../../actions/players/use-code.ts";
+import type { AppEnv, Ctx } from "../context.ts";
+import { resetBrowser, setPlayerCookie } from "../cookies.ts";
+import { keepingForm, Refused } from "../errors.ts";
+import { present, readForm, readQuery, text } from "../forms.ts";
+import { redirect, respond } from "../respond.ts";
+import { isLeftOpen, refuseIfLeftOpen } from "../same-player.ts";
+
+const MeQuery = v.object({ code: text, did: v.fallback(v.optional(v.picklist(ME_RESULTS)), undefined) });
+const MeForm = v.object({
+  "player-code": v.optional(v.string()),
+  add: v.optional(v.picklist(["yes", "no"])),
+  "make-code": present,
+  "replace-code": present,
+  leave: v.optional(v.string()),
+  erase: present,
+});
+
+async function mePage(c: Ctx, extras: Pick<MeProps, "did" | "typed" | "problem">): Promise<Markup> {
+  const { services, actor, visit } = c.var;
+  const person = await loadPerson(services, actor);
+  const code = person.knowsCode ? personalCode(services, person) : undefined;
+  return MePage({ visit: { ...visit, address: "/me" }, games: person.games, code, ...extras });
+}
+
+function signIn(c: Ctx, code: string, answer: "yes" | "no" | undefined): Promise<Response> {
+  const { services, actor, visit } = c.var;
+  // On a page left open, the answer was about someone else's progress.
+  const add = answer === undefined || isLeftOpen(c) ? undefined : answer === "yes";
+  return keepingForm(
+    c,
+    (problem) => mePage(c, { typed: code, problem }),
+    async () => {
+      const result = await signInWithCode(services, actor, { code, add });
+      if (result.kind === "refused") throw new Refused(result.problem);
+      if (result.kind === "ask") return respond(c, AddProgressPage({ visit, code, games: result.here.games }));
+      setPlayerCookie(c, result.identity);
+      return redirect(c, "/me?did=signedIn");
+    },
+  );
+}
+
+export const meRoutes: Hono<AppEnv> = new Hono<AppEnv>()
+  .get("/me", async (c) => {
+    const { code, did } = readQuery(c, MeQuery);
+    return respond(c, code ? ScannedCodePage({ visit: c.var.visit, code }) : await mePage(c, { did }));
+  })
+
+  .post("/me", async (c) => {
+    const { services, actor } = c.var;
+    const form = readForm(c, MeForm);
+    if (form["player-code"] !== undefined) return await signIn(c, form["player-code"], form.add);
+
+    refuseIfLeftOpen(c);
+    if (form["make-code"]) {
+      await makeCode(services, actor);
+      return redirect(c, "/me?did=madeCode");
+    }
+    if (form["replace-code"]) {
+      setPlayerCookie(c, await replaceCode(services, actor));
+      return redirect(c, "/me?did=replacedCode");
+    }
+    if (form.erase) {
+      await erasePlayer(services, actor);
+      resetBrowser(c);
+      return redirect(c, "/me?did=erased");
+    }
+    if (form.leave === undefined) throw new Refused({ code: "badForm" });
+    const { kind } = await leaveComputer(services, actor, { insist: form.leave === "anyway" });
+    if (kind === "offer-code") return redirect(c, "/me/leave");
+    resetBrowser(c);
+    return redirect(c, "/");
+  })
+
+  .get("/me/leave", async (c) => {
+    const { games } = await loadPerson(c.var.services, c.var.actor);
+    return respond(c, LeavePage({ visit: c.var.visit, games }));
+  })
+
+  .get("/end", async (c) => {
+    const person = await loadPerson(c.var.services, c.var.actor);
+    return respond(c, EndPage({ visit: c.var.visit, games: person.games, hasCode: person.knowsCode }));
+  })
+
+  .post("/end", async (c) => {
+    refuseIfLeftOpen(c);
+    await leaveComputer(c.var.services, c.var.actor, { insist: true });
+    resetBrowser(c);
+    return redirect(c, "/");
+  });

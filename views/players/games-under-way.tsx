@@ -1,0 +1,35 @@
+import { withPlaces } from "../../src/board/board.ts";
+import type { GameSummary } from "../../src/play/score.ts";
+import { openBoard } from "../../src/puzzles/registry/puzzles.ts";
+import { Thumbnail } from "../board/thumbnail.tsx";
+import { boardTitle, inParUnit } from "../board/words.ts";
+import type { Markup, Visit } from "../shared/visit.ts";
+
+const MOST_SHOWN = 3;
+
+export function GamesUnderWay({ visit, games }: { visit: Visit; games: GameSummary[] }): Markup | null {
+  const underWay = games.filter((game) => !game.won).slice(0, MOST_SHOWN);
+  if (underWay.length === 0) return null;
+  return (
+    <section>
+      <h2 class="rule">{visit.t.site.continue}</h2>
+      <ul class="cards">
+        {underWay.map((game) => (
+          <Resume visit={visit} game={game} />
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function Resume({ visit, game }: { visit: Visit; game: GameSummary }): Markup {
+  const { puzzle, board: start } = openBoard(game.start);
+  return (
+    <li>
+      <a class="card" href={`/games/${game.id}`}>
+        <Thumbnail board={withPlaces(start, game.places)} />
+        <b>{boardTitle(visit, { puzzle, start })}</b> <small>{inParUnit(visit.t, puzzle, game[puzzle.parUnit])}</small>
+      </a>
+    </li>
+  );
+}

@@ -1,0 +1,118 @@
+import type { GameSummary } from "../../src/play/score.ts";
+import { recordsOf } from "../../src/play/score.ts";
+import { classTitle } from "../classroom/words.ts";
+import { Confirm, PostForm } from "../shared/forms.tsx";
+import { Layout } from "../shared/layout.tsx";
+import { QrCode } from "../shared/qr-code.tsx";
+import { Status } from "../shared/status.tsx";
+import { TextField } from "../shared/text-field.tsx";
+import type { Markup, Visit } from "../shared/visit.ts";
+import { GamesUnderWay } from "./games-under-way.tsx";
+import { Score } from "./progress-summary.tsx";
+import { Records } from "./records.tsx";
+
+export const ME_RESULTS = ["signedIn", "madeCode", "replacedCode", "erased"] as const;
+
+export interface MeProps {
+  visit: Visit;
+  games: GameSummary[];
+  /** The personal code, once the player has one. */
+  code?: string;
+  did?: (typeof ME_RESULTS)[number];
+  /** A code that was refused, and why. */
+  typed?: string;
+  problem?: string;
+}
+
+export function MePage({ visit, games, code, did, typed, problem }: MeProps): Markup {
+  const { t, seats } = visit;
+  const words = t.players;
+  const result = did && words.did[did];
+  const records = recordsOf(games);
+  const isNew = games.length === 0 && seats.length === 0 && !code;
+  const signIn = <SignInForm visit={visit} typed={typed} problem={problem} />;
+  return (
+    <Layout kind="menu" visit={visit} title={words.me} result={result} back="/">
+      <div class="sheet narrow">
+        <h1 class="centred">{words.me}</h1>
+        {result && <Status visit={visit}>{result}</Status>}
+        {isNew && signIn}
+        {seats.length > 0 && (
+          <section>
+            <h2>{words.myClasses}</h2>
+            <p class="buttons">
+              {seats.map((seat, i) => (
+                <a class={i === 0 ? "button primary" : "button"} href={`/classes/${seat.class.code}`}>
+                  {classTitle(visit, seat.class)} · <bdi>{seat.pupil.name}</bdi>
+                </a>
+              ))}
+            </p>
+          </section>
+        )}
+        <h2>{t.progress.score}</h2>
+        <Score t={t} games={games} />
+        {records.length > 0 && <Records t={t} records={records} />}
+        <GamesUnderWay visit={visit} games={games.filter(({ pupil }) => pupil === null)} />
+        <PersonalCode visit={visit} code={code} focus={did === "madeCode" || did === "replacedCode"} />
+        {!isNew && signIn}
+        <PostForm visit={visit} action="/me">
+          <h2>{words.finished}</h2>
+          <p>{words.leaveHelp}</p>
+          <button type="submit" class="wide" name="leave" value="yes">
+            {words.leave}
+          </button>
+          <Confirm label={words.erase} name="erase" value="yes">
+            {words.confirmErase}
+          </Confirm>
+        </PostForm>
+      </div>
+    </Layout>
+  );
+}
+
+function PersonalCode({ visit, code, focus }: { visit: Visit; code?: string; focus: boolean }): Markup {
+  const { t, origin } = visit;
+  const words = t.players;
+  return (
+    <PostForm visit={visit} action="/me">
+      <h2>{words.myCode}</h2>
+      {code ? (
+        <>
+          <div class="codes">
+            <div>
+              <p class="personal-code" data-player-code={code} tabindex={-1} autofocus={focus}>
+                {code.replace(/(.{4})(?=.)/g, "$1 ")}
+              </p>
+              <p>{words.keepCode}</p>
+            </div>
+            <div class="personal-qr">
+              <QrCode url={`${origin}/me?code=${code}`} label={t.play.qrOf(words.myCode)} />
+            </div>
+          </div>
+          <Confirm label={words.replace} name="replace-code" value="yes">
+            {words.confirmReplace}
+          </Confirm>
+        </>
+      ) : (
+        <>
+          <p>{words.codeHelp}</p>
+          <button type="submit" class="primary wide" name="make-code" value="yes">
+            {words.makeCode}
+          </button>
+        </>
+      )}
+    </PostForm>
+  );
+}
+
+function SignInForm({ visit, typed, problem }: Pick<MeProps, "visit" | "typed" | "problem">): Markup {
+  const words = visit.t.players;
+  return (
+    <PostForm visit={visit} action="/me">
+      <h2>{words.haveCode}</h2>
+      <TextField id="player-code" label={words.typeCode} value={typed ?? ""} problem={problem} isCode>
+        <button type="submit">{words.useCode}</button>
+      </TextField>
+    </PostForm>
+  );
+}

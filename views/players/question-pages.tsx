@@ -1,0 +1,79 @@
+import type { Child } from "hono/jsx";
+import { excerpt } from "../../src/board/problem.ts";
+import type { GameSummary } from "../../src/play/score.ts";
+import { PostForm } from "../shared/forms.tsx";
+import { Layout } from "../shared/layout.tsx";
+import type { Markup, Visit } from "../shared/visit.ts";
+import { progressWords } from "./progress-summary.tsx";
+
+// The questions asked before a browser changes hands.
+
+interface QuestionProps {
+  visit: Visit;
+  title: string;
+  /** The personal code to send with the answer. */
+  code?: string;
+  children: Child;
+}
+
+function QuestionPage({ visit, title, code, children }: QuestionProps): Markup {
+  return (
+    <Layout kind="menu" visit={visit} title={title} back="/me">
+      <PostForm visit={visit} action="/me" class="sheet small centred" fields={{ "player-code": code }}>
+        <h1>{title}</h1>
+        {children}
+      </PostForm>
+    </Layout>
+  );
+}
+
+/** Opening a QR code's link changes nothing until this is answered. */
+export function ScannedCodePage({ visit, code }: { visit: Visit; code: string }): Markup {
+  const words = visit.t.players;
+  return (
+    <QuestionPage visit={visit} title={words.scanned} code={code}>
+      <p class="personal-code">{excerpt(code)}</p>
+      <p>{words.scannedHelp}</p>
+      <button type="submit" class="primary wide">
+        {words.itIsMine}
+      </button>
+    </QuestionPage>
+  );
+}
+
+export function AddProgressPage({ visit, code, games }: { visit: Visit; code: string; games: GameSummary[] }): Markup {
+  const { t, seats } = visit;
+  const words = t.players;
+  return (
+    <QuestionPage visit={visit} title={words.addQuestion} code={code}>
+      <p>{words.alreadyHere(seats.at(0)?.pupil.name, progressWords(t, games))}</p>
+      <div class="buttons">
+        <button type="submit" name="add" value="yes">
+          {words.add}
+        </button>
+        <button type="submit" name="add" value="no">
+          {words.doNotAdd}
+        </button>
+      </div>
+    </QuestionPage>
+  );
+}
+
+export function LeavePage({ visit, games }: { visit: Visit; games: GameSummary[] }): Markup {
+  const { t, seats } = visit;
+  const words = t.players;
+  return (
+    <QuestionPage visit={visit} title={words.takeCodeFirst}>
+      <p>{progressWords(t, games)}</p>
+      <p>{seats.length ? words.withoutCodeInClass : words.withoutCode}</p>
+      <div class="buttons">
+        <button type="submit" class="primary" name="make-code" value="yes">
+          {words.makeCode}
+        </button>
+        <button type="submit" name="leave" value="anyway">
+          {words.leaveAnyway}
+        </button>
+      </div>
+    </QuestionPage>
+  );
+}

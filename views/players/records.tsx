@@ -1,0 +1,30 @@
+import type { Catalogue } from "../../src/i18n/languages.ts";
+import { clockText } from "../../src/play/clock.ts";
+import type { SizeRecord } from "../../src/play/score.ts";
+import type { Markup } from "../shared/visit.ts";
+
+export function Records({ t, records }: { t: Catalogue; records: SizeRecord[] }): Markup {
+  return (
+    <section>
+      <h2 id="records">{t.progress.records}</h2>
+      {records.length > 0 && (
+        <table class="data" aria-labelledby="records">
+          <tr>
+            {t.progress.recordColumns.map((label) => (
+              <th scope="col">{label}</th>
+            ))}
+          </tr>
+          {records.map(({ size, bestSteps, bestMs, recent }) => (
+            <tr>
+              <th scope="row">{size.replace("x", "×")}</th>
+              <td>{bestSteps}</td>
+              <td>{clockText(bestMs)}</td>
+              <td>{t.progress.average(String(+recent.steps.toFixed(1)), clockText(recent.ms), recent.count)}</td>
+            </tr>
+          ))}
+        </table>
+      )}
+      <p class="note">{t.progress.recordsHelp}</p>
+    </section>
+  );
+}

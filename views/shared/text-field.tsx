@@ -1,0 +1,43 @@
+import type { Child } from "hono/jsx";
+import type { Markup } from "./visit.ts";
+
+interface TextFieldProps {
+  /** Also the field's name. */
+  id: string;
+  label: string;
+  value: string;
+  /** Why it was refused. Focus returns to the field, whose description this is, so it is heard once. */
+  problem?: string;
+  isCode?: boolean;
+  /** A button to put beside it. */
+  children?: Child;
+}
+
+export function TextField({ id, label, value, problem, isCode, children }: TextFieldProps): Markup {
+  const refused = problem !== undefined;
+  return (
+    <>
+      <p class="field">
+        <label for={id}>{label}</label>
+        <input
+          id={id}
+          name={id}
+          value={value}
+          required
+          autocomplete="off"
+          autocapitalize={isCode ? "characters" : undefined}
+          spellcheck={false}
+          autofocus={refused}
+          aria-invalid={refused ? "true" : undefined}
+          aria-describedby={refused ? "status" : undefined}
+        />
+        {children}
+      </p>
+      {refused && (
+        <p id="status" class="problem">
+          {problem}
+        </p>
+      )}
+    </>
+  );
+}
