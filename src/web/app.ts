@@ -7,6 +7,7 @@ import { identify } from "./middleware/identify.ts";
 import { logging } from "./middleware/logging.ts";
 import { requestLimits } from "./middleware/request-limits.ts";
 import { securityHeaders } from "./middleware/security-headers.ts";
+import { classPollRoutes } from "./routes/class-polls.ts";
 import { classRoutes } from "./routes/classes.ts";
 import { editorRoutes } from "./routes/editor.ts";
 import { gameRoutes } from "./routes/games.ts";
