@@ -50,7 +50,7 @@ export function Layout({ visit, kind, title, result, scene = "menu", back, child
       <body
         data-words={JSON.stringify(scriptWords(t))}
         data-player={playerTag(visit.token)}
-        data-when-left={whenLeft(visit, kind)}
+        data-personal={isPersonal(visit, kind) ? "" : undefined}
       >
         <header>
           {seat && <NameBadge visit={visit} seat={seat} />}
@@ -85,10 +85,9 @@ export function Layout({ visit, kind, title, result, scene = "menu", back, child
   );
 }
 
-/** Where a tab goes once the browser is someone else: "" reloads it, and a page with nothing of theirs stays. */
-function whenLeft({ seat, address }: Visit, kind: LayoutProps["kind"]): string | undefined {
-  if (seat || address.startsWith("/games/")) return "/";
-  return kind === "game" || kind === "menu" ? "" : undefined;
+/** Whether the page shows more of the player's than their name. */
+function isPersonal({ seat, address }: Visit, kind: LayoutProps["kind"]): boolean {
+  return !!seat || kind === "game" || kind === "menu" || address.startsWith("/games/");
 }
 
 /** The few sentences that the script must say without asking the server. */

@@ -6,19 +6,20 @@ const CHECK_MS = 500;
 
 /** Clears a tab that the last person left open, before it can show anything more of theirs or take an input. */
 export function watchPlayer(): void {
-  const { player, whenLeft } = document.body.dataset;
+  const { player, personal } = document.body.dataset;
   let cleared = false;
 
   function check(event?: Event): void {
     const current = readCookie(PLAYER_TAG_COOKIE);
     if (current === undefined || current === player) return;
     for (const badge of findAll(".badge")) badge.remove();
-    if (whenLeft === undefined) return;
+    if (personal === undefined) return;
     event?.stopImmediatePropagation();
     if (cleared) return;
     cleared = true;
     document.body.hidden = true;
-    if (whenLeft) location.replace(whenLeft);
+    // Anyone may watch a game by its address, so reloading one would show it again.
+    if (/^\/(games|classes)\//.test(location.pathname)) location.replace("/");
     else location.reload();
   }
 
