@@ -1,3 +1,4 @@
+import { excerpt } from "../../board/problem.ts";
 import { PERSONAL_CODE_LENGTH, readCode } from "../../classroom/codes.ts";
 import type { PlayerRecord } from "../../store/players.ts";
 import { recordArrival } from "../classroom/record-activity.ts";
@@ -46,7 +47,7 @@ async function findOwner(services: Services, actor: Actor, typed: string): Promi
   if (guess.problem) return guess;
   const code = readCode(typed, PERSONAL_CODE_LENGTH);
   const owner = code && (await services.store.players.findByCode(codeHash(services, code)));
-  if (!owner) return { problem: shared.problem ?? { code: "noPlayerCode", text: "" } };
+  if (!owner) return { problem: shared.problem ?? { code: "noPlayerCode", text: excerpt(typed) } };
   guess.value.refund();
   return { value: owner };
 }
