@@ -25,6 +25,7 @@ const TITLE = /名[单單册冊]|年[级級]|班$|^sep=|\b(?:class|roster|grade|
 const MOST_TITLE_ROWS = 4;
 
 const SEAT = /^(?:no\.? ?|#)?\d+(?:\.0+)? ?[号號.)]?$/i;
+const STUDENT_ID = /^[a-z]{1,3}\d{2,}$/i;
 const SEAT_FIRST = /^(\p{Nd}+[号號]?)(?:[.．)）:：] ?| |(?=\p{sc=Han}))(?![号號])(\p{L}\P{Nd}*)$/u;
 const SEAT_LAST = /^(\p{L}\P{Nd}*) (\p{Nd}+[号號]?)$/u;
 
@@ -35,12 +36,17 @@ export function readRoster(text: string): Result<string[], RosterProblem> {
   const width = rows.filter(({ cells }) => cells.length > 1).length * 2 >= rows.length ? 2 : 1;
   const entries: Entry[] = [];
   for (const { line, text, cells } of rows) {
-    const names = width === 1 ? cells : cells.filter((cell) => !SEAT.test(cell.normalize("NFKC")));
+    const names = width === 1 ? cells : withoutSeat(cells);
     if (cells.length !== width || names.length !== 1 || / [男女]$/.test(names[0]))
       return { problem: { code: "unclearLine", line, text } };
     entries.push({ line, text, name: names[0], full: cells.join(" ") });
   }
   return distinctNames(entries);
+}
+
+function withoutSeat(cells: string[]): string[] {
+  const [others, withoutId] = [SEAT, STUDENT_ID].map((seat) => cells.filter((cell) => !seat.test(cell.normalize("NFKC"))));
+  return others.length < cells.length ? others : withoutId;
 }
 
 function readRows(text: string): Row[] {
