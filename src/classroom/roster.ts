@@ -45,7 +45,9 @@ export function readRoster(text: string): Result<string[], RosterProblem> {
 }
 
 function withoutSeat(cells: string[]): string[] {
-  const [others, withoutId] = [SEAT, STUDENT_ID].map((seat) => cells.filter((cell) => !seat.test(cell.normalize("NFKC"))));
+  const [others, withoutId] = [SEAT, STUDENT_ID].map((seat) =>
+    cells.filter((cell) => !seat.test(cell.normalize("NFKC"))),
+  );
   return others.length < cells.length ? others : withoutId;
 }
 

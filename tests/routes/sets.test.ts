@@ -33,7 +33,9 @@ describe("sets", () => {
     const { add, sets } = await term();
     await add({ "set-title": "Week 2", puzzles: `第 12 局\n横刀立马、opening-3\nAnn’s：${OWN_BOARD}\n5. Opening 7` });
     const [, { title, puzzles }] = await sets();
-    const [a, b, c, d] = ["opening-12", "heng-dao-li-ma", "opening-3", "opening-7"].map((slug) => findLevel(slug).board);
+    const [a, b, c, d] = ["opening-12", "heng-dao-li-ma", "opening-3", "opening-7"].map(
+      (slug) => findLevel(slug).board,
+    );
     expect([title, puzzles[3].name]).toEqual(["Week 2", "Ann’s"]);
     expect(puzzles.map(({ board }) => board)).toEqual([a, b, c, OWN_BOARD, d]);
   });
@@ -94,7 +96,11 @@ describe("sets", () => {
     const { teacher, address } = await term();
     let page = await teacher.get(`${address}/sets/new`);
     page = await page.submit("[name=browse]", { "set-title": "Week 2", pick: "opening-25", shelf: "11" });
-    const editor = await page.submit("[name=editor]", { "set-title": "Week 2", puzzles: "Opening 25", pick: "opening-352" });
+    const editor = await page.submit("[name=editor]", {
+      "set-title": "Week 2",
+      puzzles: "Opening 25",
+      pick: "opening-352",
+    });
     expect(editor.address + editor.html).not.toContain(address);
     page = await (await editor.submit("#text", { board: OWN_BOARD })).follow("Set for a class");
     const puzzles = "Opening 25\nOpening 352\n1.2.3-4.5.6-7.0.8";

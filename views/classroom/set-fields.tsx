@@ -44,7 +44,7 @@ export function SetChooser({
             {save}
           </button>
           <button type="submit" name="editor" value="on">
-            {visit.t.editor.title}
+            {visit.t.sets.toEditor}
           </button>
         </p>
       </div>

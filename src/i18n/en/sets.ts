@@ -13,6 +13,7 @@ export const sets = {
     "A level (Opening 12, heng-dao-li-ma), a size (4x4), a link, or a board with any name (My puzzle: VCCV/VCCV/VHHV/VSSV/S..S).",
   setTitle: "Name of this set (optional)",
   browse: "Choose from pictures",
+  toEditor: "Open the editor",
   pick: "Tick some puzzles",
   shelf: "Puzzles to choose from",
   showShelf: "Show",

@@ -12,6 +12,7 @@ export const sets: Catalogue["sets"] = {
     "可以写关卡（第 12 局、横刀立马）、尺寸（4x4）、链接或棋盘。棋盘可以取名（我的题：VCCV/VCCV/VHHV/VSSV/S..S）。",
   setTitle: "这组题的名称（可不填）",
   browse: "看图选题",
+  toEditor: "自己出题",
   pick: "勾选题目",
   shelf: "选题范围",
   showShelf: "显示",

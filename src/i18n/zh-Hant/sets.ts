@@ -12,6 +12,7 @@ export const sets: Catalogue["sets"] = {
     "可以寫關卡（第 12 局、橫刀立馬）、尺寸（4x4）、連結或棋盤。棋盤可以取名（我的題：VCCV/VCCV/VHHV/VSSV/S..S）。",
   setTitle: "這組題的名稱（可不填）",
   browse: "看圖選題",
+  toEditor: "自己出題",
   pick: "勾選題目",
   shelf: "選題範圍",
   showShelf: "顯示",
@@ -42,7 +43,7 @@ export const sets: Catalogue["sets"] = {
 
   cards: {
     title: "列印學生卡",
-    intro: "列印本頁，沿虛線剪開。憑卡可以在任何裝置上以該學生的身份繼續，所以請只發給本人。",
+    intro: "列印本頁，沿虛線剪開。憑卡可以在任何裝置上以該學生的身分繼續，所以請只發給本人。",
     none: "還沒有學生。請先在教師頁貼上名單。",
     missing: (pupils) => `有 ${pupils} 名學生還沒有個人碼。`,
     make: "產生個人碼",
