@@ -19,7 +19,20 @@ export interface Class {
 export const SWITCHES = ["hints", "ranking", "locked"] as const;
 
 /** What a teacher can do to a class and then be told of. */
-export const CLASS_CHANGES = [...SWITCHES, "release", "remove"] as const;
+export const CLASS_CHANGES = [
+  ...SWITCHES,
+  "release",
+  "releaseAll",
+  "remove",
+  "setAdded",
+  "setChanged",
+  "setHidden",
+  "setShown",
+  "setRemoved",
+  "rosterAdded",
+  "remembered",
+  "forgotten",
+] as const;
 export type ClassChange = (typeof CLASS_CHANGES)[number];
 
 /** A player's name in a class. */

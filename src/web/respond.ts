@@ -59,8 +59,13 @@ export async function showResult(c: Ctx, address: string, view: () => Promise<Ma
   return c.get("visit").fragment ? respond(c, await view()) : redirect(c, address);
 }
 
+/** The stamp of what a polling page shows. */
+export function polledStamp(c: Ctx): string | undefined {
+  return c.req.header("huarongdao-seen");
+}
+
 export function isPoll(c: Ctx): boolean {
-  return c.req.header("huarongdao-seen") !== undefined;
+  return polledStamp(c) !== undefined;
 }
 
 /** A stamp that changes when these facts do. */
@@ -70,6 +75,10 @@ export function stampFor(facts: unknown): string {
 
 /** Answers a poll from a page that already shows `stamp`; undefined if it shows something older. */
 export function unchanged(c: Ctx, stamp: string): Response | undefined {
-  if (c.req.header("huarongdao-seen") !== stamp) return undefined;
+  return polledStamp(c) === stamp ? nothingNew(c) : undefined;
+}
+
+/** Tells the script to leave the page as it is. */
+export function nothingNew(c: Ctx): Response {
   return c.body(null, 204, { "Cache-Control": "private, no-store", Huarongdao: "1" });
 }

@@ -2,6 +2,7 @@ import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { cleanUp } from "../support/processes.ts";
 import { benchBusy } from "./busy.ts";
+import { benchClass } from "./class.ts";
 import { benchKlotski } from "./klotski.ts";
 import { LOAD_SECTIONS } from "./load.ts";
 import { benchNumbers } from "./numbers.ts";
@@ -16,6 +17,7 @@ const SECTIONS = {
   numbers: () => benchNumbers(values),
   paint: benchPaint,
   busy: benchBusy,
+  class: benchClass,
   ...LOAD_SECTIONS,
 };
 

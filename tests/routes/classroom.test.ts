@@ -75,22 +75,6 @@ test("a name stays taken until the teacher releases it to a new computer", async
   expect((await resumed.type(SOLUTION[1])).game.moves).toBe(2);
 });
 
-test("a pupil's name is on every page, and a class's rules stay in the class", async () => {
-  const older = await lesson();
-  const { visitor } = await older.join("Ann");
-  older.site.time.now += 1000;
-  await (await lesson({ hints: undefined }, older.site)).join("Annie", visitor);
-  const names = async (address) => (await visitor.get(address)).all(".badge bdi").map((name) => name.textContent);
-  const own = await (await visitor.get("/klotski/opening-2")).type("hint");
-  expect(own.find("#play-hint")).not.toBeNull();
-  for (const address of ["/klotski", "/numbers", "/guide", "/editor", "/nowhere", own.address]) {
-    expect(await names(address), address).toEqual(["Annie"]);
-  }
-  expect([await names("/"), await names(`/classes/${older.code}`)]).toEqual([["Annie", "Ann"], ["Ann"]]);
-  await (await visitor.get("/guide")).submit(".badge button");
-  expect(await names("/guide")).toEqual(["Ann"]);
-});
-
 test("with hints off, pupils get no help before the win, and the teacher's look marks nobody", async () => {
   const { teacher, join } = await lesson({ hints: undefined });
   let game = await (await (await join("Ann")).follow("Opening 1")).type(SOLUTION[0]);

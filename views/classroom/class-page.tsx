@@ -1,43 +1,50 @@
-import type { ClassWithPuzzles, Rank, Standing } from "../../src/classroom/progress.ts";
+import type { Class } from "../../src/classroom/class.ts";
+import type { Standings } from "../../src/classroom/progress.ts";
+import type { Rank } from "../../src/classroom/ranking.ts";
+import type { PuzzleSet } from "../../src/classroom/sets.ts";
 import { openBoard } from "../../src/puzzles/registry/puzzles.ts";
 import { Thumbnail } from "../board/thumbnail.tsx";
 import { Layout } from "../shared/layout.tsx";
 import type { Markup, Visit } from "../shared/visit.ts";
 import { RankList } from "./rank-list.tsx";
-import { classTitle, parWords, puzzleName } from "./words.ts";
+import { classTitle, numberedName, parWords, setName } from "./words.ts";
 
 interface ClassProps {
   visit: Visit;
-  shown: ClassWithPuzzles;
-  standings: (Standing | undefined)[];
+  shown: Class;
+  sets: PuzzleSet[];
+  bySet: Standings[];
   ranks?: Rank[];
 }
 
-/** A pupil's list of the class's puzzles. */
-export function ClassPage({ visit, shown, standings, ranks }: ClassProps): Markup {
+/** A pupil's list of the class's puzzles, the newest set first. */
+export function ClassPage({ visit, shown, sets, bySet, ranks }: ClassProps): Markup {
   const { t } = visit;
-  return (
-    <Layout kind="classroom" visit={visit} title={classTitle(visit, shown)} back="/">
-      <div class="masthead chapter">
-        <h1>{classTitle(visit, shown)}</h1>
-      </div>
+  const lists = sets.map((set, i) => (
+    <>
+      {(sets.length > 1 || set.title !== "") && <h2 class="set-heading">{setName(visit, set)}</h2>}
       <ol class="cards">
-        {shown.puzzles.map((puzzle, slot) => {
-          const game = standings[slot]?.game;
+        {set.puzzles.map((puzzle, column) => {
+          const game = bySet[i][column]?.game;
           return (
             <li>
-              <a class="card" href={game?.won ? `/games/${game.id}` : `/classes/${shown.code}/${slot + 1}`}>
+              <a class="card" href={game?.won ? `/games/${game.id}` : `/classes/${shown.code}/${puzzle.slot + 1}`}>
                 <Thumbnail board={openBoard(puzzle.board).board} />
-                <b>
-                  {slot + 1}. {puzzleName(visit, puzzle)}
-                </b>{" "}
-                <small>{parWords(visit, puzzle)}</small>{" "}
+                <b>{numberedName(visit, puzzle)}</b> <small>{parWords(visit, puzzle)}</small>{" "}
                 {game && <em class={game.won ? "done" : undefined}>{game.won ? t.play.solved : t.site.underWay}</em>}
               </a>
             </li>
           );
         })}
       </ol>
+    </>
+  ));
+  return (
+    <Layout kind="classroom" visit={visit} title={classTitle(visit, shown)} back="/">
+      <div class="masthead chapter">
+        <h1>{classTitle(visit, shown)}</h1>
+      </div>
+      {lists.length > 0 ? lists.reverse() : <p class="set-heading">{t.classroom.noSets}</p>}
       {ranks && (
         <div class="sheet small">
           <RankList t={t} ranks={ranks} />

@@ -1,53 +1,43 @@
-import type { ClassWithPuzzles, PupilRow, Standing } from "../../src/classroom/progress.ts";
+import type { Standing } from "../../src/classroom/progress.ts";
+import type { PupilRow } from "../../src/classroom/reports.ts";
 import type { ClassPuzzle } from "../../src/classroom/sets.ts";
 import { clockText } from "../../src/play/clock.ts";
 import { Confirm, PostForm } from "../shared/forms.tsx";
 import type { Markup, Visit } from "../shared/visit.ts";
-import { parWords, puzzleName } from "./words.ts";
+import { numberedName, parWords } from "./words.ts";
 
-interface TableProps {
+interface Columns {
   visit: Visit;
-  shown: ClassWithPuzzles;
-  rows: PupilRow[];
-  autofocus: boolean;
+  /** The teacher's page, with no query. */
+  address: string;
+  puzzles: ClassPuzzle[];
 }
 
-export function ProgressTable({ visit, shown, rows, autofocus }: TableProps): Markup {
+export function ProgressTable({
+  rows,
+  autofocus,
+  ...columns
+}: Columns & { rows: PupilRow[]; autofocus: boolean }): Markup {
+  const { visit, puzzles } = columns;
   const words = visit.t.classroom;
   return (
     <PostForm visit={visit} action={visit.address} id="roll">
       <section class="wide-table" tabindex={0} autofocus={autofocus} aria-labelledby="progress-heading">
-        <table class="data">
+        <table class="data live">
           <thead>
             <tr>
               <th scope="col">{words.pupil}</th>
-              {shown.puzzles.map((puzzle, slot) => (
+              {puzzles.map((puzzle) => (
                 <th scope="col">
-                  {slot + 1}. {puzzleName(visit, puzzle)} <small>{parWords(visit, puzzle)}</small>
+                  {numberedName(visit, puzzle)} <small>{parWords(visit, puzzle)}</small>
                 </th>
               ))}
               <th scope="col">{words.manage}</th>
             </tr>
           </thead>
-          <tbody>
-            {rows.map(({ pupil, standings }) => (
-              <tr id={`pupil-${pupil.id}`}>
-                <th scope="row">
-                  <bdi>{pupil.name}</bdi>{" "}
-                  {!pupil.player && <small>{pupil.released ? words.released : words.away}</small>}
-                </th>
-                {standings.map((standing, slot) => (
-                  <Cell visit={visit} standing={standing} puzzle={shown.puzzles[slot]} />
-                ))}
-                <td class="manage">
-                  <button type="submit" name="release" value={pupil.id}>
-                    {words.release}
-                  </button>{" "}
-                  <Confirm label={words.remove} name="remove" value={pupil.id}>
-                    {words.confirmRemove(pupil.name)}
-                  </Confirm>
-                </td>
-              </tr>
+          <tbody id="pupils">
+            {rows.map((row) => (
+              <ProgressRow {...columns} row={row} />
             ))}
           </tbody>
         </table>
@@ -56,20 +46,54 @@ export function ProgressTable({ visit, shown, rows, autofocus }: TableProps): Ma
   );
 }
 
-function Cell({ visit, standing, puzzle }: { visit: Visit; standing?: Standing; puzzle: ClassPuzzle }): Markup {
-  const { t } = visit;
+export function rowId({ pupil }: PupilRow): string {
+  return `pupil-${pupil.id}`;
+}
+
+export function ProgressRow({ visit, address, puzzles, row }: Columns & { row: PupilRow }): Markup {
+  const words = visit.t.classroom;
+  const { pupil, standings, stuck } = row;
+  return (
+    <tr id={rowId(row)}>
+      <th scope="row">
+        <bdi>{pupil.name}</bdi> {pupil.released && <small>{words.released}</small>}
+      </th>
+      {puzzles.map((puzzle, i) => (
+        <Cell visit={visit} address={address} puzzle={puzzle} standing={standings[i]} stuck={stuck === i} />
+      ))}
+      <td class="manage">
+        <Confirm label={words.release} name="release" value={pupil.id}>
+          {words.confirmRelease(pupil.name)}
+        </Confirm>{" "}
+        <Confirm label={words.remove} name="remove" value={pupil.id}>
+          {words.confirmRemove(pupil.name)}
+        </Confirm>
+      </td>
+    </tr>
+  );
+}
+
+interface CellProps extends Omit<Columns, "puzzles"> {
+  puzzle: ClassPuzzle;
+  standing?: Standing;
+  stuck: boolean;
+}
+
+function Cell({ visit: { t }, address, puzzle, standing, stuck }: CellProps): Markup {
   const words = t.classroom;
-  if (!standing) return <td class="note">{words.states.notStarted}</td>;
-  const { game, count, distance, stuck } = standing;
+  if (!standing)
+    return stuck ? <td class="stuck">{words.noMoveYet}</td> : <td class="note">{words.states.notStarted}</td>;
+  const { game, count, effort, distance } = standing;
   const details = [
-    words.againstPar(count, puzzle.par.length),
+    words.againstPar(count, puzzle.par.length, puzzle.par.optimal),
     clockText(game.elapsedMs),
-    game.helped && t.coach.helped,
-    !game.won && (distance ? words.toGo(distance.length, distance.optimal) : words.measuring),
+    game.helped && words.helped,
+    !game.won && words.toGo(distance.length, distance.optimal),
+    effort > count && words.inAll(effort),
   ];
   return (
     <td class={game.won ? "solved" : stuck ? "stuck" : undefined}>
-      <a href={`${visit.address}/games/${game.id}`}>
+      <a href={`${address}/games/${game.id}`}>
         <b>{game.won ? words.states.solved : stuck ? words.stuck : words.states.playing}</b>{" "}
         <small>{details.filter(Boolean).join(" · ")}</small>
       </a>

@@ -1,5 +1,5 @@
 import type { Class } from "../../src/classroom/class.ts";
-import type { Rank } from "../../src/classroom/progress.ts";
+import type { Rank } from "../../src/classroom/ranking.ts";
 import { LivePage } from "../shared/layout.tsx";
 import { Poll, Updates } from "../shared/polling.tsx";
 import { QrCode } from "../shared/qr-code.tsx";
@@ -22,8 +22,8 @@ export function ProjectorPage({ visit, shown, stamp, joined, ranks }: ProjectorP
   const { t, origin } = visit;
   const words = t.classroom;
   const live = (
-    <div id="arrivals">
-      <Poll address={visit.address} target="#arrivals" stamp={stamp} />
+    <div id="arrivals" data-live="">
+      <Poll address={visit.address} target="#arrivals" stamp={stamp} lost={words.lost} />
       <p>{t.site.join([words.joined(joined), ...(shown.locked ? [words.isLocked] : [])])}</p>
       {ranks && <RankList t={t} ranks={ranks.slice(0, MOST_PROJECTED)} />}
     </div>
@@ -31,8 +31,8 @@ export function ProjectorPage({ visit, shown, stamp, joined, ranks }: ProjectorP
   return (
     <LivePage kind="liveClassroom" visit={visit} title={classTitle(visit, shown)} part={live}>
       <div class="sheet projector">
-        <h1>{classTitle(visit, shown)}</h1>
-        <div class="codes">
+        <h1 data-live="">{classTitle(visit, shown)}</h1>
+        <div class="codes" data-live="">
           <div>
             <p>{words.goTo}</p>
             <p class="address">{origin}/join</p>
@@ -46,8 +46,10 @@ export function ProjectorPage({ visit, shown, stamp, joined, ranks }: ProjectorP
           </div>
         </div>
         {live}
-        <Status visit={visit}>{""}</Status>
-        <Updates visit={visit} />
+        <div class="table-heading">
+          <Updates visit={visit} />
+          <Status visit={visit}>{""}</Status>
+        </div>
       </div>
     </LivePage>
   );

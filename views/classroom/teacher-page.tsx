@@ -1,55 +1,40 @@
-import type { ClassChange } from "../../src/classroom/class.ts";
-import { SWITCHES } from "../../src/classroom/class.ts";
-import type { ClassWithPuzzles } from "../../src/classroom/progress.ts";
-import { type PupilRow, ranking } from "../../src/classroom/progress.ts";
+import { CLASS_DAYS, type Class, type ClassChange, SWITCHES } from "../../src/classroom/class.ts";
+import type { LiveTable } from "../../src/classroom/reports.ts";
 import { Confirm, PostForm } from "../shared/forms.tsx";
 import { LivePage } from "../shared/layout.tsx";
 import { LinkField } from "../shared/link-field.tsx";
-import { Poll, Updates } from "../shared/polling.tsx";
+import { Updates } from "../shared/polling.tsx";
 import { Status } from "../shared/status.tsx";
 import type { Markup, Visit } from "../shared/visit.ts";
-import { ProgressTable } from "./progress-table.tsx";
-import { RankList } from "./rank-list.tsx";
+import { LiveProgress } from "./live-progress.tsx";
 import { classTitle } from "./words.ts";
 
 interface TeacherProps {
   /** What the teacher has just done, which is said, and keeps focus. */
   did?: ClassChange;
   visit: Visit;
-  shown: ClassWithPuzzles;
-  rows: PupilRow[];
-  stamp: string;
+  /** This page, with no query. */
+  address: string;
+  shown: Class;
+  table: LiveTable;
 }
 
-export function TeacherPage({ visit, shown, rows, stamp, did }: TeacherProps): Markup {
-  const { t, origin, address } = visit;
+function resultOf({ visit, shown, did }: TeacherProps): string | undefined {
+  const words = visit.t.classroom;
+  if (did === "hints" || did === "ranking" || did === "locked") return words.switched(words.switches[did], shown[did]);
+  return did && words.did[did];
+}
+
+export function TeacherPage(props: TeacherProps): Markup {
+  const { visit, address, shown, table, did } = props;
+  const { t, origin } = visit;
   const words = t.classroom;
-  const stuck = rows
-    .filter(({ standings }) => standings.some((standing) => standing?.stuck))
-    .map(({ pupil }) => pupil.name);
-  const onRoll = did === "release" || did === "remove";
-  const result = onRoll ? words.did[did] : did && words.switched(words.switches[did], shown[did]);
-  const live = (
-    <div id="progress">
-      <Poll address={visit.address} target="#progress" stamp={stamp} />
-      <p>
-        {words.joined(rows.length)} {stuck.length > 0 && <b class="stuck">{words.mayBeStuck(stuck)}</b>}
-      </p>
-      <ProgressTable visit={visit} shown={shown} rows={rows} autofocus={onRoll && !visit.fragment} />
-      {shown.ranking && <RankList t={t} ranks={ranking(shown, rows)} />}
-    </div>
-  );
+  const result = resultOf(props);
+  const onRoll = did === "release" || did === "releaseAll" || did === "remove";
+  const live = <LiveProgress visit={visit} address={address} table={table} autofocus={onRoll && !visit.fragment} />;
+  const classAddress = `/classes/${shown.code}`;
   // A tab of its own, so that Back on the projector can never lead to this page.
-  const elsewhere = (page: "projector" | "worksheet") => (
-    <a
-      class={page === "projector" ? "button primary" : "button"}
-      href={`/classes/${shown.code}/${page}`}
-      target="_blank"
-      rel="noopener noreferrer"
-    >
-      {words[page]}
-    </a>
-  );
+  const newTab = { target: "_blank", rel: "noopener noreferrer" };
   return (
     <LivePage
       kind="liveClassroom"
@@ -60,7 +45,7 @@ export function TeacherPage({ visit, shown, rows, stamp, did }: TeacherProps): M
       back="/"
       part={live}
     >
-      <div class="sheet">
+      <div class="sheet teacher">
         <h1>{classTitle(visit, shown)}</h1>
         <div class="columns">
           <div>
@@ -72,7 +57,19 @@ export function TeacherPage({ visit, shown, rows, stamp, did }: TeacherProps): M
               · {origin}/join
             </p>
             <p class="buttons">
-              {elsewhere("projector")} {elsewhere("worksheet")}{" "}
+              <a class="button primary" href={`${classAddress}/projector`} {...newTab}>
+                {words.projector}
+              </a>{" "}
+              <a
+                class="button"
+                href={`${classAddress}/worksheet${table.set ? `?set=${table.set.id}` : ""}`}
+                {...newTab}
+              >
+                {words.worksheet}
+              </a>{" "}
+              <a class="button" href={`${address}/term`}>
+                {words.term}
+              </a>{" "}
               <a class="button" href={`${address}/results.csv`}>
                 {words.download}
               </a>
@@ -82,33 +79,50 @@ export function TeacherPage({ visit, shown, rows, stamp, did }: TeacherProps): M
             <LinkField t={t} id="teacher-link" label={words.secretLink} url={origin + address} />
           </div>
         </div>
-        <h2 id="progress-heading">{words.progress}</h2>
-        <Status visit={visit}>{result}</Status>
-        <Updates visit={visit} />
+        <div class="table-heading">
+          <h2 id="progress-heading">{words.progress}</h2>
+          <Updates visit={visit} />
+          <Status visit={visit}>{result}</Status>
+        </div>
         {live}
-        <h2>{words.settings}</h2>
-        <PostForm visit={visit} action={address}>
-          {SWITCHES.map((name) => (
-            <button
-              type="submit"
-              class="switch"
-              name={name}
-              autofocus={did === name}
-              value={shown[name] ? "off" : "on"}
-              aria-pressed={shown[name] ? "true" : "false"}
-            >
-              {words.switches[name]}
-            </button>
-          ))}
-          <p class="note">
-            {words.expires(new Date(shown.expiresAt).toISOString().slice(0, 10))}{" "}
-            <a href="/privacy">{t.site.privacy}</a>
-          </p>
-          <Confirm label={words.deleteClass} name="delete" value="yes">
-            {words.confirmDelete}
+        <PostForm visit={visit} action={visit.address}>
+          <Confirm label={words.releaseAll} name="releaseAll" value="yes">
+            {words.confirmReleaseAll}
           </Confirm>
         </PostForm>
+        <Settings {...props} />
       </div>
     </LivePage>
+  );
+}
+
+function Settings({ visit, shown, did }: TeacherProps): Markup {
+  const { classroom: words, site } = visit.t;
+  return (
+    <>
+      <h2>{words.settings}</h2>
+      <PostForm visit={visit} action={visit.address}>
+        {SWITCHES.map((name) => (
+          <button
+            type="submit"
+            class="switch"
+            name={name}
+            autofocus={did === name}
+            value={shown[name] ? "off" : "on"}
+            aria-pressed={shown[name] ? "true" : "false"}
+          >
+            {words.switches[name]}
+          </button>
+        ))}
+        <p class="note">{words.notExamProof}</p>
+        <p class="note">
+          {words.expires(new Date(shown.expiresAt).toISOString().slice(0, 10), CLASS_DAYS)}{" "}
+          <a href="/privacy">{site.privacy}</a>
+        </p>
+        <Confirm label={words.deleteClass} name="delete" value="yes">
+          {words.confirmDelete}
+        </Confirm>
+      </PostForm>
+    </>
   );
 }

@@ -1,5 +1,5 @@
 import type { Class } from "../../src/classroom/class.ts";
-import type { ClassPuzzle } from "../../src/classroom/sets.ts";
+import type { ClassPuzzle, PuzzleSet } from "../../src/classroom/sets.ts";
 import { openBoard } from "../../src/puzzles/registry/puzzles.ts";
 import { boardTitle, inParUnit } from "../board/words.ts";
 import type { Visit } from "../shared/visit.ts";
@@ -8,9 +8,20 @@ export function classTitle({ t }: Visit, { title, code }: Class): string {
   return title || t.classroom.untitled(code);
 }
 
-export function puzzleName(visit: Visit, { board }: ClassPuzzle): string {
+export function puzzleName(visit: Visit, { board, name }: ClassPuzzle): string {
+  if (name) return name;
   const { puzzle, board: start } = openBoard(board);
   return boardTitle(visit, { puzzle, start });
+}
+
+export function numberedName(visit: Visit, puzzle: ClassPuzzle): string {
+  return `${puzzle.slot + 1}. ${puzzleName(visit, puzzle)}`;
+}
+
+/** A set with no title goes by its puzzles' numbers, which pupils and teacher see alike. */
+export function setName({ t }: Visit, { title, puzzles }: PuzzleSet): string {
+  const slots = puzzles.map(({ slot }) => slot);
+  return title || t.classroom.untitledSet(Math.min(...slots) + 1, Math.max(...slots) + 1);
 }
 
 /** "Par 81 moves", or the best found where that is not proved. */

@@ -1,4 +1,5 @@
-import type { ClassWithPuzzles } from "../../src/classroom/progress.ts";
+import type { Class } from "../../src/classroom/class.ts";
+import type { PuzzleSet } from "../../src/classroom/sets.ts";
 import type { Catalogue } from "../../src/i18n/languages.ts";
 import type { Setup } from "../../src/puzzles/puzzle.ts";
 import { openBoard } from "../../src/puzzles/registry/puzzles.ts";
@@ -6,28 +7,37 @@ import { rowReadings } from "../board/words.ts";
 import { Layout } from "../shared/layout.tsx";
 import { QrCode } from "../shared/qr-code.tsx";
 import type { Markup, Visit } from "../shared/visit.ts";
-import { classTitle, parWords, puzzleName } from "./words.ts";
+import { SetLinks } from "./set-links.tsx";
+import { classTitle, numberedName, parWords, puzzleName } from "./words.ts";
 
-export function WorksheetPage({ visit, shown }: { visit: Visit; shown: ClassWithPuzzles }): Markup {
+interface WorksheetProps {
+  visit: Visit;
+  shown: Class;
+  sets: PuzzleSet[];
+  /** The one to print. */
+  set?: PuzzleSet;
+}
+
+export function WorksheetPage({ visit, shown, sets, set }: WorksheetProps): Markup {
   const { t, origin } = visit;
   const words = t.classroom;
   return (
     <Layout kind="classroom" visit={visit} title={`${classTitle(visit, shown)} · ${words.worksheet}`}>
       <div class="sheet worksheet">
-        <h1>{classTitle(visit, shown)}</h1>
+        <SetLinks visit={visit} address={`/classes/${shown.code}/worksheet`} sets={sets} set={set} />
+        <h1>{[classTitle(visit, shown), set?.title].filter(Boolean).join(" · ")}</h1>
         <p>
           {words.nameLine} · {origin}/join · {words.code} <b>{shown.code}</b>
         </p>
+        {!set && <p>{words.noSets}</p>}
         <ol>
-          {shown.puzzles.map((puzzle, slot) => (
+          {set?.puzzles.map((puzzle) => (
             <li>
-              <h2>
-                {slot + 1}. {puzzleName(visit, puzzle)}
-              </h2>
+              <h2>{numberedName(visit, puzzle)}</h2>
               <LineDrawing t={t} setup={openBoard(puzzle.board)} />
               <div>
                 <QrCode
-                  url={`${origin}/classes/${shown.code}/${slot + 1}`}
+                  url={`${origin}/classes/${shown.code}/${puzzle.slot + 1}`}
                   label={t.play.qrOf(puzzleName(visit, puzzle))}
                 />
                 <p>{parWords(visit, puzzle)}</p>

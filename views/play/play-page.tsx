@@ -8,6 +8,7 @@ import type { Markup } from "../shared/visit.ts";
 import { Controls } from "./controls.tsx";
 import { Counts } from "./counts.tsx";
 import { GameBoard } from "./game-board.tsx";
+import { OpenedBeacon } from "./opened-beacon.tsx";
 import { Panels } from "./panels.tsx";
 import { hintOf, type PlayProps, stampOf } from "./play-props.ts";
 import { promptWords, resultWords } from "./status-words.ts";
@@ -36,6 +37,7 @@ export function PlayPage(props: PlayProps): Markup {
         <h2 class="unseen">{t.play.status}</h2>
         {status}
         {game}
+        <OpenedBeacon visit={visit} view={view} />
       </div>
     </LivePage>
   );

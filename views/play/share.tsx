@@ -33,14 +33,21 @@ function linksOf(t: Catalogue, origin: string, game: Game, address: string): Sha
 }
 
 export function Share({ visit: { t, origin }, view }: PlayProps): Markup {
-  const { puzzle, position } = view.game;
+  const { puzzle, position, assignment } = view.game;
+  // The editor shows solutions. A watcher is not told a class's rules, and so gets no link from any class game.
+  const offersEditor = view.helpAllowed && !(assignment && view.watching);
   return (
     <>
       {linksOf(t, origin, view.game, view.address).map((link) => (
         <LinkField t={t} {...link} />
       ))}
-      <a href={pageOf(view, "share")}>{t.play.qrCodes}</a> ·{" "}
-      <a href={`/editor?board=${puzzle.writeLinkBoard(position.board)}`}>{t.editor.open}</a>
+      <a href={pageOf(view, "share")}>{t.play.qrCodes}</a>
+      {offersEditor && (
+        <>
+          {" · "}
+          <a href={`/editor?board=${puzzle.writeLinkBoard(position.board)}`}>{t.editor.open}</a>
+        </>
+      )}
     </>
   );
 }

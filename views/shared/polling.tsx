@@ -1,3 +1,4 @@
+import type { Child } from "hono/jsx";
 import { FlagSwitch } from "./flag-switch.tsx";
 import type { Markup, Visit } from "./visit.ts";
 
@@ -7,10 +8,14 @@ interface PollProps {
   target: string;
   /** Names what the part now shows. The server answers 204 while that is current. */
   stamp: string;
+  /** What to say while the server cannot be reached. Without it, nothing is said. */
+  lost?: string;
 }
 
+const LOST_AFTER_MS = 6000;
+
 /** Polls once a second, and gives way to any other request for the same part. */
-export function Poll({ address, target, stamp }: PollProps): Markup {
+export function Poll({ address, target, stamp, lost }: PollProps): Markup {
   return (
     <div
       id="poll"
@@ -19,8 +24,19 @@ export function Poll({ address, target, stamp }: PollProps): Markup {
       hx-trigger="every 1s"
       hx-headers={JSON.stringify({ "Huarongdao-Seen": stamp })}
       hx-target={target}
+      hx-config={lost && JSON.stringify({ timeout: LOST_AFTER_MS })}
+      data-lost={lost}
       hx-sync={`${target}:abort`}
     />
+  );
+}
+
+/** In a poll's reply, replaces the element with this id, or adds to its end. The rest of the page is left alone. */
+export function PartUpdate({ id, append, children }: { id: string; append?: boolean; children: Child }): Markup {
+  return (
+    <hx-partial hx-target={`#${id}`} hx-swap={append ? "beforeend" : "outerMorph"}>
+      {children}
+    </hx-partial>
   );
 }
 

@@ -1,8 +1,8 @@
 import { withPlaces } from "../../board/board.ts";
-import type { Class, Pupil } from "../../classroom/class.ts";
-import type { ClassWithPuzzles } from "../../classroom/progress.ts";
-import { classProgress, type PupilRow } from "../../classroom/progress.ts";
-import type { GameSummary } from "../../play/score.ts";
+import { type Class, inRosterOrder, type Pupil, type Seat } from "../../classroom/class.ts";
+import { type ClassGame, type Standings, standingsAt } from "../../classroom/progress.ts";
+import type { TermResults } from "../../classroom/reports.ts";
+import type { ClassPuzzle, PuzzleSet } from "../../classroom/sets.ts";
 import { openBoard } from "../../puzzles/registry/puzzles.ts";
 import { type Distance, distanceOf } from "../../puzzles/solver.ts";
 import { solveJob } from "../../solving/jobs.ts";
@@ -14,23 +14,24 @@ const SHORT_SEARCH_MS = 30;
 /** Few enough at a time to leave room in the solver's queue. */
 const ASKED_AT_ONCE = 8;
 
-/** With `waitMs`, works out how far each game is from the goal, for as long as that allows. */
-export async function loadProgress(
+/** Reads these pupils' games alone. With `waitMs`, searches for distances to the goal for as long as that allows. */
+export async function loadStandings(
   services: Services,
-  shown: ClassWithPuzzles,
-  { only, waitMs }: { only?: Pupil; waitMs?: number } = {},
-): Promise<PupilRow[]> {
-  const { store, clock } = services;
-  const pupils = only ? [only] : await store.pupils.ofClass(shown.id);
-  const games = await store.games.ofPupils(pupils.map(({ id }) => id));
-  const unfinished = games.filter(({ won }) => !won);
-  const distances = waitMs ? await measure(services, unfinished, waitMs) : undefined;
-  return classProgress(shown, pupils, games, clock(), distances);
+  pupils: readonly Pupil[],
+  puzzles: readonly ClassPuzzle[],
+  waitMs = 0,
+): Promise<(pupil: string) => Standings> {
+  const games = await services.store.activity.gamesAt(
+    pupils.map(({ id }) => id),
+    puzzles.map(({ slot }) => slot),
+  );
+  return standingsAt(puzzles, games, waitMs ? await measure(services, games, waitMs) : undefined);
 }
 
-async function measure({ solver }: Services, games: GameSummary[], waitMs: number): Promise<Map<string, Distance>> {
+async function measure({ solver }: Services, games: ClassGame[], waitMs: number): Promise<Map<string, Distance>> {
   const distances = new Map<string, Distance>();
-  const left = [...games];
+  // The oldest positions are asked for first: their answers are cached, and must not wait behind new searches.
+  const left = games.filter(({ won }) => !won).sort((a, b) => (b.actedAt ?? 0) - (a.actedAt ?? 0));
   const askInTurn = async () => {
     for (let game = left.pop(); game; game = left.pop()) {
       const { puzzle, board } = openBoard(game.start);
@@ -44,6 +45,28 @@ async function measure({ solver }: Services, games: GameSummary[], waitMs: numbe
   return distances;
 }
 
-export async function withPuzzles({ store }: Services, shown: Class): Promise<ClassWithPuzzles> {
-  return { ...shown, puzzles: (await store.sets.ofClass(shown.id)).flatMap(({ puzzles }) => puzzles) };
+/** Splits standings at all the sets' puzzles into one list a set. */
+function bySet(sets: readonly PuzzleSet[], standings: Standings): Standings[] {
+  const left = [...standings];
+  return sets.map(({ puzzles }) => left.splice(0, puzzles.length));
+}
+
+export async function termResults(services: Services, { id }: Class, waitMs = 0): Promise<TermResults> {
+  const sets = await services.store.sets.ofClass(id);
+  const pupils = inRosterOrder(await services.store.pupils.ofClass(id));
+  const puzzles = sets.flatMap((set) => set.puzzles);
+  const standingsOf = await loadStandings(services, pupils, puzzles, waitMs);
+  return { sets, rows: pupils.map((pupil) => ({ pupil, bySet: bySet(sets, standingsOf(pupil.id)) })) };
+}
+
+export async function visibleSets({ store }: Services, { id }: Class): Promise<PuzzleSet[]> {
+  return (await store.sets.ofClass(id)).filter(({ hidden }) => !hidden);
+}
+
+/** The sets that a pupil can see, and their own standings in each. */
+export async function ownResults(services: Services, seat: Seat): Promise<{ sets: PuzzleSet[]; bySet: Standings[] }> {
+  const sets = await visibleSets(services, seat.class);
+  const puzzles = sets.flatMap((set) => set.puzzles);
+  const standingsOf = await loadStandings(services, [seat.pupil], puzzles);
+  return { sets, bySet: bySet(sets, standingsOf(seat.pupil.id)) };
 }

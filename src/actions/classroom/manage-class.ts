@@ -3,25 +3,29 @@ import { type ReviewedGame, review } from "../coach/replays.ts";
 import { openGame } from "../games/open-game.ts";
 import type { ActionResult } from "../refusal.ts";
 import type { Actor, Services } from "../services.ts";
+import { renewClass } from "./renew-class.ts";
 
 export type TeacherRequest =
   /** It names the state that is wanted, so that sending it twice does no harm. */
-  { kind: (typeof SWITCHES)[number]; on: boolean } | { kind: "release" | "remove"; pupil: string } | { kind: "delete" };
+  | { kind: (typeof SWITCHES)[number]; on: boolean }
+  | { kind: "release" | "remove"; pupil: string }
+  | { kind: "releaseAll" | "delete" };
 
-export async function manageClass(
-  { store: { classes, pupils } }: Services,
-  { id }: Class,
-  request: TeacherRequest,
-): Promise<void> {
+export async function manageClass(services: Services, managed: Class, request: TeacherRequest): Promise<void> {
+  const { classes, pupils } = services.store;
+  const { id } = managed;
+  await renewClass(services, managed);
   switch (request.kind) {
     case "delete":
       return await classes.remove(id);
+    case "releaseAll":
+      return await pupils.release(id);
     case "release":
-    case "remove": {
-      const pupil = (await pupils.ofClass(id)).find((each) => each.id === request.pupil);
-      if (!pupil) return;
-      return await (request.kind === "release" ? pupils.release(id, pupil.id) : pupils.remove(pupil.id));
-    }
+      return await pupils.release(id, request.pupil);
+    case "remove":
+      if (!(await pupils.ofClass(id)).some((pupil) => pupil.id === request.pupil)) return;
+      await pupils.remove(request.pupil);
+      return await classes.change(id, {});
     default:
       return await classes.change(id, { [request.kind]: request.on });
   }

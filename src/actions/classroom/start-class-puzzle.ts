@@ -4,13 +4,13 @@ import { openBoard } from "../../puzzles/registry/puzzles.ts";
 import type { Start } from "../games/start-game.ts";
 import type { ActionResult } from "../refusal.ts";
 import type { Services } from "../services.ts";
+import { visibleSets } from "./class-progress.ts";
 
-export async function startClassPuzzle({ store }: Services, seat: Seat, slot: number): Promise<ActionResult<Start>> {
-  const puzzle = (await store.sets.ofClass(seat.class.id))
-    .flatMap(({ puzzles }) => puzzles)
-    .find((each) => each.slot === slot);
+export async function startClassPuzzle(services: Services, seat: Seat, slot: number): Promise<ActionResult<Start>> {
+  const sets = await visibleSets(services, seat.class);
+  const puzzle = sets.flatMap(({ puzzles }) => puzzles).find((each) => each.slot === slot);
   if (!puzzle) return { problem: { code: "noPage" } };
-  const underWay = (await store.games.ofPupils([seat.pupil.id])).find((game) => game.slot === slot && !game.won);
+  const underWay = (await services.store.activity.gamesAt([seat.pupil.id], [slot])).find(({ won }) => !won);
   const assignment = { pupil: seat.pupil.id, slot };
   const game = { ...newGame(openBoard(puzzle.board)), assignment, coaching: { par: puzzle.par } };
   return { value: { game, underWay: underWay?.id, seat } };

@@ -1,7 +1,8 @@
 import type { HtmxRequestCtx } from "htmx.org";
-import { find } from "./dom.ts";
+import { find, findAll } from "./dom.ts";
 import { isOn } from "./flags.ts";
 import { wasAnswered } from "./htmx.ts";
+import { announce } from "./status.ts";
 
 // The polling itself is declared in views/shared/polling.tsx.
 
@@ -19,15 +20,27 @@ export function controlPolling(): void {
     if (isPoll(event.detail.ctx) && (document.hidden || isPaused())) event.preventDefault();
   });
 
-  // A fault of the server's may pass, so it is not announced and polling goes on.
+  // A fault of the server's may pass, so its page is not shown and polling goes on.
   addEventListener("htmx:before:response", (event) => {
     const { ctx } = event.detail;
     if (isPoll(ctx) && ctx.response && ctx.response.status >= 500) event.preventDefault();
   });
 
-  // A refusal, as for a deleted game, is announced once and ends the polling.
   addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
-    const refused = wasAnswered(ctx) && ctx.response && ctx.response.status >= 400;
-    if (isPoll(ctx) && refused) find("#poll")?.remove();
+    if (!isPoll(ctx)) return;
+    const answered = wasAnswered(ctx);
+    // A refusal, as for a deleted game or class, is announced once. It ends the polling, and takes away what was live.
+    const refused = answered && ctx.response && ctx.response.status >= 400;
+    if (refused) for (const element of findAll("#poll, [data-live]")) element.remove();
+    showLost(!answered);
   });
+}
+
+/** Says once that the server is lost, and takes that back when it answers. */
+function showLost(lost: boolean): void {
+  const words = find("#poll")?.dataset.lost;
+  const { classList } = document.documentElement;
+  if (lost === classList.contains("lost")) return;
+  classList.toggle("lost", lost);
+  if (words) announce(lost ? words : "");
 }

@@ -2,64 +2,75 @@ import { Hono } from "hono";
 import * as v from "valibot";
 import { resultsCsv } from "../../../views/classroom/results-csv.ts";
 import { TeacherPage } from "../../../views/classroom/teacher-page.tsx";
+import { TermPage } from "../../../views/classroom/term-page.tsx";
 import { ReviewPage } from "../../../views/coach/review-page.tsx";
-import { loadProgress, withPuzzles } from "../../actions/classroom/class-progress.ts";
+import { withQuery } from "../../../views/shared/visit.ts";
+import { termResults } from "../../actions/classroom/class-progress.ts";
 import { classBySecret } from "../../actions/classroom/find-class.ts";
-import type { TeacherRequest } from "../../actions/classroom/manage-class.ts";
-import { manageClass, reviewPupilsGame } from "../../actions/classroom/manage-class.ts";
-import { CLASS_CHANGES } from "../../classroom/class.ts";
-import type { ClassWithPuzzles } from "../../classroom/progress.ts";
+import { liveTable } from "../../actions/classroom/live-table.ts";
+import { manageClass, reviewPupilsGame, type TeacherRequest } from "../../actions/classroom/manage-class.ts";
+import { CLASS_CHANGES, type Class, SWITCHES } from "../../classroom/class.ts";
 import type { AppEnv, Ctx } from "../context.ts";
 import { orRefuse } from "../errors.ts";
-import { check, readQuery } from "../forms.ts";
+import { check, readQuery, text } from "../forms.ts";
 import { readAt } from "../game-forms.ts";
-import { redirect, respond, stampFor, unchanged } from "../respond.ts";
+import { polledStamp, redirect, respond } from "../respond.ts";
 
-/** How long each waits for the solver's distances. */
-const TABLE_WAIT_MS = 600;
+/** How long the spreadsheet waits for the solver's distances. */
 const EXPORT_WAIT_MS = 8000;
 
-const Done = v.object({ did: v.fallback(v.optional(v.picklist(CLASS_CHANGES)), undefined) });
+const TeacherQuery = v.object({ did: v.fallback(v.optional(v.picklist(CLASS_CHANGES)), undefined), set: text });
 
 function readTeacherRequest(c: Ctx): TeacherRequest {
-  const buttons = [...CLASS_CHANGES, "delete"] as const;
+  const buttons = [...SWITCHES, "release", "releaseAll", "remove", "delete"] as const;
   const kind = check(
     v.picklist(buttons),
     buttons.find((name) => c.var.form.has(name)),
   );
   const value = c.var.form.get(kind) ?? "";
-  if (kind === "delete") return { kind };
+  if (kind === "delete" || kind === "releaseAll") return { kind };
   return kind === "release" || kind === "remove" ? { kind, pupil: value } : { kind, on: value === "on" };
 }
 
-async function classInAddress(c: Ctx): Promise<{ shown: ClassWithPuzzles; address: string }> {
+async function classInAddress(c: Ctx): Promise<{ shown: Class; address: string }> {
   const secret = c.req.param("secret") ?? "";
-  return {
-    shown: await withPuzzles(c.var.services, orRefuse(await classBySecret(c.var.services, secret))),
-    address: `/teacher/${secret}`,
-  };
+  return { shown: orRefuse(await classBySecret(c.var.services, secret)), address: `/teacher/${secret}` };
+}
+
+function withSet(address: string, set: string): string {
+  return set ? withQuery(address, "set", encodeURIComponent(set)) : address;
 }
 
 export const teacherRoutes: Hono<AppEnv> = new Hono<AppEnv>()
   .get("/teacher/:secret", async (c) => {
     const { shown, address } = await classInAddress(c);
-    const rows = await loadProgress(c.var.services, shown, { waitMs: TABLE_WAIT_MS });
-    const stamp = stampFor([rows, shown]);
-    const visit = { ...c.var.visit, address };
-    return unchanged(c, stamp) ?? respond(c, TeacherPage({ visit, shown, rows, stamp, ...readQuery(c, Done) }));
+    const { did, set } = readQuery(c, TeacherQuery);
+    const table = await liveTable(c.var.services, shown, {
+      set,
+      stamp: c.var.visit.fragment ? polledStamp(c) : undefined,
+    });
+    const visit = { ...c.var.visit, address: withSet(address, set) };
+    return respond(c, TeacherPage({ visit, address, shown, table, did }));
   })
 
   .post("/teacher/:secret", async (c) => {
     const { shown, address } = await classInAddress(c);
     const request = readTeacherRequest(c);
     await manageClass(c.var.services, shown, request);
-    return redirect(c, request.kind === "delete" ? "/classes/new?deleted" : `${address}?did=${request.kind}`);
+    if (request.kind === "delete") return redirect(c, "/classes/new?deleted");
+    return redirect(c, withSet(`${address}?did=${request.kind}`, readQuery(c, TeacherQuery).set));
+  })
+
+  .get("/teacher/:secret/term", async (c) => {
+    const { services, visit } = c.var;
+    const { shown, address } = await classInAddress(c);
+    return respond(c, TermPage({ visit, address, shown, results: await termResults(services, shown) }));
   })
 
   .get("/teacher/:secret/results.csv", async (c) => {
     const { shown } = await classInAddress(c);
-    const rows = await loadProgress(c.var.services, shown, { waitMs: EXPORT_WAIT_MS });
-    return c.body(resultsCsv(c.var.visit, shown, rows), 200, {
+    const results = await termResults(c.var.services, shown, EXPORT_WAIT_MS);
+    return c.body(resultsCsv(c.var.visit, results), 200, {
       "Content-Type": "text/csv; charset=utf-8",
       "Content-Disposition": `attachment; filename="huarongdao-${shown.code}.csv"`,
       "Cache-Control": "private, no-store",

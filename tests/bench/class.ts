@@ -1,0 +1,92 @@
+import { MOST_PUPILS } from "../../src/classroom/class.ts";
+import { MOST_PUZZLES } from "../../src/classroom/sets.ts";
+import { findLevel } from "../../src/puzzles/registry/levels.ts";
+import { openSqlite } from "../../src/store/sqlite.ts";
+import { createStore } from "../../src/store/store.ts";
+import { poll, stampOf, watchStore } from "../support/live.ts";
+import { solveKlotski } from "../support/plain.ts";
+import { createSite, ORIGIN } from "../support/site.ts";
+import { CYCLE } from "./driver.ts";
+import { percentile, report } from "./report.ts";
+
+const REQUESTS = 500;
+const ROUNDS = 7;
+const SOLUTION = solveKlotski(findLevel("opening-1").board);
+
+/** A full class with the ranking on. Everyone has won the first puzzle, and begun all the others. */
+async function fullClass(site) {
+  const puzzles = `opening-1\n${"heng-dao-li-ma\n".repeat(MOST_PUZZLES - 1)}`;
+  const teacher = await (await site.visitor().get("/classes/new")).submit("#puzzles", { puzzles });
+  await teacher.submit("[name=ranking]");
+  const code = teacher.find("[data-class-code]").getAttribute("data-class-code");
+  let last;
+  for (let seat = 1; seat <= MOST_PUPILS; seat++) {
+    const list = await (await site.visitor().get("/join")).submit("#code", { code, name: `${seat}` });
+    await (await list.follow("Opening 1")).play(SOLUTION);
+    for (let number = 2; number <= MOST_PUZZLES; number++) {
+      last = { list, game: await (await list.visitor.get(`/classes/${code}/${number}`)).type(CYCLE[0]) };
+    }
+  }
+  return { teacher, ...last };
+}
+
+/** The median CPU time of a request, in milliseconds. */
+async function cpuOf(site, { visitor, address }, status, init) {
+  const cookie = `player=${visitor.cookies.get("player")}`;
+  const common = { cookie, origin: ORIGIN, "hx-request": "true", "accept-encoding": "gzip" };
+  const rounds = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    const before = process.cpuUsage();
+    for (let i = 0; i < REQUESTS; i++) {
+      const { headers, ...rest } = init(round * REQUESTS + i);
+      const reply = await site.send(new Request(ORIGIN + address, { ...rest, headers: { ...common, ...headers } }));
+      if (reply.status !== status) throw new Error(`${address} gave ${reply.status}.`);
+    }
+    const { user, system } = process.cpuUsage(before);
+    rounds.push((user + system) / 1000 / REQUESTS);
+  }
+  return percentile(rounds, 0.5);
+}
+
+export async function benchClass() {
+  const { store, calls } = watchStore(createStore(openSqlite(":memory:")));
+  const site = createSite({ store, limiter: undefined });
+  const { teacher, list, game } = await fullClass(site);
+  let table = await teacher.reload();
+  for (let next = await poll(table); next.status === 200; next = await poll(table)) table = next;
+
+  const own = await (await site.visitor().get("/klotski/heng-dao-li-ma")).type(CYCLE.join(" "));
+  const move = await cpuOf(site, own, 200, (i) => ({
+    method: "POST",
+    headers: { "huarongdao-panels": "none" },
+    body: new URLSearchParams({ rev: i + 1, move: CYCLE[i % 4] }),
+  }));
+  const pages = { "the table": table, "the projector": await teacher.follow("Projector") };
+  for (const [name, page] of Object.entries(pages)) {
+    const headers = { "huarongdao-seen": stampOf(page) };
+    calls.length = 0;
+    await poll(page);
+    const queries = calls.length;
+    const cost = await cpuOf(site, page, 204, () => ({ headers }));
+    report(
+      `an unchanged poll of ${name}, 200 × 20`,
+      `${(cost / move).toFixed(2)} moves, ${queries} query`,
+      `${cost.toFixed(2)} ms against ${move.toFixed(2)}; target: 2 moves, 1 query`,
+    );
+  }
+
+  await game.type(CYCLE[1]);
+  const changed = await poll(table);
+  report(
+    "a poll after one pupil's move",
+    `${changed.all("tr").length} row, ${(changed.bytes.length / 1000).toFixed(1)} kB`,
+    `the whole page is ${((await teacher.reload()).bytes.length / 1000).toFixed(0)} kB; target: 1 row`,
+  );
+
+  calls.length = 0;
+  await list.reload();
+  const readers = new Set(
+    calls.flatMap(({ result }) => [result].flat().flatMap((row) => (row?.start && row.pupil) || [])),
+  );
+  report("pupils whose games a pupil's list reads", `${readers.size}`, "target: 1");
+}
