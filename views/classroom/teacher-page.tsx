@@ -7,6 +7,9 @@ import { Updates } from "../shared/polling.tsx";
 import { Status } from "../shared/status.tsx";
 import type { Markup, Visit } from "../shared/visit.ts";
 import { LiveProgress } from "./live-progress.tsx";
+import { RememberClass } from "./remember-form.tsx";
+import { RosterSection } from "./roster-form.tsx";
+import { SetsSection } from "./set-forms.tsx";
 import { classTitle } from "./words.ts";
 
 interface TeacherProps {
@@ -77,6 +80,7 @@ export function TeacherPage(props: TeacherProps): Markup {
           </div>
           <div>
             <LinkField t={t} id="teacher-link" label={words.secretLink} url={origin + address} />
+            <RememberClass visit={visit} address={address} />
           </div>
         </div>
         <div class="table-heading">
@@ -90,6 +94,8 @@ export function TeacherPage(props: TeacherProps): Markup {
             {words.confirmReleaseAll}
           </Confirm>
         </PostForm>
+        <SetsSection visit={visit} address={address} sets={table.sets} />
+        <RosterSection visit={visit} address={address} />
         <Settings {...props} />
       </div>
     </LivePage>
