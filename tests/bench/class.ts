@@ -1,3 +1,4 @@
+import { randomToken } from "../../src/actions/signing.ts";
 import { MOST_PUPILS } from "../../src/classroom/class.ts";
 import { MOST_PUZZLES } from "../../src/classroom/sets.ts";
 import { findLevel } from "../../src/puzzles/registry/levels.ts";
@@ -11,6 +12,7 @@ import { percentile, report } from "./report.ts";
 
 const REQUESTS = 500;
 const ROUNDS = 7;
+const AS_SCRIPT = { "hx-request": "true", "huarongdao-panels": "none" };
 const SOLUTION = solveKlotski(findLevel("opening-1").board);
 
 /** A full class with the ranking on. Everyone has won the first puzzle, and begun all the others. */
@@ -19,21 +21,23 @@ async function fullClass(site) {
   const teacher = await (await site.visitor().get("/classes/new")).submit("#puzzles", { puzzles });
   await teacher.submit("[name=ranking]");
   const code = teacher.find("[data-class-code]").getAttribute("data-class-code");
-  let last;
+  let pupil;
   for (let seat = 1; seat <= MOST_PUPILS; seat++) {
-    const list = await (await site.visitor().get("/join")).submit("#code", { code, name: `${seat}` });
-    await (await list.follow("Opening 1")).play(SOLUTION);
-    for (let number = 2; number <= MOST_PUZZLES; number++) {
-      last = { list, game: await (await list.visitor.get(`/classes/${code}/${number}`)).type(CYCLE[0]) };
+    pupil = site.visitor();
+    await (await pupil.get("/join")).submit("#code", { code, name: `${seat}` });
+    for (let number = 1; number <= MOST_PUZZLES; number++) {
+      const turn = { key: randomToken(), rev: 0, command: number === 1 ? SOLUTION.join(" ") : CYCLE[0] };
+      const { status } = await pupil.post(`/classes/${code}/${number}`, turn, AS_SCRIPT);
+      if (status !== 200) throw new Error(`A first turn gave ${status}.`);
     }
   }
-  return { teacher, ...last };
+  return { teacher, list: await pupil.get(`/classes/${code}`), game: await pupil.get(`/classes/${code}/2`) };
 }
 
 /** The median CPU time of a request, in milliseconds. */
 async function cpuOf(site, { visitor, address }, status, init) {
   const cookie = `player=${visitor.cookies.get("player")}`;
-  const common = { cookie, origin: ORIGIN, "hx-request": "true", "accept-encoding": "gzip" };
+  const common = { cookie, origin: ORIGIN, ...AS_SCRIPT, "accept-encoding": "gzip" };
   const rounds = [];
   for (let round = 0; round < ROUNDS; round++) {
     const before = process.cpuUsage();
@@ -58,7 +62,6 @@ export async function benchClass() {
   const own = await (await site.visitor().get("/klotski/heng-dao-li-ma")).type(CYCLE.join(" "));
   const move = await cpuOf(site, own, 200, (i) => ({
     method: "POST",
-    headers: { "huarongdao-panels": "none" },
     body: new URLSearchParams({ rev: i + 1, move: CYCLE[i % 4] }),
   }));
   const pages = { "the table": table, "the projector": await teacher.follow("Projector") };
