@@ -1,4 +1,4 @@
-import type { Vocabulary } from "../play/commands.ts";
+import type { Vocabulary } from "../play/commands/vocabulary.ts";
 import type { Random } from "../puzzles/random.ts";
 import type { Solver } from "../solving/solver.ts";
 import type { Store } from "../store/store.ts";

@@ -1,8 +1,12 @@
 import type { Size } from "./board.ts";
 import { type Board, type Cell, pieceAt } from "./board.ts";
 
+export function columnName(x: number): string {
+  return String.fromCharCode(97 + x);
+}
+
 export function cellName({ x, y }: Cell): string {
-  return String.fromCharCode(97 + x) + (y + 1);
+  return columnName(x) + (y + 1);
 }
 
 /** Reads "b4". Whether the cell is in a given tray is for the caller to check. */

@@ -21,6 +21,7 @@ export interface ProblemFacts {
   noSolution: Nothing;
   solverBusy: Nothing;
   noHelp: Nothing;
+  noHint: Nothing;
   // Move text and commands
   badMove: { text: string; example: string };
   inMove: { number: number; text: string; cause: Problem };
@@ -28,6 +29,7 @@ export interface ProblemFacts {
   unknownCommand: { text: string; example: string };
   noSuchPiece: { text: string };
   noSuchRow: { row: number; rows: number };
+  noSuchColumn: { text: string; last: string };
   // Board text
   noBoard: Nothing;
   alreadySolved: Nothing;

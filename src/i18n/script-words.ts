@@ -1,10 +1,8 @@
-/** Sentences that a page hands to its script. "{0}" and "{1}" stand for a piece and a cell. */
-export interface ScriptWords {
-  offline: string;
-  unreachable: string;
-  thinking: string;
-  copied: string;
-  notCopied: string;
-  label: string;
-  moveTo: string;
-}
+import type { Direction } from "../board/direction.ts";
+import type { LabelWords } from "../play/cell-labels.ts";
+
+type Name =
+  "offline" | "unreachable" | "thinking" | "copied" | "notCopied" | "gaps" | "gate" | "unknownKey" | "keyDoes";
+
+/** Sentences that a page hands to its script. "{0}" and "{1}" stand for what the script fills in. */
+export type ScriptWords = LabelWords & Record<Name | `edge${Direction}`, string>;

@@ -1,5 +1,7 @@
 import { DIRECTIONS } from "../board/direction.ts";
-import { type Keyword, squeeze, type Vocabulary } from "../play/commands.ts";
+import type { Keyword } from "../play/commands/command.ts";
+import type { Vocabulary } from "../play/commands/vocabulary.ts";
+import { squeeze } from "../play/commands/vocabulary.ts";
 import { ALL_PUZZLES } from "../puzzles/registry/puzzles.ts";
 import { CATALOGUES } from "./languages.ts";
 
@@ -33,6 +35,8 @@ export const VOCABULARY: Vocabulary = {
     ...soldiers,
   ]),
   row: commands.flatMap(({ row }) => row),
+  column: commands.flatMap(({ column }) => column),
+  destination: commands.map(({ destination }) => destination),
   where: commands.flatMap(({ where }) => where),
   filler: new RegExp(commands.map(({ filler }) => filler.source).join("|"), "g"),
   numerals: NUMERALS,

@@ -1,12 +1,17 @@
-export const PANELS = ["share", "coach", "moves", "command", "reading", "history", "keys"] as const;
+export const PANELS = ["share", "coach", "more"] as const;
 export type Panel = (typeof PANELS)[number];
+
+const SETTINGS = ["swap-arrows", "hide-clock", "brief", "spell-columns", "paused", "music", "effects"] as const;
 
 /**
  * Remembered switches, all off at first. Each is a cookie of its own, so that the server and the script can
  * both set one without losing another. A panel's flag means that it is open.
  */
-export const FLAGS = ["swap-arrows", "hide-clock", "paused", "music", "effects", ...PANELS] as const;
+export const FLAGS = [...SETTINGS, ...PANELS] as const;
 export type Flag = (typeof FLAGS)[number];
+
+/** Panels of version 0.1.0, whose cookies and addresses now stand for "more". */
+export const FORMER_PANELS = ["moves", "reading", "history", "keys"] as const;
 
 export const FLAG_COOKIE_PREFIX = "hrd-";
 /** The longest that browsers allow. */

@@ -10,6 +10,8 @@ import type { Report } from "./report.ts";
 /** The last result, kept so that the page after a redirect can say it. */
 export interface Notice {
   readonly outcomes: readonly Report[];
+  /** The newest result, which outlasts any questions since, for the `last` command. */
+  readonly last?: Report;
   /** The id of the element that should have focus. */
   readonly focus?: string;
   readonly at: number;
@@ -99,6 +101,11 @@ export function performAll(puzzle: Puzzle, from: Position, actions: readonly Ste
     position = { ...perform(puzzle, position, steps).position, done: made[made.length - 1] };
   }
   return { ...position, done: [from.done, ...made].join(" ").trim() };
+}
+
+/** Every action that could be made next. */
+export function possibleMoves({ puzzle, position: { board }, won }: Game): Step[][] {
+  return won ? [] : board.pieces.flatMap((_, piece) => puzzle.routes(board, piece));
 }
 
 /** The time on the clock. */

@@ -1,4 +1,4 @@
-import { advance, type Board, type Step } from "../board/board.ts";
+import { advance, type Board, lastCell, type Step } from "../board/board.ts";
 import { cellName } from "../board/cells.ts";
 import type { Direction } from "../board/direction.ts";
 import type { Problem } from "../board/problem.ts";
@@ -12,11 +12,16 @@ export interface MoveFacts {
   readonly others: number;
   readonly path: readonly Direction[];
   readonly from: string;
+  /** Its top-left cell afterwards and, if it covers more than one, its bottom-right. */
   readonly to: string;
+  readonly last?: string;
 }
 
 export type Question =
-  { kind: "board" | "gaps" | "help" } | { kind: "row"; row: number } | { kind: "where"; pieces: number[] };
+  | { kind: "board" | "gaps" | "moves" | "time" | "last" | "help" }
+  | { kind: "column"; x: number }
+  | { kind: "row"; row: number }
+  | { kind: "where"; pieces: number[] };
 
 /** What an input did. The views put it into words. */
 export type Report =
@@ -30,16 +35,23 @@ export type Report =
   | { kind: "refused"; problem: Problem }
   | Question;
 
+/** Whether a report is the result of doing something, and not the answer to a question. */
+export function isResult({ kind }: Report): boolean {
+  return !["board", "gaps", "moves", "time", "last", "help", "column", "row", "where", "opened"].includes(kind);
+}
+
 const LONGEST_SPOKEN_PATH = 8;
 
 export function moveFacts(board: Board, steps: readonly Step[]): MoveFacts {
   const { piece } = steps[steps.length - 1];
   const path = steps.filter((step) => step.piece === piece).map((step) => step.direction);
+  const after = advance(board, steps).pieces[piece];
   return {
     piece: board.pieces[piece].name,
     others: steps.length - path.length,
     path: path.length > LONGEST_SPOKEN_PATH ? [] : path,
     from: cellName(board.pieces[piece]),
-    to: cellName(advance(board, steps).pieces[piece]),
+    to: cellName(after),
+    last: after.w * after.h > 1 ? cellName(lastCell(after)) : undefined,
   };
 }

@@ -2,9 +2,13 @@ import { cellName } from "../board/cells.ts";
 import { excerpt, type Problem, type Result } from "../board/problem.ts";
 import { MAX_STEPS } from "../puzzles/moves.ts";
 import type { Help } from "./coach.ts";
-import { type Command, controlCommand, isControl, playText, readCommand, type Vocabulary } from "./commands.ts";
+import type { Command } from "./commands/command.ts";
+import { keywordCommand } from "./commands/command.ts";
+import { readCommand } from "./commands/read-command.ts";
+import { readMoveText } from "./commands/read-move.ts";
+import type { Vocabulary } from "./commands/vocabulary.ts";
 import { type Game, moveTo, performAll, restart } from "./game.ts";
-import { activate, type Change, focusAfter, perform, redo, undo } from "./position.ts";
+import { activate, type Change, focusAfter, perform, playMove, redo, undo } from "./position.ts";
 import { moveFacts, type Report } from "./report.ts";
 
 export const INPUT_FIELDS = ["cell", "move", "choice", "do", "command"] as const;
@@ -54,13 +58,14 @@ export function judge(game: Game, input: Input, now: number, words: Vocabulary):
   return { kind: "played", turn };
 }
 
-/** The id that has focus on the page after a turn without script. */
-export function focusAfterTurn({ field, value }: Input, turn: Turn): string | undefined {
+/** The id that has focus on the page after a turn without script: where the player was working. */
+export function focusAfterTurn({ field, value }: Input, turn: Turn): string {
   if (field === "command") return "command";
-  if (turn.focus) return `cell-${turn.focus}`;
+  if (field === "choice") return "choice-0";
+  if (field === "cell") return `cell-${turn.focus ?? value}`;
   if (turn.report.kind === "hint") return "play-hint";
-  if (field === "cell") return `cell-${value}`;
-  return field === "do" ? value : undefined;
+  // Without script, only the hint's button sends a move.
+  return field === "move" || value === "play" ? "hint" : value;
 }
 
 function outlastsWin(command: Command): boolean {
@@ -73,12 +78,14 @@ function interpret({ puzzle, position: { board } }: Game, { field, value }: Inpu
       return { value: { kind: "cell", cell: excerpt(value) } };
     case "move":
     case "choice":
-      return playText(puzzle, board, value);
+      return readMoveText(puzzle, board, value);
     case "command":
       return readCommand(puzzle, board, value, words);
-    case "do":
-      if (isControl(value)) return { value: controlCommand(value) };
+    case "do": {
+      const command = keywordCommand(value);
+      if (command) return { value: command };
       return { problem: { code: "unknownCommand", text: excerpt(value), example: puzzle.exampleMove } };
+    }
   }
 }
 
@@ -91,6 +98,10 @@ function execute(game: Game, command: Exclude<Command, { kind: "help" }>, now: n
       return afterChange(game, activate(puzzle, position, command.cell), now);
     case "restart":
       return { game: restart(game, now), report: { kind: "restarted" } };
+    case "play": {
+      const { hint } = game.coaching;
+      return hint ? afterChange(game, playMove(puzzle, position, hint.move), now) : refused(game, { code: "noHint" });
+    }
     case "undo":
       return afterChange(game, undo(puzzle, position), now);
     case "redo":

@@ -10,6 +10,10 @@ export type Unit = "moves" | "steps";
 export interface Rules {
   /** Whether a bare arrow key is a move, as where one gap leaves no doubt which piece is meant. */
   arrowsSlide: boolean;
+  /** The opening in the bottom rim, in cells from the left. */
+  gate?: { x: number; width: number };
+  /** The name of the piece that must reach it. */
+  hero?: string;
   isWon(board: Board): boolean;
   isHome(board: Board, piece: Piece): boolean;
   /** Whether `next` carries on the move that `previous` belongs to. */
@@ -33,8 +37,6 @@ export interface Puzzle extends Rules {
   exampleMove: string;
   /** The names of the pieces that are called by a name and not by a number. */
   namedPieces: readonly string[];
-  /** The opening in the bottom rim, in cells from the left. */
-  gate?: { x: number; width: number };
   /** A typical board in canonical text, for the home page. */
   showpiece: string;
   levels: readonly Level[];

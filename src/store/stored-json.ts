@@ -13,10 +13,12 @@ const outcome = v.custom<Notice["outcomes"][number]>((entry) => v.is(anyOutcome,
 
 export const readNotice: (text: string) => Notice = jsonColumn(
   "games.notice",
-  v.object({ outcomes: v.array(outcome), focus: v.optional(v.string()), at: v.number() } satisfies Record<
-    keyof Notice,
-    v.GenericSchema
-  >),
+  v.object({
+    outcomes: v.array(outcome),
+    last: v.optional(outcome),
+    focus: v.optional(v.string()),
+    at: v.number(),
+  } satisfies Record<keyof Notice, v.GenericSchema>),
 );
 
 export const readCoaching: (text: string) => Coaching = jsonColumn(

@@ -1,7 +1,7 @@
 import { deleteCookie, getCookie, setCookie } from "hono/cookie";
 import type { Identity } from "../actions/players/person.ts";
 import { randomToken, type Signer } from "../actions/signing.ts";
-import { COOKIE_SECONDS, FLAG_COOKIE_PREFIX, FLAGS, type Flag } from "../play/flags.ts";
+import { COOKIE_SECONDS, FLAG_COOKIE_PREFIX, FLAGS, type Flag, FORMER_PANELS } from "../play/flags.ts";
 import { PLAYER_TAG_COOKIE, playerTag } from "../play/player-tag.ts";
 import type { Ctx } from "./context.ts";
 
@@ -51,6 +51,15 @@ export function setFlag(c: Ctx, flag: Flag, on: boolean): void {
   if (on) flags.add(flag);
   else flags.delete(flag);
   setCookie(c, FLAG_COOKIE_PREFIX + flag, on ? "1" : "", { sameSite: "Lax", maxAge: on ? COOKIE_SECONDS : 0 });
+}
+
+/** Replaces the cookies of the former panels with that of the one which now holds them. */
+export function upgradePanelCookies(c: Ctx, cookies: Record<string, string>): void {
+  for (const panel of FORMER_PANELS) {
+    if (cookies[FLAG_COOKIE_PREFIX + panel] !== "1") continue;
+    deleteCookie(c, FLAG_COOKIE_PREFIX + panel);
+    setFlag(c, "more", true);
+  }
 }
 
 /** A cookie that scripts cannot read. */

@@ -22,9 +22,8 @@ export async function replyToTurn(c: Ctx, game: TurnRequest["game"]): Promise<Re
   refuseIfLeftOpen(c);
   const turn = readTurn(c);
   const typed = turn.inputs.find(({ field }) => field === "command")?.value;
-  // The panel that an input came from stays open.
-  if (typed !== undefined) setFlag(c, "command", true);
-  if (turn.inputs.some(({ field }) => field === "choice")) setFlag(c, "moves", true);
+  // The panel that a move was picked from stays open.
+  if (turn.inputs.some(({ field }) => field === "choice")) setFlag(c, "more", true);
 
   const result = await takeTurn(c.get("services"), c.get("actor"), { ...turn, game });
   switch (result.kind) {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { CATALOGUES, explain } from "../../src/i18n/languages.ts";
 import { VOCABULARY } from "../../src/i18n/vocabulary.ts";
-import { readCommand } from "../../src/play/commands.ts";
+import { readCommand } from "../../src/play/commands/read-command.ts";
 import { readMoves } from "../../src/puzzles/moves.ts";
 import { seeded } from "../../src/puzzles/random.ts";
 import { readBoard } from "../../src/puzzles/reading/reader.ts";

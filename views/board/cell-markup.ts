@@ -16,7 +16,6 @@ export interface CellButton {
   cell: string;
   label: string;
   class?: string;
-  title?: string;
   pressed?: boolean;
   autofocus?: boolean;
 }
@@ -37,7 +36,6 @@ function cellMarkup(button: CellButton, field: string | undefined): string {
   const attributes =
     (field ? attribute("name", field) + attribute("value", button.cell) : ' type="button" aria-disabled="true"') +
     attribute("class", button.class) +
-    attribute("title", button.title) +
     (button.pressed ? ' aria-pressed="true"' : "") +
     (button.autofocus ? " autofocus" : "") +
     attribute("id", `cell-${button.cell}`);

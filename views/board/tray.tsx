@@ -1,11 +1,13 @@
 import type { Child } from "hono/jsx";
 import type { Board, Piece } from "../../src/board/board.ts";
-import { cellName, grid } from "../../src/board/cells.ts";
+import { cellName } from "../../src/board/cells.ts";
 import type { Catalogue } from "../../src/i18n/languages.ts";
+import type { LabelOptions } from "../../src/play/cell-labels.ts";
+import { cellLabels } from "../../src/play/cell-labels.ts";
 import type { Puzzle } from "../../src/puzzles/puzzle.ts";
 import type { Markup } from "../shared/visit.ts";
 import { type CellButton, type PieceFace, pieceMarkup, rowMarkup } from "./cell-markup.ts";
-import { pieceLabel, rowReadings } from "./words.ts";
+import { labelWords, rowReadings } from "./words.ts";
 
 interface BoardProps {
   t: Catalogue;
@@ -19,11 +21,13 @@ interface TrayProps extends BoardProps {
   /** The pieces need ids only where they are morphed. */
   live?: boolean;
   class?: string;
+  /** Attributes for the element around the cells. */
+  floor?: Record<string, string | undefined>;
   children?: Child;
 }
 
 /** The wooden tray with its pieces, which are only a picture. What can be read and pressed goes in `children`. */
-export function Tray({ t, puzzle, board, marks, live, children, class: extra }: TrayProps): Markup {
+export function Tray({ t, puzzle, board, marks, live, floor, children, class: extra }: TrayProps): Markup {
   const faces = board.pieces.map((piece, index): PieceFace => {
     const { x, y, w, h, name } = piece;
     const home = puzzle.isHome(board, piece) ? " home" : "";
@@ -39,7 +43,7 @@ export function Tray({ t, puzzle, board, marks, live, children, class: extra }: 
       class={`tray ${puzzle.kind} w${board.width} h${board.height}${extra ? ` ${extra}` : ""}`}
       data-gate={t.board.gate}
     >
-      <div class="floor">
+      <div class="floor" {...floor}>
         {children}
         <div class="pieces" aria-hidden="true">
           {pieceMarkup(faces)}
@@ -58,7 +62,7 @@ function portraitOf({ name }: Piece): string {
 /** How one cell's button differs from the usual. */
 export type CellMark = Partial<Pick<CellButton, "label" | "class" | "pressed">>;
 
-interface CellTableProps extends BoardProps {
+interface CellTableProps extends BoardProps, Partial<Pick<LabelOptions, "selected" | "spell">> {
   /** The form field that the buttons send; without one they can only be read. */
   field?: string;
   /** The id that has focus when the page opens. */
@@ -67,23 +71,27 @@ interface CellTableProps extends BoardProps {
   special?: Record<string, CellMark>;
 }
 
-/** A real table with a named button in every cell: no spans and no grid role, which screen readers handle badly. */
-export function CellTable({ t, puzzle, board, field, autofocus, special }: CellTableProps): Markup {
-  const labels = board.pieces.map((piece) => pieceLabel(t, piece));
-  const button = (piece: number, cell: string): CellButton => {
-    const mark = special?.[cell];
-    return {
-      cell,
-      label: mark?.label ?? labels[piece] ?? t.board.label(t.board.empty, cell),
-      class: mark?.class,
-      title: piece >= 0 && puzzle.isHome(board, board.pieces[piece]) ? t.board.home : undefined,
-      pressed: mark?.pressed,
-      autofocus: autofocus === `cell-${cell}`,
-    };
-  };
-  const rows = grid(board).map((row, y) => row.map((piece, x) => button(piece, cellName({ x, y }))));
+/** A real table, with a named button in every cell and no spans. */
+export function CellTable({
+  t,
+  puzzle,
+  board,
+  field,
+  autofocus,
+  special,
+  selected,
+  spell = false,
+}: CellTableProps): Markup {
+  const names = board.pieces.map(({ name }) => t.board.name(name));
+  const rows = cellLabels(puzzle, board, labelWords(t), { names, selected, spell }).map((row, y) =>
+    row.map((label, x): CellButton => {
+      const cell = cellName({ x, y });
+      return { cell, label, autofocus: autofocus === `cell-${cell}`, ...special?.[cell] };
+    }),
+  );
   return (
-    <table id="board" aria-label={t.board.heading}>
+    // biome-ignore lint/a11y/noRedundantRoles: without it, Chromium takes the table for layout and hides it from table navigation.
+    <table id="board" role="table" aria-label={t.board.heading}>
       <tbody>{rowMarkup(rows, field)}</tbody>
     </table>
   );

@@ -1,6 +1,8 @@
 import { type Board, lastCell, type Piece } from "../../src/board/board.ts";
-import { cellName, grid } from "../../src/board/cells.ts";
+import { cellName, columnName, grid } from "../../src/board/cells.ts";
+import { spellColumns } from "../../src/board/spelling.ts";
 import type { Catalogue } from "../../src/i18n/languages.ts";
+import type { LabelWords } from "../../src/play/cell-labels.ts";
 import type { Game } from "../../src/play/game.ts";
 import type { Level, Puzzle } from "../../src/puzzles/puzzle.ts";
 import { levelOf } from "../../src/puzzles/registry/levels.ts";
@@ -19,6 +21,28 @@ export function rowReadings({ board: words }: Catalogue, board: Board): string[]
       row.map((piece) => (piece < 0 ? words.empty : words.name(board.pieces[piece].name))),
     ),
   );
+}
+
+export function columnReading({ board: words }: Catalogue, board: Board, x: number): string {
+  const names = grid(board).map((row) => (row[x] < 0 ? words.empty : words.name(board.pieces[row[x]].name)));
+  return words.column(columnName(x), names);
+}
+
+/** Where a1 and the exit are. */
+export function orientationWords({ board: words, site }: Catalogue, { gate }: Puzzle, { width, height }: Board): string {
+  const corners = words.corners(cellName({ x: width - 1, y: height - 1 }));
+  if (!gate) return corners;
+  const [first, last] = [gate.x, gate.x + gate.width - 1].map((x) => cellName({ x, y: height - 1 }));
+  return site.join([corners, words.gateIsBelow(first, last)]);
+}
+
+export function labelWords({ board }: Catalogue): LabelWords {
+  return { comma: board.label("", ""), empty: board.empty, home: board.home, moveHere: board.moveHere("{0}") };
+}
+
+/** Text that names cells, with the columns spelt for a player who has asked for that. */
+export function spoken({ flags }: Visit, text: string): string {
+  return flags.has("spell-columns") ? spellColumns(text) : text;
 }
 
 /** "81 moves" on Klotski, and "31 steps" on a number board. */

@@ -2,7 +2,9 @@ import { covers } from "../../src/board/board.ts";
 import { allCells, cellName } from "../../src/board/cells.ts";
 import { targets } from "../../src/play/position.ts";
 import { CellTable, Tray } from "../board/tray.tsx";
+import { spoken } from "../board/words.ts";
 import { markMove } from "../coach/move-marks.ts";
+import { Unchanging } from "../shared/unchanging.tsx";
 import type { Markup } from "../shared/visit.ts";
 import { GameForm } from "./game-form.tsx";
 import { autofocusOf, hintOf, type PlayProps } from "./play-props.ts";
@@ -14,28 +16,45 @@ export function GameBoard(props: PlayProps): Markup {
   const { board, selected } = position;
   const hint = hintOf(props);
   const { marks, special } = markMove(board, (hint && puzzle.readMove(board, hint.move).value) ?? []);
-  if (selected !== null && !view.watching) {
-    const piece = board.pieces[selected];
-    marks[selected] = "selected";
-    for (const cell of targets(puzzle, position).map(cellName)) {
-      special[cell] = {
-        label: t.board.moveTo(t.board.name(piece.name), cell),
-        class: `target ${special[cell]?.class ?? ""}`.trim(),
-      };
-    }
+  const held = selected === null || view.watching ? undefined : { piece: selected, targets: targets(puzzle, position) };
+  if (held) {
+    marks[held.piece] = "selected";
+    for (const cell of held.targets.map(cellName))
+      special[cell] = { class: `target ${special[cell]?.class ?? ""}`.trim() };
     for (const cell of allCells(board)) {
-      if (covers(piece, cell)) special[cellName(cell)] = { pressed: true };
+      if (covers(board.pieces[held.piece], cell)) special[cellName(cell)] = { pressed: true };
     }
   }
+  const spell = visit.flags.has("spell-columns");
+  // The script makes this a toolbar as it starts (see client/game/cursor.ts), and its replies keep it so.
+  const floor = visit.fragment ? { role: "toolbar", "aria-labelledby": "orientation" } : undefined;
   const field = view.watching ? undefined : "cell";
   const tray = (
-    <Tray t={t} puzzle={puzzle} board={board} marks={marks} class={won ? "won" : undefined} live>
-      <CellTable t={t} puzzle={puzzle} board={board} field={field} special={special} autofocus={autofocusOf(props)} />
+    <Tray t={t} puzzle={puzzle} board={board} marks={marks} class={won ? "won" : undefined} floor={floor} live>
+      <CellTable
+        t={t}
+        puzzle={puzzle}
+        board={board}
+        field={field}
+        special={special}
+        selected={held}
+        spell={spell}
+        autofocus={autofocusOf(props)}
+      />
     </Tray>
   );
   return (
     <div class="centre">
       <h2 class="unseen">{t.board.heading}</h2>
+      <Unchanging visit={visit} id="about-board">
+        {() => (
+          <p id="orientation" class="unseen">
+            {visit.flags.has("brief")
+              ? t.play.keys.short
+              : spoken(visit, t.site.join([orientationWords(t, puzzle, board), t.play.keys.short]))}
+          </p>
+        )}
+      </Unchanging>
       {view.watching ? (
         tray
       ) : (

@@ -1,10 +1,14 @@
+import type { Catalogue } from "../../src/i18n/languages.ts";
+import type { Puzzle } from "../../src/puzzles/puzzle.ts";
 import { FlagSwitch } from "../shared/flag-switch.tsx";
 import type { Markup } from "../shared/visit.ts";
 import type { PlayProps } from "./play-props.ts";
 
+const SWITCHES = ["swap-arrows", "brief", "spell-columns", "hide-clock"] as const;
+
 export function Keys({ visit, view }: PlayProps): Markup {
-  const { play } = visit.t;
-  const { keys } = play;
+  const { t } = visit;
+  const { keys } = t.play;
   // The stylesheet shows whichever meaning the setting gives, so that flipping it needs no request.
   const either = (usual: string, swapped: string) => (
     <>
@@ -15,15 +19,11 @@ export function Keys({ visit, view }: PlayProps): Markup {
   const list = [
     [keys.arrows, either(plain, shifted)],
     [keys.shiftArrows, either(shifted, plain)],
-    ["Enter", keys.enter],
-    ["H", visit.t.coach.hint],
-    ["P", visit.t.coach.playIt],
-    ["Z", play.undo],
-    ["Y", play.redo],
-    ["Shift + R", play.restart],
+    ...letterKeys(t, view.game.puzzle),
   ];
   return (
     <>
+      <h3>{t.play.parts.keys}</h3>
       <p class="note">{keys.intro}</p>
       <dl class="keys">
         {list.map(([key, meaning]) => (
@@ -35,17 +35,36 @@ export function Keys({ visit, view }: PlayProps): Markup {
           </div>
         ))}
       </dl>
-      <FlagSwitch visit={visit} flag="swap-arrows">
-        {keys.swap}
-      </FlagSwitch>
+      {SWITCHES.map((flag) => (
+        <FlagSwitch visit={visit} flag={flag}>
+          {keys.switches[flag]}
+        </FlagSwitch>
+      ))}
       <div class="with-script">
         <FlagSwitch visit={visit} flag="effects">
-          {visit.t.sound.effects}
+          {t.sound.effects}
         </FlagSwitch>
       </div>
-      <FlagSwitch visit={visit} flag="hide-clock">
-        {keys.hideClock}
-      </FlagSwitch>
     </>
   );
+}
+
+function letterKeys({ play, coach, board }: Catalogue, { hero }: Puzzle): [key: string, meaning: string][] {
+  const { keys } = play;
+  const toHero: [string, string][] = hero ? [["C", keys.goTo(board.name(hero))]] : [];
+  return [
+    ["Enter", keys.enter],
+    ["G", keys.gaps],
+    ["N", keys.next],
+    ...toHero,
+    ["M", play.parts.moves],
+    ["B", play.parts.reading],
+    ["L", keys.last],
+    ["H", coach.hint],
+    ["P", coach.playIt],
+    ["Z", play.undo],
+    ["Y", play.redo],
+    ["Shift + R", play.restart],
+    ["T", play.commandLabel],
+  ];
 }

@@ -5,20 +5,28 @@ import { LivePage } from "../shared/layout.tsx";
 import { Poll } from "../shared/polling.tsx";
 import { Status } from "../shared/status.tsx";
 import type { Markup } from "../shared/visit.ts";
+import { CommandBox } from "./command-box.tsx";
 import { Controls } from "./controls.tsx";
 import { Counts } from "./counts.tsx";
 import { GameBoard } from "./game-board.tsx";
 import { OpenedBeacon } from "./opened-beacon.tsx";
 import { Panels } from "./panels.tsx";
 import { hintOf, type PlayProps, stampOf } from "./play-props.ts";
-import { promptWords, resultWords } from "./status-words.ts";
+import { SkipLinks } from "./skip-links.tsx";
+import { promptWords, resultSentences } from "./status-words.ts";
 
 export function PlayPage(props: PlayProps): Markup {
   const { view } = props;
   const visit = { ...props.visit, address: view.address };
   const { t } = visit;
-  const result = resultWords(t, view);
-  const status = <Status visit={visit}>{result ?? promptWords(t, view)}</Status>;
+  const sentences = resultSentences(props);
+  const result = t.site.join(sentences.map(({ text }) => text)) || undefined;
+  const space = t.site.join(["", ""]);
+  const marked = sentences.map(({ text, echo }, i) => {
+    const spaced = i < sentences.length - 1 ? text + space : text;
+    return echo && visit.fragment ? <span class="echo">{spaced}</span> : spaced;
+  });
+  const status = <Status visit={visit}>{result ? marked : promptWords(props)}</Status>;
   const game = <GameFragment visit={visit} view={view} />;
   const title = boardTitle(visit, view.game);
   return (
@@ -30,6 +38,7 @@ export function PlayPage(props: PlayProps): Markup {
       title={title}
       result={result}
       scene="play"
+      first={<SkipLinks {...props} />}
       back={visit.seat ? `/classes/${visit.seat.class.code}` : menuPath(view.game)}
     >
       <div class="stage">
@@ -65,6 +74,7 @@ function GameFragment(props: PlayProps): Markup {
       <GameBoard {...props} />
       <div class="side">
         <Controls {...props} />
+        {!watching && <CommandBox {...props} />}
         <Panels {...props} />
       </div>
       {mayChange && <Poll address={address} target="#game" stamp={stampOf(props.view)} />}

@@ -1,75 +1,125 @@
 import { cellName, gaps } from "../../src/board/cells.ts";
-import { type Catalogue, explain } from "../../src/i18n/languages.ts";
-import type { Game } from "../../src/play/game.ts";
+import { explain } from "../../src/i18n/languages.ts";
+import { clockText } from "../../src/play/clock.ts";
+import { elapsed, possibleMoves } from "../../src/play/game.ts";
+import { targets } from "../../src/play/position.ts";
 import type { Report } from "../../src/play/report.ts";
-import { inParUnit, pieceLabel, rowReadings } from "../board/words.ts";
-import { awardOf, type GameView, wonByVisitor } from "./play-props.ts";
+import { moveFacts } from "../../src/play/report.ts";
+import { columnReading, inParUnit, pieceLabel, rowReadings, spoken } from "../board/words.ts";
+import { awardOf, type PlayProps, wonByVisitor } from "./play-props.ts";
 
-const COUNTED: readonly Report["kind"][] = ["moved", "undone", "redone", "played"];
+const MOVES: readonly Report["kind"][] = ["moved", "undone", "redone", "played"];
 
-/** The last result in words; undefined when there is nothing to report but the prompt. */
-export function resultWords(t: Catalogue, view: GameView): string | undefined {
-  const { game, notice, warning, watching, polled } = view;
-  if (warning) return warning;
-  if (polled && (!watching || (game.won && !notice))) return undefined;
-  const { puzzle, position } = game;
-  const amount = inParUnit(t, puzzle, position[puzzle.parUnit]);
-  const all = notice?.outcomes ?? [];
-  // A watcher hears what happens on the board, and not the player's questions or hints.
-  const outcomes = watching ? all.filter(({ kind }) => COUNTED.includes(kind) || kind === "restarted") : all;
-  const sentences = outcomes.map((outcome) => say(t, game, outcome)).filter(Boolean);
-  const counted = outcomes.some(({ kind }) => COUNTED.includes(kind));
-  if (game.won && (counted || sentences.length === 0)) {
-    const earned = awardOf(view);
-    sentences.push((wonByVisitor(view) ? t.play.wonIn : t.play.solvedIn)(amount));
-    if (game.challenge && wonByVisitor(view)) sentences.push(t.play.beaten(game.challenge - position[puzzle.parUnit]));
-    if (earned) sentences.push(t.progress.earned(earned.stars, earned.points));
-  } else if (counted) sentences.push(t.play.total(amount));
-  return t.site.join(sentences) || undefined;
+export interface Sentence {
+  text: string;
+  /** True where the cell that focus moves to says the same, so that it need not be heard twice. */
+  echo?: boolean;
 }
 
-export function promptWords(t: Catalogue, { game, watching, par, polled }: GameView): string {
+/** The last result in words; empty when there is nothing to report but the prompt. */
+export function resultSentences(props: PlayProps): Sentence[] {
+  const { visit, view } = props;
+  const { game, notice, warning, watching, polled } = view;
+  if (warning) return [{ text: spoken(visit, warning) }];
+  if (polled && (!watching || (game.won && !notice))) return [];
+  const all = (notice?.outcomes ?? []).map((report) => (report.kind === "last" && notice?.last) || report);
+  // A watcher hears what happens on the board, and not the player's questions or hints.
+  const reports = watching ? all.filter(({ kind }) => MOVES.includes(kind) || kind === "restarted") : all;
+  const sentences = reports
+    .map((report) => ({ text: say(props, report), echo: report.kind === "moved" && !report.move.last }))
+    .filter(({ text }) => text);
+  const moved = reports.some(({ kind }) => MOVES.includes(kind));
+  const closing = game.won
+    ? moved || sentences.length === 0
+      ? winWords(props)
+      : []
+    : moved
+      ? standingWords(props)
+      : [];
+  return [...sentences, ...closing.map((text) => ({ text }))].map((each) => ({
+    ...each,
+    text: spoken(visit, each.text),
+  }));
+}
+
+export function promptWords({ visit: { t }, view: { game, watching, par, polled } }: PlayProps): string {
   if (par === null) return t.problems.noSolution({});
   if (polled) return "";
   return watching ? t.play.watching : t.puzzles[game.puzzle.kind].prompt;
 }
 
-function say(t: Catalogue, { puzzle, position: { board } }: Game, outcome: Report): string {
+/** After a move: where a lone gap now is, and the count. */
+function standingWords({ visit: { t, flags }, view: { game } }: PlayProps): string[] {
+  const { puzzle, position } = game;
+  const gap = puzzle.arrowsSlide ? [t.board.gaps(gaps(position.board).map(cellName))] : [];
+  return flags.has("brief") ? gap : [...gap, t.play.total(inParUnit(t, puzzle, position[puzzle.parUnit]))];
+}
+
+function winWords({ visit: { t }, view }: PlayProps): string[] {
+  const { puzzle, position, challenge } = view.game;
+  const count = position[puzzle.parUnit];
+  const earned = awardOf(view);
+  const words = [(wonByVisitor(view) ? t.play.wonIn : t.play.solvedIn)(inParUnit(t, puzzle, count))];
+  if (challenge && wonByVisitor(view)) words.push(t.play.beaten(challenge - count));
+  if (earned) words.push(t.progress.earned(earned.stars, earned.points));
+  return words;
+}
+
+function say({ visit: { t, flags }, view: { game, now } }: PlayProps, report: Report): string {
+  const { puzzle, position } = game;
+  const { board } = position;
   const amount = (n: number) => inParUnit(t, puzzle, n);
-  switch (outcome.kind) {
+  switch (report.kind) {
     case "moved":
     case "undone":
     case "redone":
-      return t.play[outcome.kind](t.board.move(outcome.move));
+      return t.play[report.kind](t.board.move(report.move));
     case "selected":
+      return t.play.selected(t.board.name(report.piece), targets(puzzle, position).map(cellName));
     case "released":
-      return t.play[outcome.kind](t.board.name(outcome.piece));
+      return t.play.released(t.board.name(report.piece));
     case "played":
-      return t.play.played(outcome.count);
+      return t.play.played(report.count);
     case "restarted":
       return t.play.restarted;
     case "hint": {
-      const toGo = outcome.remaining ? [t.coach.toGo(amount(outcome.remaining), outcome.optimal)] : [];
+      const free = report.free ? [t.coach.free] : [];
+      const toGo = report.remaining ? [t.coach.toGo(amount(report.remaining), report.optimal)] : [];
       return t.site.join([
-        t.coach.hintIs(t.board.move(outcome.move)),
-        ...(outcome.free ? [t.coach.free] : []),
-        ...toGo,
+        t.coach.hintIs(t.board.move(report.move)),
+        ...(flags.has("brief") ? [] : [...free, ...toGo]),
       ]);
     }
     case "par":
-      return outcome.par ? t.coach.parIs(amount(outcome.par.length), outcome.par.optimal) : t.problems.noSolution({});
+      return report.par ? t.coach.parIs(amount(report.par.length), report.par.optimal) : t.problems.noSolution({});
     case "opened":
       return "";
     case "refused":
-      return explain(t, outcome.problem);
+      return explain(t, report.problem);
     case "board":
-      return t.site.join(rowReadings(t, board));
+      return t.site.join([...rowReadings(t, board), orientationWords(t, puzzle, board)]);
     case "row":
-      return rowReadings(t, board)[outcome.row - 1];
+      return rowReadings(t, board)[report.row - 1];
+    case "column":
+      return columnReading(t, board, report.x);
     case "gaps":
       return t.board.gaps(gaps(board).map(cellName));
     case "where":
-      return t.site.join(outcome.pieces.map((piece) => t.play.moved(pieceLabel(t, board.pieces[piece]))));
+      return t.site.join(report.pieces.map((piece) => t.play.moved(pieceLabel(t, board.pieces[piece]))));
+    case "moves":
+      return (
+        t.site.join(possibleMoves(game).map((steps) => t.play.moved(t.board.move(moveFacts(board, steps))))) ||
+        t.play.noMoves
+      );
+    case "time": {
+      const words = t.puzzles[puzzle.kind];
+      return t.play.timeIs(
+        clockText(elapsed(game, now)),
+        words.counts.map(([unit]) => words.amount(position[unit], unit)),
+      );
+    }
+    case "last":
+      return t.play.noHistory;
     case "help":
       return t.play.help(t.puzzles[puzzle.kind].examples);
   }

@@ -1,9 +1,9 @@
 import type { Child } from "hono/jsx";
-import { CATALOGUES, type Catalogue, LANGUAGES } from "../../src/i18n/languages.ts";
-import type { ScriptWords } from "../../src/i18n/script-words.ts";
+import { CATALOGUES, LANGUAGES } from "../../src/i18n/languages.ts";
 import { playerTag } from "../../src/play/player-tag.ts";
 import { NameBadge } from "../classroom/name-badge.tsx";
 import { asset } from "./assets.ts";
+import { scriptWords } from "./script-words.ts";
 import { Speaker } from "./speaker.tsx";
 import { type Markup, type Visit, withQuery } from "./visit.ts";
 
@@ -28,10 +28,12 @@ interface LayoutProps {
   scene?: "menu" | "play";
   /** Where the back button leads; the home page has none. */
   back?: string;
+  /** Links that come before everything else. */
+  first?: Child;
   children: Child;
 }
 
-export function Layout({ visit, kind, title, result, scene = "menu", back, children }: LayoutProps): Markup {
+export function Layout({ visit, kind, title, result, scene = "menu", back, first, children }: LayoutProps): Markup {
   const { t, language, flags } = visit;
   const seat = visit.seat ?? visit.seats.at(0);
   const name = title ? `${title} · ${t.site.name}` : `${t.site.name} · ${t.site.tagline}`;
@@ -48,11 +50,12 @@ export function Layout({ visit, kind, title, result, scene = "menu", back, child
         <script type="module" src={asset(PAGE_ASSETS[kind].script)} />
       </head>
       <body
-        data-words={JSON.stringify(scriptWords(t))}
+        data-words={JSON.stringify(scriptWords(t, kind === "game"))}
         data-player={playerTag(visit.token)}
         data-personal={isPersonal(visit, kind) ? "" : undefined}
       >
         <header>
+          {first}
           {seat && <NameBadge visit={visit} seat={seat} />}
           <div class="corner">
             {back && (
@@ -88,19 +91,6 @@ export function Layout({ visit, kind, title, result, scene = "menu", back, child
 /** Whether the page shows more of the player's than their name. */
 function isPersonal({ seat, address }: Visit, kind: LayoutProps["kind"]): boolean {
   return !!seat || kind === "game" || kind === "menu" || address.startsWith("/games/");
-}
-
-/** The few sentences that the script must say without asking the server. */
-function scriptWords({ play, board, coach, errors }: Catalogue): ScriptWords {
-  return {
-    offline: play.offline,
-    unreachable: errors.unreachable,
-    copied: play.copied,
-    notCopied: play.notCopied,
-    thinking: coach.thinking,
-    label: board.label("{0}", "{1}"),
-    moveTo: board.moveTo("{0}", "{1}"),
-  };
 }
 
 /** A page of which the script may ask for just `part`, with the status to announce. */

@@ -15,7 +15,7 @@ export function LinkField({ t, id, label, url, note }: LinkFieldProps): Markup {
       <p class="field">
         <label for={id}>{label}</label>
         <input id={id} readonly value={url} />
-        <button type="button" class="copy">
+        <button type="button" class="copy" aria-label={t.play.copyOf(label)}>
           {t.play.copy}
         </button>
       </p>

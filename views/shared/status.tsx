@@ -8,7 +8,8 @@ export function Status({ visit, children }: { visit: Visit; children: Child }): 
       {children}
     </p>
   ) : (
-    <p id="status" role="status">
+    // Not role="status", which Orca reads as just "statusbar" when it is moved onto.
+    <p id="status" aria-live="polite" aria-atomic="true">
       {children}
     </p>
   );

@@ -48,6 +48,14 @@ export function GuidePage({ visit }: { visit: Visit }): Markup {
             </>
           );
         })}
+        <section>
+          <h2 id="by-ear" tabindex={-1}>
+            {t.ear.title}
+          </h2>
+          {t.ear.paragraphs.map((paragraph) => (
+            <p>{paragraph}</p>
+          ))}
+        </section>
       </article>
     </Layout>
   );

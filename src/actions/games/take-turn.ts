@@ -1,6 +1,7 @@
 import type { Problem, Result } from "../../board/problem.ts";
 import type { Game } from "../../play/game.ts";
 import type { Report } from "../../play/report.ts";
+import { isResult } from "../../play/report.ts";
 import { focusAfterTurn, type Input, judge, refused, type Turn } from "../../play/turn.ts";
 import { recordTurn } from "../classroom/record-activity.ts";
 import { giveHelp } from "../coach/give-help.ts";
@@ -100,5 +101,6 @@ async function applyInputs(services: Services, open: OpenGame, inputs: readonly 
     reports.push(turn.report);
     focus = focusAfterTurn(input, turn);
   }
-  return { value: { ...game, notice: { outcomes: reports.slice(-MOST_SPOKEN_REPORTS), focus, at: now } } };
+  const last = reports.findLast(isResult) ?? game.notice?.last;
+  return { value: { ...game, notice: { outcomes: reports.slice(-MOST_SPOKEN_REPORTS), last, focus, at: now } } };
 }

@@ -1,10 +1,10 @@
-import { type Cell, pieceAt } from "../../board/board.ts";
-import { cellName, readCell } from "../../board/cells.ts";
+import type { Cell } from "../../board/board.ts";
+import { readCell } from "../../board/cells.ts";
 import { type Change, focusAfter } from "../../play/position.ts";
 import type { Rules } from "../../puzzles/puzzle.ts";
-import { findAll, setText } from "../shared/dom.ts";
-import { sentence } from "../shared/status.ts";
-import { cellButton, pieceElements } from "./drawing.ts";
+import { find, findAll } from "../shared/dom.ts";
+import { announce } from "../shared/status.ts";
+import { cellButton } from "./drawing.ts";
 
 /** The board is one tab stop, and this is its cell. */
 export class Cursor {
@@ -18,6 +18,11 @@ export class Cursor {
   /** Takes every other cell out of the tab order, and follows focus from then on. */
   start(first: Cell): void {
     for (const button of findAll("#board button")) button.tabIndex = -1;
+    // Inside a toolbar, Orca and NVDA pass arrows and letters to the page. A grid would do so only for its cells, and
+    // not for the buttons in them.
+    const floor = find("#game .floor");
+    floor?.setAttribute("role", "toolbar");
+    floor?.setAttribute("aria-labelledby", "orientation");
     this.moveTo(focusedCell() ?? first, { focus: false });
     addEventListener("focusin", () => {
       this.#lastFocused = document.activeElement;
@@ -39,21 +44,26 @@ export class Cursor {
     this.moveTo(this.#cell, { focus: true });
   }
 
+  /** Moving focus to where it already is would be silent, so that cell is announced instead. */
+  jumpTo(cell: Cell): void {
+    const button = cellButton(cell);
+    if (button && button === document.activeElement) announce(button.textContent);
+    else this.moveTo(cell, { focus: true });
+  }
+
   /** Stays with the piece that moved, or goes to the first gap on offer. */
   follow(rules: Rules, change: Change, options: { focus: boolean }): void {
     const cell = focusAfter(rules, change);
-    if (!cell) return;
-    // A screen reader says the button's name at once, so it must not wait for the server to correct it.
-    const { board, selected } = change.position;
-    const name = pieceElements()[selected ?? pieceAt(board, cell)].textContent;
-    const pattern = sentence(selected === null ? "label" : "moveTo");
-    setText(cellButton(cell), pattern.replace("{0}", name).replace("{1}", cellName(cell)));
-    this.moveTo(cell, options);
+    if (cell) this.moveTo(cell, options);
   }
 
-  /** Takes focus if a morph removed the focused button, as when a win replaces the controls. */
+  /** If a morph removed the focused button, focus goes to the one that is wanted next, or else to the board. */
   recoverFocus(): void {
-    if (this.#lastFocused?.isConnected === false && document.activeElement === document.body) this.focus();
+    if (this.#lastFocused?.isConnected !== false || document.activeElement !== document.body) return;
+    const { id } = this.#lastFocused;
+    const nearest = id === "play-hint" ? find("#hint") : id.startsWith("choice-") ? find("#choice-0") : null;
+    if (nearest) nearest.focus();
+    else this.focus();
   }
 }
 

@@ -1,8 +1,11 @@
 import type { Board, Cell } from "../../board/board.ts";
 import { cellName } from "../../board/cells.ts";
+import { cellLabels } from "../../play/cell-labels.ts";
 import { type Position, targets } from "../../play/position.ts";
 import type { Rules } from "../../puzzles/puzzle.ts";
 import { find, findAll, setText } from "../shared/dom.ts";
+import { isOn } from "../shared/flags.ts";
+import { sentence } from "../shared/status.ts";
 
 // Draws predicted positions over the board that the server drew.
 
@@ -34,5 +37,24 @@ export function drawDetails(rules: Rules, position: Position, movedAhead: boolea
   const outdated = movedAhead ? ["target", "hinted", "path"] : ["target"];
   for (const element of findAll(".target,.hinted,.path")) element.classList.remove(...outdated);
   for (const cell of targets(rules, position)) cellButton(cell)?.classList.add("target");
+  drawLabels(rules, position);
   for (const unit of ["moves", "steps"] as const) setText(find(`#${unit}`), `${position[unit]}`);
+}
+
+/** A screen reader says a cell's name as soon as it has focus, so the names must not wait for the server. */
+export function drawLabels(rules: Rules, position: Position): void {
+  const words = {
+    comma: sentence("comma"),
+    empty: sentence("empty"),
+    home: sentence("home"),
+    moveHere: sentence("moveHere"),
+  };
+  const labels = cellLabels(rules, position.board, words, {
+    names: pieceElements().map((piece) => piece.textContent),
+    selected: position.selected === null ? undefined : { piece: position.selected, targets: targets(rules, position) },
+    spell: isOn("spell-columns"),
+  }).flat();
+  findAll("#board button").forEach((button, i) => {
+    setText(button, labels[i]);
+  });
 }

@@ -4,6 +4,10 @@ import type { Input } from "./prediction.ts";
 
 /** Sends the game's own forms through the queue. Other forms on the page are left to the browser. */
 export function listenToForms({ queue, play }: Controller): void {
+  // A page that opens with refused text in the box.
+  const typed = find<HTMLInputElement>("#command");
+  if (typed?.value) typed.select();
+
   addEventListener("submit", (event) => {
     const form = within<HTMLFormElement>(event, ".plays");
     if (!form) return;
@@ -21,9 +25,11 @@ export function listenToForms({ queue, play }: Controller): void {
   });
 }
 
-/** Puts refused text back in the command box, unless the player has begun typing again. */
+/** Puts refused text back in the command box, selected so that typing replaces it, unless typing has begun again. */
 export function restoreCommand(refused: readonly Input[]): void {
   const command = refused.find(({ field }) => field === "command");
   const box = find<HTMLInputElement>("#command");
-  if (command && box && !box.value) box.value = command.value;
+  if (!command || !box || box.value) return;
+  box.value = command.value;
+  box.select();
 }

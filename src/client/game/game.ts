@@ -5,11 +5,11 @@ import { wasAnswered } from "../shared/htmx.ts";
 import { isPoll } from "../shared/polling.ts";
 import { playEffect } from "../shared/sound.ts";
 import { startEach } from "../shared/start.ts";
-import { announce, sentence } from "../shared/status.ts";
+import { announce, repeatResult, sentence, setFocusSaysMoves } from "../shared/status.ts";
 import type { Controller } from "./controller.ts";
 import { Cursor } from "./cursor.ts";
 import { Dragging } from "./drag.ts";
-import { drawDetails } from "./drawing.ts";
+import { drawDetails, drawLabels } from "./drawing.ts";
 import { listenToForms, restoreCommand } from "./forms.ts";
 import { afterPaint, runDeferred } from "./frames.ts";
 import { listenToKeys } from "./keys.ts";
@@ -36,14 +36,18 @@ export function startGame(): void {
   let drawnPlaces = writePlaces(position.board);
 
   function play(input: Input): void {
-    // An extra key at the win must not replace its announcement.
-    if (input.field !== "command" && rules.isWon(queue.position.board)) return;
+    // An extra key at the win must not replace its announcement, so it repeats it.
+    if (rules.isWon(queue.position.board) && input.field !== "command") {
+      if (queue.idle) repeatResult();
+      return;
+    }
     const change = queue.add(input);
     if (change?.kind === "refused") playEffect("blocked");
     dragging.cancel();
     showPieces();
-    // Focus stays on a button or box that may be used again; from the board and the move list it follows the piece.
-    const focus = input.field !== "do" || Boolean(document.activeElement?.closest("#board"));
+    // Focus stays where the player is working. On the board, that is with the piece.
+    const focus = input.field === "cell" || Boolean(document.activeElement?.closest("#board"));
+    setFocusSaysMoves(focus);
     if (change) afterPaint(() => cursor.follow(rules, change, { focus }));
   }
 
@@ -74,6 +78,7 @@ export function startGame(): void {
     () => listenToForms(controller),
     () => dragging.listen(),
     () => listenToKeys(controller),
+    () => addEventListener("flagchange", () => drawLabels(rules, queue.position)),
     reportOpenPanels,
   );
 }

@@ -1,17 +1,41 @@
-import { pieceAt, shifted } from "../../board/board.ts";
-import { cellName } from "../../board/cells.ts";
+import { inTray, pieceAt, shifted } from "../../board/board.ts";
+import { cellName, gaps } from "../../board/cells.ts";
 import type { Direction } from "../../board/direction.ts";
-import { find, within } from "../shared/dom.ts";
+import { find, findAll, within } from "../shared/dom.ts";
 import { isOn } from "../shared/flags.ts";
+import { announce, repeatResult, sentence } from "../shared/status.ts";
 import type { Controller } from "./controller.ts";
 
 const ARROWS: Record<string, Direction | undefined> = { ArrowUp: "U", ArrowDown: "D", ArrowLeft: "L", ArrowRight: "R" };
-/** By letter, with a capital where Shift is needed: one stray key should not wipe a game. */
-const SHORTCUTS: Record<string, string | undefined> = { z: "undo", y: "redo", Z: "redo", R: "restart", h: "hint" };
+
+/** Keys that the server answers, by letter, with a capital where Shift is needed. */
+const REQUESTS: Record<string, string | undefined> = {
+  z: "undo",
+  y: "redo",
+  Z: "redo",
+  R: "restart",
+  h: "hint",
+  m: "moves",
+  b: "board",
+};
+
+/** Keys that the page answers by itself. */
+const ANSWERS: Record<string, ((controller: Controller) => void) | undefined> = {
+  g: sayGaps,
+  n: goToNextMovable,
+  c: goToHero,
+  l: repeatResult,
+  p: playHint,
+  t: goToCommandBox,
+  "/": goToCommandBox,
+  "?": sayKeys,
+  "？": sayKeys,
+};
 
 export function listenToKeys(controller: Controller): void {
   addEventListener("keydown", (event) => {
     if (within(event, "#board") && handleKey(controller, event)) event.preventDefault();
+    if (within(event, "#command") && event.key === "Escape" && !event.isComposing) controller.cursor.focus();
   });
 }
 
@@ -20,29 +44,31 @@ function canPlay(): boolean {
   return find("#play") !== null;
 }
 
-/** Returns whether the key was ours. */
+/** Returns whether the key was ours. Every key that is ours is answered aloud, even one that does nothing. */
 function handleKey(controller: Controller, { key, shiftKey, altKey, ctrlKey, metaKey }: KeyboardEvent): boolean {
-  const shortcut = SHORTCUTS[shiftKey ? key.toUpperCase() : key.toLowerCase()];
+  const request = REQUESTS[shiftKey ? key.toUpperCase() : key.toLowerCase()];
   // Ctrl+Z and Ctrl+Y are ours too; every other chord is the browser's.
-  if (altKey || ((ctrlKey || metaKey) && shortcut !== "undo" && shortcut !== "redo")) return false;
+  if (altKey || ((ctrlKey || metaKey) && request !== "undo" && request !== "redo")) return false;
 
   const { board, selected } = controller.queue.position;
   const direction = ARROWS[key];
+  const answer = ANSWERS[key.toLowerCase()];
   if (direction) handleArrow(controller, direction, shiftKey);
-  else if (key.toLowerCase() === "p") find("#play-hint")?.click();
-  else if (!canPlay()) return false;
-  else if (key === "Escape" && selected !== null)
+  else if (answer) answer(controller);
+  else if (request && canPlay()) controller.play({ field: "do", value: request });
+  else if (key === "Escape" && selected !== null && canPlay())
     controller.play({ field: "cell", value: cellName(board.pieces[selected]) });
-  else if (shortcut) controller.play({ field: "do", value: shortcut });
+  else if (key.length === 1 && key !== " ") announce(sentence("unknownKey"));
   else return false;
   return true;
 }
 
-function handleArrow({ rules, queue, cursor, play }: Controller, direction: Direction, shiftKey: boolean): void {
+function handleArrow(controller: Controller, direction: Direction, shiftKey: boolean): void {
+  const { rules, queue, cursor, play } = controller;
   const bareArrowsSlide = isOn("swap-arrows") ? !rules.arrowsSlide : rules.arrowsSlide;
   const slides = shiftKey ? !bareArrowsSlide : bareArrowsSlide;
   if (!slides || !canPlay()) {
-    cursor.moveTo(shifted(cursor.cell, direction), { focus: true });
+    look(controller, direction);
   } else if (rules.arrowsSlide) {
     play({ field: "move", value: direction });
   } else {
@@ -51,4 +77,54 @@ function handleArrow({ rules, queue, cursor, play }: Controller, direction: Dire
     const from = selected !== null && pieceAt(board, cursor.cell) < 0 ? board.pieces[selected] : cursor.cell;
     play({ field: "move", value: cellName(from) + direction });
   }
+}
+
+function look({ rules: { gate }, queue, cursor }: Controller, direction: Direction): void {
+  const next = shifted(cursor.cell, direction);
+  const throughGate = direction === "D" && gate && next.x >= gate.x && next.x < gate.x + gate.width;
+  if (inTray(queue.position.board, next)) cursor.moveTo(next, { focus: true });
+  else announce(sentence(throughGate ? "gate" : `edge${direction}`));
+}
+
+function sayGaps({ queue }: Controller): void {
+  announce(sentence("gaps", gaps(queue.position.board).map(cellName).join(sentence("comma"))));
+}
+
+function sayKeys(): void {
+  const entries = findAll(".keys > div").map((entry) => {
+    const meaning = entry.querySelector(isOn("swap-arrows") ? ".swapped" : ".usual") ?? entry.querySelector("dd");
+    return sentence("keyDoes", entry.querySelector("dt")?.textContent ?? "", meaning?.textContent ?? "");
+  });
+  announce(entries.join(" "));
+}
+
+/** In reading order, going round. */
+function goToNextMovable({ rules, queue, cursor }: Controller): void {
+  const { board } = queue.position;
+  const order = ({ x, y }: { x: number; y: number }) => y * board.width + x;
+  const here = order(board.pieces[pieceAt(board, cursor.cell)] ?? cursor.cell);
+  const movable = board.pieces
+    .filter((_, piece) => rules.routes(board, piece).length > 0)
+    .sort((a, b) => order(a) - order(b));
+  cursor.jumpTo(movable.find((piece) => order(piece) > here) ?? movable[0] ?? cursor.cell);
+}
+
+function goToHero({ rules, queue, cursor }: Controller): void {
+  const hero = queue.position.board.pieces.find(({ name }) => name === rules.hero);
+  if (hero) cursor.jumpTo(hero);
+  else announce(sentence("unknownKey"));
+}
+
+function playHint({ queue, play }: Controller): void {
+  // The hint's own move can be drawn at once. Otherwise the server knows whether one is on offer.
+  const move = queue.movedAhead ? undefined : find("#game")?.dataset.hint;
+  if (canPlay()) play(move ? { field: "move", value: move } : { field: "do", value: "play" });
+  else announce(sentence("unknownKey"));
+}
+
+function goToCommandBox(): void {
+  const box = find<HTMLInputElement>("#command");
+  if (!box) announce(sentence("unknownKey"));
+  box?.focus();
+  box?.select();
 }

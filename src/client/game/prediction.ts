@@ -31,7 +31,7 @@ export function predict(confirmed: Confirmed, { position, certain }: Prediction,
   if (!certain) return unknown;
   if (field === "cell") return after(activate(rules, position, value));
   if (field === "move" || field === "choice") return after(playMove(rules, position, value));
-  if (field !== "do") return unknown;
+  if (field !== "do" || value === "play") return unknown;
   if (value === "restart") return { position: startAt(confirmed.start), certain };
   if (value !== "undo" && value !== "redo") return { position, certain };
 

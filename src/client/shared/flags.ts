@@ -10,6 +10,7 @@ export function setFlag(flag: Flag, on: boolean): void {
   // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS.
   document.cookie = `${FLAG_COOKIE_PREFIX}${flag}=1;path=/;samesite=lax;max-age=${on ? COOKIE_SECONDS : 0}`;
   for (const button of findAll(`[name=flag][value=${flag}]`)) button.setAttribute("aria-pressed", `${on}`);
+  dispatchEvent(new Event("flagchange"));
 }
 
 /** Flips switches in place, and remembers which panels are open. */

@@ -1,5 +1,5 @@
 import htmx, { type HtmxRequestCtx } from "htmx.org";
-import { announce } from "./status.ts";
+import { announceResult } from "./status.ts";
 
 /** Too many requests, and a busy solver or database: nothing was done, and asking again may work. */
 const TRY_AGAIN = [429, 503];
@@ -40,8 +40,8 @@ export function startHtmx(): void {
   addEventListener("htmx:before:swap", ({ detail }) => {
     const tasks: SwapTask[] = detail.tasks;
     if (tasks.at(-1)?.type !== "oob") return;
-    const text = tasks.pop()?.fragment.textContent;
-    if (text && !detail.ctx.sourceElement.hasAttribute("data-silent")) announce(text);
+    const result = tasks.pop()?.fragment;
+    if (result?.textContent && !detail.ctx.sourceElement.hasAttribute("data-silent")) announceResult(result);
   });
 
   // htmx would do this a moment later, and miss a click in between.

@@ -1,14 +1,44 @@
+import { spellColumns } from "../../board/spelling.ts";
 import type { ScriptWords } from "../../i18n/script-words.ts";
 import { find } from "./dom.ts";
+import { isOn } from "./flags.ts";
 
-/** One of the sentences that the page carries for its script. */
-export function sentence(name: keyof ScriptWords): string {
-  const words: ScriptWords = JSON.parse(document.body.dataset.words ?? "{}");
-  return words[name];
+const WORDS: ScriptWords = JSON.parse(document.body.dataset.words ?? "{}");
+
+/** The server's last words, which the page's own remarks do not replace. */
+let lastResult = find("#status")?.textContent ?? "";
+let focusSaysMoves = false;
+
+/** One of the sentences that the page carries for its script, with "{0}" and "{1}" filled in. */
+export function sentence(name: keyof ScriptWords, ...values: string[]): string {
+  const text = values.reduce((filled, value, i) => filled.replace(`{${i}}`, value), WORDS[name]);
+  return isOn("spell-columns") ? spellColumns(text) : text;
 }
 
-export function announce(text: string): void {
+export function announce(...contents: (string | Node)[]): void {
   const status = find("#status");
-  // A live region that does not change is not read, so a repeated result gets an unspoken difference.
-  if (status) status.textContent = status.textContent === text ? `${text}\u00a0` : text;
+  if (!status) return;
+  // Orca reads a live region only for what is added to it, and drops words that it has just said. So the words come
+  // in a new element each time, and a repeat gets an unspoken difference.
+  const words = document.createElement("span");
+  words.append(...contents);
+  if (words.textContent === status.textContent) words.append("\u00a0");
+  status.replaceChildren(words);
+}
+
+/** Whether focus has been following the pieces, and so has already named the one that moved and its cell. */
+export function setFocusSaysMoves(says: boolean): void {
+  focusSaysMoves = says;
+}
+
+export function announceResult(result: DocumentFragment): void {
+  lastResult = result.textContent;
+  // The fragment holds the reply's own #status, of which only the contents are wanted.
+  const contents = result.querySelector("#status") ?? result;
+  for (const echo of focusSaysMoves ? result.querySelectorAll(".echo") : []) echo.setAttribute("aria-hidden", "true");
+  announce(...contents.childNodes);
+}
+
+export function repeatResult(): void {
+  announce(lastResult);
 }

@@ -23,15 +23,22 @@ export const board = {
   heading: "Board",
   gate: "Exit",
   empty: "Empty",
-  home: "In place",
+  home: "in place",
   extent: (first: string, last: string): string => `${first} to ${last}`,
   label: (what: string, where: string): string => `${what}, ${where}`,
-  moveTo: (piece: string, cell: string): string => `Move ${piece} to ${cell}`,
+  moveHere: (piece: string): string => `move ${piece} here`,
+  corners: (last: string): string => `a1 is top left, and ${last} bottom right.`,
+  gateIsBelow: (first: string, last: string): string => `The exit is below ${first} and ${last}.`,
+  edges: { U: "Top edge.", D: "Bottom edge.", L: "Left edge.", R: "Right edge." },
+  emptyCells: (cells: string): string => `Empty: ${cells}.`,
+  column: (column: string, cells: string[]): string => `Column ${column}, from the top: ${cells.join(", ")}.`,
   row: (row: number, cells: string[]): string => `Row ${row}: ${cells.join(", ")}.`,
   gaps: (cells: string[]): string => `${cells.length === 1 ? "Gap" : "Gaps"}: ${cells.join(", ")}.`,
-  move: ({ piece, others, path, to }: MoveFacts): string => {
+  move: ({ piece, others, path, to, last }: MoveFacts): string => {
     const who = others ? `${name(piece)} and ${others} more` : name(piece);
-    return [who, path.map((direction) => WAYS[direction]).join(", "), "to", to].filter(Boolean).join(" ");
+    return [who, path.map((direction) => WAYS[direction]).join(", "), last ? `onto ${to} to ${last}` : `to ${to}`]
+      .filter(Boolean)
+      .join(" ");
   },
   pastMove: (piece: string, from: string, to: string): string => `${piece}, ${from} to ${to}`,
 };

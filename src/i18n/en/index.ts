@@ -1,6 +1,7 @@
 import { board } from "./board.ts";
 import { classroom } from "./classroom.ts";
 import { coach } from "./coach.ts";
+import { ear } from "./ear.ts";
 import { editor } from "./editor.ts";
 import { guide } from "./guide.ts";
 import { commands, play, puzzles } from "./play.ts";
@@ -24,6 +25,7 @@ export const en = {
   progress,
   sound,
   guide,
+  ear,
   editor,
   classroom,
   sets,

@@ -24,6 +24,7 @@ export const problems: ProblemSentences = {
 
   noSolution: () => "This board has no solution: no moves can bring Cao Cao to the exit.",
   noHelp: () => "Your teacher has turned off hints, solutions and reviews until the puzzle is solved.",
+  noHint: () => "There is no hint to play. Ask for one first.",
   solverBusy: () => "The coach is busy just now. Please try again in a moment.",
 
   badMove: ({ text, example }) => `“${text}” is not a move. Moves look like ${example}.`,
@@ -32,6 +33,7 @@ export const problems: ProblemSentences = {
   unknownCommand: ({ text, example }) => `“${text}” is not a move or a command. Try ${example}, or “help”.`,
   noSuchPiece: ({ text }) => `No piece on this board is called “${text}”.`,
   noSuchRow: ({ row, rows }) => `There is no row ${row}: the rows are 1 to ${rows}.`,
+  noSuchColumn: ({ text, last }) => `There is no column ${text}: the columns are a to ${last}.`,
 
   noBoard: () => "No board was given.",
   alreadySolved: () => "This board is already solved.",

@@ -24,12 +24,17 @@ export const board: Catalogue["board"] = {
   home: "已归位",
   extent: (first, last) => `${first} 至 ${last}`,
   label: (what, where) => `${what}，${where}`,
-  moveTo: (piece, cell) => `把${piece}移到 ${cell}`,
+  moveHere: (piece) => `把${piece}移到这里`,
+  corners: (last) => `左上角是 a1，右下角是 ${last}。`,
+  gateIsBelow: (first, last) => `出口在 ${first} 和 ${last} 的下方。`,
+  edges: { U: "上面到边了。", D: "下面到边了。", L: "左边到边了。", R: "右边到边了。" },
+  emptyCells: (cells) => `空格：${cells}。`,
+  column: (column, cells) => `${column} 列，从上到下：${cells.join("、")}。`,
   row: (row, cells) => `第 ${row} 行：${cells.join("、")}。`,
   gaps: (cells) => `空格：${cells.join("、")}。`,
-  move: ({ piece, others, path, to }) => {
-    const who = others ? `${name(piece)} 等 ${others + 1} 块` : name(piece);
-    return `${who}${path.map((direction) => `向${WAYS[direction]}`).join("、")}移到 ${to}`;
+  move: ({ piece, others, path, to, last }) => {
+    const who = others ? `${name(piece)} 推着前面 ${others} 块` : name(piece);
+    return `${who}${path.map((direction) => `向${WAYS[direction]}`).join("、")}移到 ${last ? `${to} 至 ${last}` : to}`;
   },
   pastMove: (piece, from, to) => `${piece}，${from} 到 ${to}`,
 };

@@ -20,6 +20,7 @@ export const problems: ProblemSentences = {
 
   noSolution: () => "这个棋局无解：无论怎么走，曹操都到不了出口。",
   noHelp: () => "老师设置了过关之前不能看提示、解法和复盘。",
+  noHint: () => "现在没有提示可以照着走，请先要一个提示。",
   solverBusy: () => "教练正忙，请稍后再试。",
 
   badMove: ({ text, example }) => `“${text}”不是有效的走法。走法的写法如 ${example}。`,
@@ -28,6 +29,7 @@ export const problems: ProblemSentences = {
   unknownCommand: ({ text, example }) => `“${text}”不是走法，也不是指令。可以试试 ${example} 或“帮助”。`,
   noSuchPiece: ({ text }) => `棋盘上没有叫“${text}”的棋子。`,
   noSuchRow: ({ row, rows }) => `没有第 ${row} 行，棋盘只有第 1 至 ${rows} 行。`,
+  noSuchColumn: ({ text, last }) => `没有 ${text} 列，棋盘只有 a 至 ${last} 列。`,
 
   noBoard: () => "还没有给出棋盘。",
   alreadySolved: () => "这个棋盘已经是过关的局面。",

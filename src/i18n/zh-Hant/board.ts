@@ -24,12 +24,17 @@ export const board: Catalogue["board"] = {
   home: "已歸位",
   extent: (first, last) => `${first} 至 ${last}`,
   label: (what, where) => `${what}，${where}`,
-  moveTo: (piece, cell) => `把${piece}移到 ${cell}`,
+  moveHere: (piece) => `把${piece}移到這裡`,
+  corners: (last) => `左上角是 a1，右下角是 ${last}。`,
+  gateIsBelow: (first, last) => `出口在 ${first} 和 ${last} 的下方。`,
+  edges: { U: "上面到邊了。", D: "下面到邊了。", L: "左邊到邊了。", R: "右邊到邊了。" },
+  emptyCells: (cells) => `空格：${cells}。`,
+  column: (column, cells) => `${column} 欄，從上到下：${cells.join("、")}。`,
   row: (row, cells) => `第 ${row} 排：${cells.join("、")}。`,
   gaps: (cells) => `空格：${cells.join("、")}。`,
-  move: ({ piece, others, path, to }) => {
-    const who = others ? `${name(piece)} 等 ${others + 1} 塊` : name(piece);
-    return `${who}${path.map((direction) => `向${WAYS[direction]}`).join("、")}移到 ${to}`;
+  move: ({ piece, others, path, to, last }) => {
+    const who = others ? `${name(piece)} 推著前面 ${others} 塊` : name(piece);
+    return `${who}${path.map((direction) => `向${WAYS[direction]}`).join("、")}移到 ${last ? `${to} 至 ${last}` : to}`;
   },
   pastMove: (piece, from, to) => `${piece}，${from} 到 ${to}`,
 };

@@ -2,6 +2,7 @@ import type { Catalogue } from "../en/index.ts";
 import { board } from "./board.ts";
 import { classroom } from "./classroom.ts";
 import { coach } from "./coach.ts";
+import { ear } from "./ear.ts";
 import { editor } from "./editor.ts";
 import { guide } from "./guide.ts";
 import { commands, play, puzzles } from "./play.ts";
@@ -25,6 +26,7 @@ export const zhHant: Catalogue = {
   progress,
   sound,
   guide,
+  ear,
   editor,
   classroom,
   sets,

@@ -20,6 +20,7 @@ export const problems: ProblemSentences = {
 
   noSolution: () => "這個棋局無解：無論怎麼走，曹操都到不了出口。",
   noHelp: () => "老師設定了過關之前不能看提示、解法和復盤。",
+  noHint: () => "現在沒有提示可以照著走，請先要一個提示。",
   solverBusy: () => "教練正忙，請稍後再試。",
 
   badMove: ({ text, example }) => `「${text}」不是有效的走法。走法的寫法如 ${example}。`,
@@ -28,6 +29,7 @@ export const problems: ProblemSentences = {
   unknownCommand: ({ text, example }) => `「${text}」不是走法，也不是指令。可以試試 ${example} 或「說明」。`,
   noSuchPiece: ({ text }) => `棋盤上沒有叫「${text}」的棋子。`,
   noSuchRow: ({ row, rows }) => `沒有第 ${row} 排，棋盤只有第 1 至 ${rows} 排。`,
+  noSuchColumn: ({ text, last }) => `沒有 ${text} 欄，棋盤只有 a 至 ${last} 欄。`,
 
   noBoard: () => "還沒有給出棋盤。",
   alreadySolved: () => "這個棋盤已經是過關的局面。",

@@ -15,7 +15,6 @@ export const klotski: Puzzle = {
   parUpFront: true,
   exampleMove: EXAMPLE_MOVE,
   namedPieces: ["cao-cao", ...GENERALS],
-  gate: { x: 1, width: 2 },
   showpiece: "VCCV/VCCV/VHHV/VSSV/S..S",
   levels: [...NAMED_LEVELS, ...OPENINGS],
   award,

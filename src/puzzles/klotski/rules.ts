@@ -6,6 +6,8 @@ import type { Rules } from "../puzzle.ts";
 
 export const klotskiRules: Rules = {
   arrowsSlide: false,
+  gate: { x: 1, width: 2 },
+  hero: "cao-cao",
 
   isHome: () => false,
 

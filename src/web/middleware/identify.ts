@@ -5,7 +5,14 @@ import type { Identity } from "../../actions/players/person.ts";
 import { CATALOGUES, matchLanguage, negotiate } from "../../i18n/languages.ts";
 import { FLAG_COOKIE_PREFIX, FLAGS } from "../../play/flags.ts";
 import type { AppEnv, AppServices } from "../context.ts";
-import { LANGUAGE_COOKIE, newIdentity, PLAYER_COOKIE, readPlayerCookie, setPrivateCookie } from "../cookies.ts";
+import {
+  LANGUAGE_COOKIE,
+  newIdentity,
+  PLAYER_COOKIE,
+  readPlayerCookie,
+  setPrivateCookie,
+  upgradePanelCookies,
+} from "../cookies.ts";
 import { networkAddress, requestOrigin } from "../proxy.ts";
 import { openPanels, wantsFragment } from "../respond.ts";
 
@@ -50,6 +57,7 @@ export function identify(services: AppServices): MiddlewareHandler<AppEnv> {
       panels: openPanels(c),
       seats: [],
     });
+    upgradePanelCookies(c, cookies);
     if (chosen) setPrivateCookie(c, LANGUAGE_COOKIE, chosen);
     await next();
   };

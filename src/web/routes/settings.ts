@@ -1,13 +1,18 @@
 import { Hono } from "hono";
 import * as v from "valibot";
-import { FLAGS, PANELS } from "../../play/flags.ts";
+import { FLAGS, FORMER_PANELS, PANELS } from "../../play/flags.ts";
 import type { AppEnv } from "../context.ts";
 import { setFlag } from "../cookies.ts";
 import { check, readForm } from "../forms.ts";
 import { redirect } from "../respond.ts";
 
+const FormerPanel = v.pipe(
+  v.picklist([...FORMER_PANELS, "command"]),
+  v.transform(() => "more" as const),
+);
+
 const Setting = v.object({
-  flag: v.picklist(FLAGS),
+  flag: v.union([v.picklist(FLAGS), FormerPanel]),
   // Only a path on this site.
   back: v.fallback(v.pipe(v.string(), v.regex(/^\/(?![/\\])[!-~]*$/)), "/"),
 });
@@ -21,7 +26,7 @@ export const settingRoutes: Hono<AppEnv> = new Hono<AppEnv>()
 
   // Without script, the stylesheet asks for this "image" when a panel is opened or shut (see panels.css).
   .get("/panels/:panel/:state{open|shut}", (c) => {
-    const panel = check(v.picklist(PANELS), c.req.param("panel"), () => ({ code: "noPage" }));
+    const panel = check(v.union([v.picklist(PANELS), FormerPanel]), c.req.param("panel"), () => ({ code: "noPage" }));
     setFlag(c, panel, c.req.param("state") === "open");
     return c.body(null, 204, { "Cache-Control": "private, no-store" });
   });

@@ -1,0 +1,33 @@
+import type { Board } from "../../board/board.ts";
+import type { Direction } from "../../board/direction.ts";
+import type { Keyword } from "./command.ts";
+
+/** The words of every language, in the form that `squeeze` gives. */
+export interface Vocabulary {
+  keywords: ReadonlyMap<string, Keyword>;
+  directions: ReadonlyMap<string, Direction>;
+  /** From a spoken name to a piece's name, or to "soldier" for all of them. */
+  pieces: ReadonlyMap<string, string>;
+  /** Each captures the row's number, the column's letter or number, or the piece's name. */
+  row: readonly RegExp[];
+  column: readonly RegExp[];
+  where: readonly RegExp[];
+  /** Each matches the end of a spoken move, and captures the cell that it leads to. */
+  destination: readonly RegExp[];
+  /** Words that add nothing, such as "move". */
+  filler: RegExp;
+  numerals: string;
+}
+
+/** Drops what people vary: letter case, full-width forms, spaces and punctuation. */
+export function squeeze(text: string): string {
+  return text
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[\s\p{P}\p{Cf}]+/gu, "");
+}
+
+export function findPieces(board: Board, spoken: string, words: Vocabulary): number[] {
+  const wanted = words.pieces.get(spoken) ?? spoken;
+  return board.pieces.flatMap(({ name }, index) => (name === wanted || name.startsWith(`${wanted}-`) ? [index] : []));
+}

@@ -1,0 +1,30 @@
+import type { Markup } from "../shared/visit.ts";
+import { GameForm } from "./game-form.tsx";
+import type { PlayProps } from "./play-props.ts";
+import { autofocusOf } from "./play-props.ts";
+
+/** Outside every panel, so that a link or a key can always reach it. */
+export function CommandBox(props: PlayProps): Markup {
+  const { visit, view } = props;
+  const { t } = visit;
+  return (
+    <GameForm {...props} id="typing">
+      <h2>
+        <label for="command">{t.play.commandLabel}</label>
+      </h2>
+      <p class="field">
+        <input
+          id="command"
+          name="command"
+          value={view.typed ?? ""}
+          placeholder={t.play.commandPrompt}
+          autocomplete="off"
+          autocapitalize="off"
+          spellcheck={false}
+          autofocus={autofocusOf(props) === "command"}
+        />
+        <button type="submit">{t.play.send}</button>
+      </p>
+    </GameForm>
+  );
+}

@@ -1,0 +1,25 @@
+import type { Catalogue } from "../../src/i18n/languages.ts";
+import type { ScriptWords } from "../../src/i18n/script-words.ts";
+import { labelWords } from "../board/words.ts";
+
+/** The sentences that the script must say without asking the server. Only a game's page needs those of its board. */
+export function scriptWords(t: Catalogue, isGame: boolean): Partial<ScriptWords> {
+  const { play, board, coach, errors } = t;
+  const shared = { unreachable: errors.unreachable, copied: play.copied, notCopied: play.notCopied };
+  if (!isGame) return shared;
+  const all: ScriptWords = {
+    ...shared,
+    ...labelWords(t),
+    offline: play.offline,
+    thinking: coach.thinking,
+    gaps: board.emptyCells("{0}"),
+    gate: play.moved(board.gate),
+    edgeU: board.edges.U,
+    edgeD: board.edges.D,
+    edgeL: board.edges.L,
+    edgeR: board.edges.R,
+    unknownKey: play.keys.unknown,
+    keyDoes: play.keys.does("{0}", "{1}"),
+  };
+  return all;
+}
