@@ -2,7 +2,7 @@ import { covers } from "../../src/board/board.ts";
 import { allCells, cellName } from "../../src/board/cells.ts";
 import { targets } from "../../src/play/position.ts";
 import { CellTable, Tray } from "../board/tray.tsx";
-import { spoken } from "../board/words.ts";
+import { orientationWords, spoken } from "../board/words.ts";
 import { markMove } from "../coach/move-marks.ts";
 import { Unchanging } from "../shared/unchanging.tsx";
 import type { Markup } from "../shared/visit.ts";
@@ -27,7 +27,7 @@ export function GameBoard(props: PlayProps): Markup {
   }
   const spell = visit.flags.has("spell-columns");
   // The script makes this a toolbar as it starts (see client/game/cursor.ts), and its replies keep it so.
-  const floor = visit.fragment ? { role: "toolbar", "aria-labelledby": "orientation" } : undefined;
+  const floor = visit.fragment ? { role: "toolbar" } : undefined;
   const field = view.watching ? undefined : "cell";
   const tray = (
     <Tray t={t} puzzle={puzzle} board={board} marks={marks} class={won ? "won" : undefined} floor={floor} live>

@@ -5,7 +5,7 @@ import { elapsed, possibleMoves } from "../../src/play/game.ts";
 import { targets } from "../../src/play/position.ts";
 import type { Report } from "../../src/play/report.ts";
 import { moveFacts } from "../../src/play/report.ts";
-import { columnReading, inParUnit, pieceLabel, rowReadings, spoken } from "../board/words.ts";
+import { columnReading, inParUnit, orientationWords, pieceLabel, rowReadings, spoken } from "../board/words.ts";
 import { awardOf, type PlayProps, wonByVisitor } from "./play-props.ts";
 
 const MOVES: readonly Report["kind"][] = ["moved", "undone", "redone", "played"];
@@ -70,7 +70,12 @@ function say({ visit: { t, flags }, view: { game, now } }: PlayProps, report: Re
   const { board } = position;
   const amount = (n: number) => inParUnit(t, puzzle, n);
   switch (report.kind) {
-    case "moved":
+    case "moved": {
+      const move = t.board.move(report.move);
+      const piece = board.pieces.find(({ name }) => name === report.move.piece);
+      const home = piece && cellName(piece) === report.move.to && puzzle.isHome(board, piece);
+      return t.play.moved(home ? t.board.label(move, t.board.home) : move);
+    }
     case "undone":
     case "redone":
       return t.play[report.kind](t.board.move(report.move));

@@ -22,7 +22,11 @@ export class Cursor {
     // not for the buttons in them.
     const floor = find("#game .floor");
     floor?.setAttribute("role", "toolbar");
+    // How the board is laid out is said on the first visit only.
     floor?.setAttribute("aria-labelledby", "orientation");
+    floor?.addEventListener("focusout", ({ relatedTarget }) => {
+      if (relatedTarget instanceof Node && !floor.contains(relatedTarget)) floor.removeAttribute("aria-labelledby");
+    });
     this.moveTo(focusedCell() ?? first, { focus: false });
     addEventListener("focusin", () => {
       this.#lastFocused = document.activeElement;

@@ -45,10 +45,11 @@ export function startGame(): void {
     if (change?.kind === "refused") playEffect("blocked");
     dragging.cancel();
     showPieces();
-    // Focus stays where the player is working. On the board, that is with the piece.
-    const focus = input.field === "cell" || Boolean(document.activeElement?.closest("#board"));
+    // Focus stays where the player is working. On the board that is with the piece, unless keys slide without one.
+    const onBoard = Boolean(document.activeElement?.closest("#board"));
+    const focus = input.field === "cell" || (onBoard && !rules.arrowsSlide);
     setFocusSaysMoves(focus);
-    if (change) afterPaint(() => cursor.follow(rules, change, { focus }));
+    if (change && (focus || !onBoard)) afterPaint(() => cursor.follow(rules, change, { focus }));
   }
 
   function onSettled(): void {

@@ -28,7 +28,7 @@ export function startHtmx(): void {
     includeIndicatorCSS: false,
     defaultTimeout: 20_000,
     // These belong to the script and the player, and outlast a morph.
-    morphIgnore: ["data-htmx", "style", "tabindex", "open"],
+    morphIgnore: ["data-htmx", "style", "tabindex", "open", "aria-labelledby"],
   });
 
   addEventListener("htmx:before:response", (event) => {

@@ -145,7 +145,7 @@ export const commands = {
   soldier: ["soldier", "soldiers"],
   row: [/^row(\d{1,3})$/],
   column: [/^col(?:umn)?([a-z]|\d{1,3})$/],
-  destination: /(?:on)?to([a-j]\d\d?)(?:to[a-j]\d\d?)?$/,
+  destination: /(?:on)?to([a-j]\d\d?)(?:to[a-j]\d\d?)?(?:inplace)?$/,
   where: [/^where(?:is|are)?(.+)$/],
   filler: /^(?:move|slide)(?:tile)?|^tile|then|and\d+more/,
 };
