@@ -16,6 +16,11 @@ inBrowser("the coach", ({ open }) => {
   test("plays the solution, with pause, steps and speed", async () => {
     const page = await open("/play?board=4.1.3-7.2.6-0.5.8");
     await type(page, "solution");
+    await page.waitForURL("**/solution");
+    await sleep(1200);
+    await said(page).toContain("fewest possible is 6 steps");
+    expect(await page.locator("#solution-moves li").allTextContents()).toContain("7 down to a3");
+    await page.click("#autoplay");
     await said(page).toMatch(/^1 of/);
     await page.click("#autoplay");
     await page.click("#first");

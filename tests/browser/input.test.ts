@@ -141,7 +141,7 @@ inBrowser("the queue", ({ open, network }) => {
     await page.focus("#cell-a1");
     await page.keyboard.press("ArrowRight");
     await confirmed(page, { steps: 1 });
-    await expect.poll(() => focused(page)).toBe("cell-b3");
+    await expect.poll(() => focused(page)).toBe("cell-a1");
   });
 
   test("leaves refused text in the box", async () => {
@@ -176,7 +176,7 @@ inBrowser("the keyboard", ({ open }) => {
     const page = await open(NUMBERS);
     await press(page, "ArrowRight");
     await confirmed(page, { steps: 1 });
-    await page.click("#panel-keys summary");
+    await page.click("#panel-more summary");
     await page.click("[value=swap-arrows]");
     await press(page, "z");
     await page.reload();

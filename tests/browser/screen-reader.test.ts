@@ -31,7 +31,7 @@ async function listenTo(page) {
     announced,
     async readCells() {
       await readTo(/^table, Board/);
-      return (await readTo(/^end of table/)).flatMap((phrase) => /^button, (.+?), [a-j]\d/.exec(phrase)?.[1] ?? []);
+      return (await readTo(/^end of table/)).flatMap((phrase) => /^button, [a-j]\d, ([^,]+)/.exec(phrase)?.[1] ?? []);
     },
     async activate(pattern) {
       const before = (await announced()).length;
@@ -60,11 +60,11 @@ inBrowser("through a screen reader", ({ open }) => {
     let heard;
     for (const move of solveKlotski(board, "steps")) {
       const { piece, gap, after } = clicksFor(board, move);
-      heard = await reader.activate(new RegExp(`^button, [\\w ]+, ${piece}\\b`));
-      if (/selected/.test(heard)) heard = await reader.activate(new RegExp(`^button, Move .* to ${gap}`));
+      heard = await reader.activate(new RegExp(`^button, ${piece}, `));
+      if (/selected/.test(heard)) heard = await reader.activate(new RegExp(`^button, ${gap}, move .* here`));
       board = after;
     }
-    expect(heard).toMatch(/Cao Cao .* to b4\. You won in \d+ moves!/);
+    expect(heard).toMatch(/Cao Cao .* onto b4 to c5\. You won in \d+ moves!/);
   });
 
   test("a number board is won, and a repeated result is heard again", async () => {
@@ -75,8 +75,8 @@ inBrowser("through a screen reader", ({ open }) => {
       3,
       " ",
     );
-    for (let i = 0; i < 2; i++) expect(await reader.activate(/^button, 3, c1/)).toContain("3 is blocked");
-    for (const [, cell] of solveNumbers(board)) await reader.activate(new RegExp(`^button, \\d, ${cell}\\b`));
+    for (let i = 0; i < 2; i++) expect(await reader.activate(/^button, c1, 3/)).toContain("3 is blocked");
+    for (const [, cell] of solveNumbers(board)) await reader.activate(new RegExp(`^button, ${cell}, \\d`));
     await said(page).toContain("You won in 6 steps!");
     expect(await reader.announced()).toHaveLength(8);
   });

@@ -36,12 +36,12 @@ for (const javaScriptEnabled of [false, true]) {
         page
           .context()
           .cookies()
-          .then((all) => all.some(({ name }) => name === "hrd-reading"));
+          .then((all) => all.some(({ name }) => name === "hrd-more"));
       for (const [cell, open] of [
         ["b4", true],
         ["c5", false],
       ]) {
-        await page.click("#panel-reading summary");
+        await page.click("#panel-more summary");
         await expect.poll(remembered).toBe(open);
         await act(page, `#cell-${cell}`);
         await page.reload();

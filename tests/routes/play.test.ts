@@ -20,7 +20,7 @@ describe("a game", () => {
     expect((await me.get("/")).text()).not.toContain("Continue");
     const page = await start.click("b4");
     expect(page.address).toMatch(/^\/games\/\w+$/);
-    expect(page.text("#cell-c5")).toBe("Move Soldier 1 to c5");
+    expect(page.text("#cell-c5")).toBe("c5, move Soldier 1 here");
     expect(page.find("[autofocus]").id).toBe("cell-b5");
     const moved = await page.click("c5");
     expect(moved.game).toEqual({ board: "VCCV/VCCV/VHHV/V.SV/S.SS", moves: 1, steps: 2, status: "playing" });

@@ -85,7 +85,6 @@ export async function act(page, selector) {
 }
 
 export async function type(page, command) {
-  if (!(await page.isVisible("#command"))) await page.click("#panel-command summary");
   await page.fill("#command", command);
   await page.press("#command", "Enter");
 }

@@ -5,6 +5,7 @@ import type { PuzzleSet } from "../../src/classroom/sets.ts";
 import { openBoard } from "../../src/puzzles/registry/puzzles.ts";
 import { Thumbnail } from "../board/thumbnail.tsx";
 import { Layout } from "../shared/layout.tsx";
+import { Status } from "../shared/status.tsx";
 import type { Markup, Visit } from "../shared/visit.ts";
 import { RankList } from "./rank-list.tsx";
 import { classTitle, numberedName, parWords, setName } from "./words.ts";
@@ -20,6 +21,7 @@ interface ClassProps {
 /** A pupil's list of the class's puzzles, the newest set first. */
 export function ClassPage({ visit, shown, sets, bySet, ranks }: ClassProps): Markup {
   const { t } = visit;
+  const welcome = visit.seat && t.players.joinedAs(visit.seat.pupil.name);
   const lists = sets.map((set, i) => (
     <>
       {(sets.length > 1 || set.title !== "") && <h2 class="set-heading">{setName(visit, set)}</h2>}
@@ -40,9 +42,12 @@ export function ClassPage({ visit, shown, sets, bySet, ranks }: ClassProps): Mar
     </>
   ));
   return (
-    <Layout kind="classroom" visit={visit} title={classTitle(visit, shown)} back="/">
+    <Layout kind="classroom" visit={visit} title={classTitle(visit, shown)} result={welcome} back="/">
       <div class="masthead chapter">
         <h1>{classTitle(visit, shown)}</h1>
+        <Status visit={visit} inTitle>
+          {welcome}
+        </Status>
       </div>
       {lists.length > 0 ? lists.reverse() : <p class="set-heading">{t.classroom.noSets}</p>}
       {ranks && (

@@ -30,7 +30,7 @@ export function JoinPage({ visit, form, games, problem, focus }: JoinProps): Mar
   const name = seats.at(0)?.pupil.name;
   const about = (field: JoinProps["focus"]) => (focus === field ? problem : undefined);
   return (
-    <Layout kind="classroom" visit={visit} title={words.join} back="/">
+    <Layout kind="classroom" visit={visit} title={words.join} result={about(undefined)} back="/">
       <div class="sheet small">
         <h1 class="centred">{words.join}</h1>
         {about(undefined) && <ProblemLine visit={visit} problem={problem} />}

@@ -86,7 +86,9 @@ export function TeacherPage(props: TeacherProps): Markup {
         <div class="table-heading">
           <h2 id="progress-heading">{words.progress}</h2>
           <Updates visit={visit} />
-          <Status visit={visit}>{result}</Status>
+          <Status visit={visit} inTitle={!!result}>
+            {result}
+          </Status>
         </div>
         {live}
         <PostForm visit={visit} action={visit.address}>

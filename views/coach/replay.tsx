@@ -3,6 +3,7 @@ import { advance, type Board, type Step } from "../../src/board/board.ts";
 import type { PastMove } from "../../src/play/history.ts";
 import type { Puzzle } from "../../src/puzzles/puzzle.ts";
 import { CellTable, Tray } from "../board/tray.tsx";
+import { spoken } from "../board/words.ts";
 import { LivePage } from "../shared/layout.tsx";
 import { Status } from "../shared/status.tsx";
 import { Unchanging } from "../shared/unchanging.tsx";
@@ -22,8 +23,6 @@ interface ReplayProps {
   caption: string;
   /** A move to mark on the board. */
   suggestion?: readonly Step[];
-  /** Whether the script starts playing as the page opens. */
-  autoplay?: boolean;
   children: Child;
 }
 
@@ -41,7 +40,11 @@ export function Replay(props: ReplayProps): Markup {
   const board = boardAt(props.start, moves, at);
   const { marks, special } = markMove(board, props.suggestion ?? []);
   const stops = { first: 0, previous: Math.max(at - 1, 0), next: Math.min(at + 1, moves.length), last: moves.length };
-  const status = <Status visit={visit}>{props.caption}</Status>;
+  const status = (
+    <Status visit={visit} inTitle>
+      {spoken(visit, props.caption)}
+    </Status>
+  );
   const body = (
     <div
       id="replay"
@@ -49,13 +52,7 @@ export function Replay(props: ReplayProps): Markup {
       hx-target:inherited="#replay"
       hx-sync:inherited="#replay:queue all"
     >
-      <div class="centre">
-        <h2 class="unseen">{t.board.heading}</h2>
-        <Tray t={t} puzzle={puzzle} board={board} marks={marks} live>
-          <CellTable t={t} puzzle={puzzle} board={board} special={special} />
-        </Tray>
-      </div>
-      <div class="side">
+      <div class="side transport">
         <h2 class="unseen">{t.play.controls}</h2>
         <div class="buttons">
           {(Object.keys(stops) as (keyof typeof stops)[]).map((name) => (
@@ -72,12 +69,7 @@ export function Replay(props: ReplayProps): Markup {
         <Unchanging visit={visit} id="player">
           {() => (
             <div class="buttons with-script">
-              <button
-                type="button"
-                id="autoplay"
-                class="primary"
-                data-start={props.autoplay && at === 0 ? "" : undefined}
-              >
+              <button type="button" id="autoplay" class="primary">
                 <span class="stopped">{t.coach.play}</span> <span class="running">{t.coach.pause}</span>
               </button>
               <select id="speed" aria-label={t.coach.speed}>
@@ -90,8 +82,14 @@ export function Replay(props: ReplayProps): Markup {
             </div>
           )}
         </Unchanging>
-        <div class="findings">{props.children}</div>
       </div>
+      <div class="centre">
+        <h2 class="unseen">{t.board.heading}</h2>
+        <Tray t={t} puzzle={puzzle} board={board} marks={marks} live>
+          <CellTable t={t} puzzle={puzzle} board={board} special={special} spell={visit.flags.has("spell-columns")} />
+        </Tray>
+      </div>
+      <div class="side findings">{props.children}</div>
     </div>
   );
   return (

@@ -1,9 +1,12 @@
 import type { Game } from "../../src/play/game.ts";
 import { lengthOf, type PastMove } from "../../src/play/history.ts";
 import { moveFacts } from "../../src/play/report.ts";
-import { boardTitle, inParUnit } from "../board/words.ts";
+import { boardTitle, inParUnit, spoken } from "../board/words.ts";
+import { Unchanging } from "../shared/unchanging.tsx";
 import type { Markup, Visit } from "../shared/visit.ts";
+import { withQuery } from "../shared/visit.ts";
 import { Replay } from "./replay.tsx";
+import { stepLink } from "./step-link.ts";
 
 interface SolutionProps {
   visit: Visit;
@@ -30,9 +33,24 @@ export function SolutionPage({ visit, game, moves, at, back }: SolutionProps): M
       title={`${boardTitle(visit, game)} · ${t.coach.solution}`}
       start={game.position.board}
       suggestion={moves[at]?.steps}
-      autoplay
     >
       <p>{t.site.join([summary, t.coach.gameUntouched])}</p>
+      <Unchanging visit={visit} id="solution-moves">
+        {() => (
+          <>
+            <h2>{t.play.wholeHistory}</h2>
+            <ol class="scroller">
+              {moves.map(({ before, steps }, i) => (
+                <li>
+                  <a class="step" {...stepLink(withQuery(visit.address, "at", i + 1))}>
+                    {spoken(visit, t.board.move(moveFacts(before, steps)))}
+                  </a>
+                </li>
+              ))}
+            </ol>
+          </>
+        )}
+      </Unchanging>
       <h2>{t.play.moveText}</h2>
       <p>
         <code>{puzzle.joinMoves(moves.map(({ before, steps }) => puzzle.writeMove(before, steps)))}</code>

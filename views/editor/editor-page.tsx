@@ -20,7 +20,11 @@ export function EditorPage({ back, ...props }: EditorProps & { back: string }): 
   const { t } = visit;
   const { puzzle, board } = view.setup;
   const result = t.site.join([changeWords(props), verdictWords(props)].filter(Boolean));
-  const status = <Status visit={visit}>{result}</Status>;
+  const status = (
+    <Status visit={visit} inTitle>
+      {result}
+    </Status>
+  );
   const body = (
     <div
       id="editor"

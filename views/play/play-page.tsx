@@ -26,7 +26,11 @@ export function PlayPage(props: PlayProps): Markup {
     const spaced = i < sentences.length - 1 ? text + space : text;
     return echo && visit.fragment ? <span class="echo">{spaced}</span> : spaced;
   });
-  const status = <Status visit={visit}>{result ? marked : promptWords(props)}</Status>;
+  const status = (
+    <Status visit={visit} inTitle={!!result}>
+      {result ? marked : promptWords(props)}
+    </Status>
+  );
   const game = <GameFragment visit={visit} view={view} />;
   const title = boardTitle(visit, view.game);
   return (

@@ -35,7 +35,11 @@ export function MePage({ visit, games, code, did, typed, problem }: MeProps): Ma
     <Layout kind="menu" visit={visit} title={words.me} result={result} back="/">
       <div class="sheet narrow">
         <h1 class="centred">{words.me}</h1>
-        {result && <Status visit={visit}>{result}</Status>}
+        {result && (
+          <Status visit={visit} inTitle>
+            {result}
+          </Status>
+        )}
         {isNew && signIn}
         {seats.length > 0 && (
           <section>

@@ -4,7 +4,11 @@ import type { Markup, Visit } from "../shared/visit.ts";
 
 export function ErrorPage({ visit, message }: { visit: Visit; message: string }): Markup {
   const { t } = visit;
-  const status = <Status visit={visit}>{message}</Status>;
+  const status = (
+    <Status visit={visit} inTitle>
+      {message}
+    </Status>
+  );
   if (visit.fragment) return status;
   return (
     <Layout kind="text" visit={visit} title={message}>

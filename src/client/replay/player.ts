@@ -38,6 +38,4 @@ export function startReplay(): void {
     setPlaying(!playing);
     if (atEnd()) htmx.trigger("#first", "step");
   });
-
-  setPlaying(toggle.hasAttribute("data-start") && !matchMedia("(prefers-reduced-motion)").matches);
 }

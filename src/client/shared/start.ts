@@ -3,12 +3,22 @@ import { find } from "./dom.ts";
 import { rememberFlags } from "./flags.ts";
 import { watchPlayer } from "./player.ts";
 import { startSound } from "./sound.ts";
+import { startStatus } from "./status.ts";
 
 type Enhancement = () => void;
 
 /** Starts what every page has, and then the page's own enhancements. */
 export function startPage(...own: Enhancement[]): void {
-  startEach(watchPlayer, useAutofocusOnce, reloadWhenRestored, rememberFlags, startSound, startCopying, ...own);
+  startEach(
+    watchPlayer,
+    startStatus,
+    useAutofocusOnce,
+    reloadWhenRestored,
+    rememberFlags,
+    startSound,
+    startCopying,
+    ...own,
+  );
   document.documentElement.classList.add("scripted");
 }
 

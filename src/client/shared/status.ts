@@ -42,3 +42,7 @@ export function announceResult(result: DocumentFragment): void {
 export function repeatResult(): void {
   announce(lastResult);
 }
+
+export function startStatus(): void {
+  find("#status[aria-live]")?.setAttribute("aria-live", "polite");
+}

@@ -6,6 +6,7 @@ export const players = {
   yourName: "Nickname or seat number",
   joinButton: "Join",
   teacherSees: "Your teacher will see this name and your games in the class, and can print your personal code.",
+  joinedAs: (name: string): string => `You have joined as ${name}.`,
   notMe: "Not me",
 
   summary: (points: number, won: number, underWay: number): string =>

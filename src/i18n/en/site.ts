@@ -19,7 +19,7 @@ export const site = {
   stored: (gameDays: number, classDays: number): [heading: string, text: string][] => [
     [
       "In your browser",
-      "Two cookies hold random numbers that mark your games as yours. Others remember your language and switches and, if a teacher asks, their classes. They last 400 days. There are no accounts, no advertising and no requests to other sites.",
+      "Two cookies hold random numbers that mark your games as yours. Others remember your language and switches and, if a teacher asks, their classes. They last 400 days. One keeps a teacher’s unfinished form for an hour. There are no accounts, no advertising and no requests to other sites.",
     ],
     [
       "Your games",

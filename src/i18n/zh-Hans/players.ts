@@ -5,6 +5,7 @@ export const players: Catalogue["players"] = {
   yourName: "昵称或座位号",
   joinButton: "加入",
   teacherSees: "老师会看到这个名字和你在班级里的棋局，也能打印你的个人码。",
+  joinedAs: (name) => `${name}，你已加入班级。`,
   notMe: "不是我",
 
   summary: (points, won, underWay) => `${points} 分，过关 ${won} 次，还有 ${underWay} 局没玩完。`,

@@ -5,6 +5,7 @@ export const players: Catalogue["players"] = {
   yourName: "暱稱或座號",
   joinButton: "加入",
   teacherSees: "老師會看到這個名字和你在班級裡的棋局，也能列印你的個人碼。",
+  joinedAs: (name) => `${name}，你已加入班級。`,
   notMe: "不是我",
 
   summary: (points, won, underWay) => `${points} 分，過關 ${won} 次，還有 ${underWay} 局沒玩完。`,
