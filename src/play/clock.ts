@@ -7,3 +7,8 @@ export function clockText(ms: number): string {
 }
 
 export const DAY_MS = 86_400_000;
+
+/** "1:05.37", for a time that is final. */
+export function exactClockText(ms: number): string {
+  return `${clockText(ms)}.${String(Math.floor((ms % 1000) / 10)).padStart(2, "0")}`;
+}

@@ -9,6 +9,8 @@ export const PLAYER_COOKIE = "player";
 export const LANGUAGE_COOKIE = "lang";
 /** The classes that a teacher has asked this browser to remember. */
 export const TEACHER_COOKIE = "classes";
+/** A teacher's unfinished form, during a visit to the editor. */
+export const DRAFT_COOKIE = "draft";
 
 /** "ID.SIGNATURE", with ".GENERATION" after it once the player has replaced their code. */
 function writePlayerCookie(signer: Signer, { id, generation }: Identity): string {
@@ -42,7 +44,7 @@ export function setPlayerCookie(c: Ctx, identity: Identity): void {
 export function resetBrowser(c: Ctx): void {
   setPlayerCookie(c, newIdentity());
   for (const flag of FLAGS) setFlag(c, flag, false);
-  if (getCookie(c, TEACHER_COOKIE)) deleteCookie(c, TEACHER_COOKIE);
+  for (const name of [TEACHER_COOKIE, DRAFT_COOKIE]) if (getCookie(c, name)) deleteCookie(c, name);
 }
 
 export function setFlag(c: Ctx, flag: Flag, on: boolean): void {

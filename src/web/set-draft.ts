@@ -1,12 +1,12 @@
 import { deflateRawSync, inflateRawSync } from "node:zlib";
 import { deleteCookie, getCookie, setCookie } from "hono/cookie";
 import type { Ctx } from "./context.ts";
+import { DRAFT_COOKIE } from "./cookies.ts";
 import { Refused } from "./errors.ts";
 
 // A set's form waits in a cookie while the teacher is in the editor. The editor's own address must not hold it:
 // people share that address, and the form's has the teacher's secret.
 
-const DRAFT_COOKIE = "draft";
 const DRAFT_SECONDS = 3600;
 const LONGEST_COOKIE = 4000;
 

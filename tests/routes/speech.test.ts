@@ -19,7 +19,7 @@ test("cells are named cell first, and the page says where things are", async () 
 
 test("a move says where the piece and the gap now are", async () => {
   expect((await (await (await open(LEVEL)).type("d5L")).type("d3D")).said).toBe(
-    "Huang Zhong down, onto d4 to d5. 2 moves.",
+    "Huang Zhong down onto d4 to d5. 2 moves.",
   );
   expect((await (await open(NUMBERS)).type("L")).said).toBe("10 left to b3, in place. Gap: c3. 1 step.");
   const brief = await open(NUMBERS, { flags: ["brief", "spell-columns"] });

@@ -16,6 +16,7 @@ export function PasteBox({ visit, view: { setup, typed, problem } }: EditorProps
       action="/editor"
       inPlace
       id="paste"
+      slow
       class="findings"
       fields={{ draft: puzzle.writeLinkBoard(board) }}
     >

@@ -129,11 +129,11 @@ function Victory(props: PlayProps): Markup {
       )}
       <div class="buttons">
         {onward && (
-          <a class="button primary" href={onward.href}>
+          <a class="button primary" id="next" href={onward.href}>
             {onward.label}
           </a>
         )}{" "}
-        <a class="button" href={again.href}>
+        <a class={onward ? "button" : "button primary"} id={onward ? undefined : "next"} href={again.href}>
           {again.label}
         </a>{" "}
         <a class="button" href={pageOf(view, "review")}>

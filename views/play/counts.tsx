@@ -1,4 +1,4 @@
-import { clockText, LONGEST_PAUSE_MS } from "../../src/play/clock.ts";
+import { clockText, exactClockText, LONGEST_PAUSE_MS } from "../../src/play/clock.ts";
 import { elapsed } from "../../src/play/game.ts";
 import { Unchanging } from "../shared/unchanging.tsx";
 import type { Markup } from "../shared/visit.ts";
@@ -23,13 +23,17 @@ export function Counts({ visit, view: { game, now, par, address, score, watching
         ))}
         <div class="time">
           <dt>{t.play.time}</dt>
-          <dd id="clock" data-ms={ms} data-until={running ? game.elapsedMs + LONGEST_PAUSE_MS : ms}>
-            {clockText(ms)}
+          <dd
+            id="clock"
+            data-elapsed={ms}
+            data-until={game.won ? undefined : running ? game.elapsedMs + LONGEST_PAUSE_MS : ms}
+          >
+            {game.won ? exactClockText(ms) : clockText(ms)}
           </dd>
         </div>
         {!watching && (
           // A new id at the win, so that the morph takes the new total.
-          <Unchanging visit={{ ...visit, fragment: score === undefined }} id={game.won ? "final-score" : "score"}>
+          <Unchanging visit={visit} omit={score === undefined} id={game.won ? "final-score" : "score"}>
             {() => (
               <>
                 <dt>{t.progress.score}</dt>

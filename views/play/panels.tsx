@@ -30,9 +30,13 @@ export function Panels(props: PlayProps): Markup {
         {wanted("share") ? <Share {...props} /> : <FrozenLinkField {...props} />}
       </Disclosure>
       {!view.watching && !view.game.won && view.helpAllowed && (
-        <Disclosure visit={visit} name="coach" unloaded={!wanted("coach")}>
-          {wanted("coach") && <Coach {...props} />}
-        </Disclosure>
+        <Unchanging visit={visit} id="coach">
+          {() => (
+            <Disclosure visit={visit} name="coach">
+              <Coach {...props} />
+            </Disclosure>
+          )}
+        </Unchanging>
       )}
       <Disclosure visit={visit} name="more" unloaded={!wanted("more")}>
         {wanted("more") && <More {...props} />}
@@ -47,7 +51,7 @@ export function Panels(props: PlayProps): Markup {
 interface DisclosureProps {
   visit: Visit;
   name: Panel;
-  unloaded: boolean;
+  unloaded?: boolean;
   children: Child;
 }
 

@@ -4,6 +4,7 @@ import { boardTitle } from "../board/words.ts";
 import { LivePage } from "../shared/layout.tsx";
 import { Poll } from "../shared/polling.tsx";
 import { Status } from "../shared/status.tsx";
+import { Unchanging } from "../shared/unchanging.tsx";
 import type { Markup } from "../shared/visit.ts";
 import { CommandBox } from "./command-box.tsx";
 import { Controls } from "./controls.tsx";
@@ -70,6 +71,7 @@ function GameFragment(props: PlayProps): Markup {
       data-status={game.won ? "won" : "playing"}
       data-model={modelAttribute(puzzle, game.start, position)}
       data-par={par === null ? "none" : par !== "pending" && par?.optimal ? par.length : undefined}
+      data-ms={game.won ? game.elapsedMs : undefined}
       data-hint={hint?.move}
       data-remaining={hint?.remaining}
       hx-sync="replace"
@@ -78,7 +80,12 @@ function GameFragment(props: PlayProps): Markup {
       <GameBoard {...props} />
       <div class="side">
         <Controls {...props} />
-        {!watching && <CommandBox {...props} />}
+        {!watching && (
+          // The script sends what is typed with the board's own form, so its replies need not renew this one.
+          <Unchanging visit={props.visit} id="commands" omit={!!props.visit.panels}>
+            {() => <CommandBox {...props} />}
+          </Unchanging>
+        )}
         <Panels {...props} />
       </div>
       {mayChange && <Poll address={address} target="#game" stamp={stampOf(props.view)} />}

@@ -9,13 +9,31 @@ interface PostFormProps {
   class?: string;
   /** Whether htmx sends the form. An ancestor says where the reply goes. */
   inPlace?: boolean;
+  /** Whether its reply may rightly take some seconds. */
+  slow?: boolean;
   children: Child;
 }
 
-export function PostForm({ visit, action, fields, id, class: classes, inPlace, children }: PostFormProps): Markup {
+export function PostForm({
+  visit,
+  action,
+  fields,
+  id,
+  class: classes,
+  inPlace,
+  slow,
+  children,
+}: PostFormProps): Markup {
   const hidden = Object.entries({ token: visit.token, ...fields }).filter(([, value]) => value !== undefined);
   return (
-    <form method="post" action={action} id={id} class={classes} hx-post={inPlace ? action : undefined}>
+    <form
+      method="post"
+      action={action}
+      id={id}
+      class={classes}
+      hx-post={inPlace ? action : undefined}
+      data-slow={slow ? "" : undefined}
+    >
       {hidden.map(([name, value]) => (
         <input type="hidden" name={name} value={value} />
       ))}

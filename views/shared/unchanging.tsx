@@ -1,11 +1,19 @@
 import type { Child } from "hono/jsx";
 import type { Markup, Visit } from "./visit.ts";
 
+interface UnchangingProps {
+  visit: Visit;
+  id: string;
+  /** Whether to send it empty, where that is not simply in every fragment. */
+  omit?: boolean;
+  children: () => Child;
+}
+
 /** A part that play never changes. A fragment sends it empty, and the morph leaves the page's copy alone. */
-export function Unchanging({ visit, id, children }: { visit: Visit; id: string; children: () => Child }): Markup {
+export function Unchanging({ visit, id, omit = visit.fragment, children }: UnchangingProps): Markup {
   return (
     <div id={id} hx-morph-skip="">
-      {!visit.fragment && children()}
+      {!omit && children()}
     </div>
   );
 }

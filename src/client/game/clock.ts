@@ -8,9 +8,9 @@ export function runClock(): void {
   let reading = { ms: 0, until: 0, seenAt: 0 };
   const tick = () => {
     const clock = find("#clock");
-    if (!clock) return;
+    if (clock?.dataset.until === undefined) return;
     const now = performance.now();
-    const ms = Number(clock.dataset.ms);
+    const ms = Number(clock.dataset.elapsed);
     const until = Number(clock.dataset.until);
     if (ms !== reading.ms || until !== reading.until) reading = { ms, until, seenAt: now };
     setText(clock, clockText(Math.min(ms + now - reading.seenAt, until)));

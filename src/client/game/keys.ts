@@ -35,6 +35,14 @@ const ANSWERS: Record<string, ((controller: Controller) => void) | undefined> = 
 export function listenToKeys(controller: Controller): void {
   addEventListener("keydown", (event) => {
     if (within(event, "#board") && handleKey(controller, event)) event.preventDefault();
+    // The buttons under the board have no use for arrows, so sliding goes on from there.
+    else if (
+      within(event, "#actions") &&
+      controller.rules.arrowsSlide &&
+      ARROWS[event.key] &&
+      handleKey(controller, event)
+    )
+      event.preventDefault();
     if (within(event, "#command") && event.key === "Escape" && !event.isComposing) controller.cursor.focus();
   });
 }
