@@ -12,17 +12,24 @@ export interface BoardModel extends Omit<Position, "board"> {
   pieces: [x: number, y: number, w: number, h: number, name: string][];
   /** Where the pieces began, as `writePlaces` writes it. */
   start: string;
+  more: History["more"];
+}
+
+/** A position with part of its history. */
+export interface History {
+  position: Position;
+  /** Whether the server may be able to undo or redo more than `position` holds. */
+  more: { undo: boolean; redo: boolean };
 }
 
 /** A game as the server last confirmed it. */
-export interface Confirmed {
+export interface Confirmed extends History {
   rules: Rules;
   start: Board;
-  position: Position;
 }
 
 export function readModel(element: HTMLElement): Confirmed {
-  const { puzzle, width, height, pieces, start, ...rest }: BoardModel = JSON.parse(element.dataset.model ?? "");
+  const { puzzle, width, height, pieces, start, more, ...rest }: BoardModel = JSON.parse(element.dataset.model ?? "");
   const board = { width, height, pieces: pieces.map(([x, y, w, h, name]) => ({ x, y, w, h, name })) };
-  return { rules: RULES[puzzle], start: withPlaces(board, start), position: { board, ...rest } };
+  return { rules: RULES[puzzle], start: withPlaces(board, start), more, position: { board, ...rest } };
 }

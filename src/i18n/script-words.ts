@@ -2,7 +2,17 @@ import type { Direction } from "../board/direction.ts";
 import type { LabelWords } from "../play/cell-labels.ts";
 
 type Name =
-  "offline" | "unreachable" | "thinking" | "copied" | "notCopied" | "gaps" | "gate" | "unknownKey" | "keyDoes";
+  | "mustWait"
+  | "cannot"
+  | "lostOne"
+  | "lostMany"
+  | "thinking"
+  | "copied"
+  | "notCopied"
+  | "gaps"
+  | "gate"
+  | "unknownKey"
+  | "keyDoes";
 
 /** Sentences that a page hands to its script. "{0}" and "{1}" stand for what the script fills in. */
 export type ScriptWords = LabelWords & Record<Name | `edge${Direction}`, string>;

@@ -5,9 +5,6 @@ import type { Game } from "./game.ts";
 import { recentMoves } from "./history.ts";
 import { moveFacts, type Report } from "./report.ts";
 
-export const HELP = ["hint", "solution", "review", "par"] as const;
-export type Help = (typeof HELP)[number];
-
 /** The piece that moved last, if any has. */
 export function lastPiece(game: Game): number | undefined {
   return recentMoves(game, 1)[0]?.steps.at(-1)?.piece;

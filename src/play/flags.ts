@@ -1,7 +1,7 @@
 export const PANELS = ["share", "coach", "more"] as const;
 export type Panel = (typeof PANELS)[number];
 
-const SETTINGS = ["swap-arrows", "hide-clock", "brief", "spell-columns", "paused", "music", "effects"] as const;
+export const SETTINGS = ["swap-arrows", "hide-clock", "brief", "spell-columns", "paused", "music", "effects"] as const;
 
 /**
  * Remembered switches, all off at first. Each is a cookie of its own, so that the server and the script can

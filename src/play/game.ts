@@ -3,7 +3,8 @@ import { sizeName } from "../board/cells.ts";
 import type { Puzzle, Setup } from "../puzzles/puzzle.ts";
 import { levelOf } from "../puzzles/registry/levels.ts";
 import type { Par, Solution } from "../puzzles/solver.ts";
-import { LONGEST_PAUSE_MS } from "./clock.ts";
+import type { Clock, Moment } from "./clock.ts";
+import { pauseSince, STOPPED_CLOCK, tick } from "./clock.ts";
 import { type Position, perform, startAt } from "./position.ts";
 import type { Report } from "./report.ts";
 
@@ -26,7 +27,15 @@ export interface Coaching {
   readonly par?: Par;
 }
 
-export interface Game {
+/** An attempt that was given up by restarting. */
+export interface Abandoned extends Pick<Position, "done" | "undone" | "moves" | "steps"> {
+  readonly places: string;
+  readonly helped: boolean;
+  readonly firstAttempt: boolean;
+  readonly clock: Clock;
+}
+
+export interface Game extends Clock {
   readonly puzzle: Puzzle;
   readonly start: Board;
   readonly position: Position;
@@ -39,9 +48,7 @@ export interface Game {
   readonly helped: boolean;
   /** A first attempt at a deal that the server signed. */
   readonly firstAttempt: boolean;
-  readonly elapsedMs: number;
-  /** When the board last changed; null until the clock starts. */
-  readonly actedAt: number | null;
+  readonly abandoned: Abandoned | null;
   readonly notice: Notice | null;
   readonly coaching: Coaching;
   /** A friend's count to beat, in par's unit. */
@@ -61,8 +68,8 @@ export function newGame({ puzzle, board }: Setup): Game {
     restarts: 0,
     helped: false,
     firstAttempt: false,
-    elapsedMs: 0,
-    actedAt: null,
+    ...STOPPED_CLOCK,
+    abandoned: null,
     notice: null,
     coaching: {},
     challenge: null,
@@ -103,6 +110,10 @@ export function performAll(puzzle: Puzzle, from: Position, actions: readonly Ste
   return { ...position, done: [from.done, ...made].join(" ").trim() };
 }
 
+export function canUndo({ position, abandoned }: Game): boolean {
+  return position.done !== "" || abandoned !== null;
+}
+
 /** Every action that could be made next. */
 export function possibleMoves({ puzzle, position: { board }, won }: Game): Step[][] {
   return won ? [] : board.pieces.flatMap((_, piece) => puzzle.routes(board, piece));
@@ -110,11 +121,10 @@ export function possibleMoves({ puzzle, position: { board }, won }: Game): Step[
 
 /** The time on the clock. */
 export function elapsed(game: Game, now: number): number {
-  if (game.won || game.actedAt === null) return game.elapsedMs;
-  return game.elapsedMs + Math.min(Math.max(now - game.actedAt, 0), LONGEST_PAUSE_MS);
+  return game.elapsedMs + (game.won ? 0 : pauseSince(game.actedAt, now));
 }
 
-export function moveTo(game: Game, position: Position, now: number): Game {
+export function moveTo(game: Game, position: Position, moment: Moment): Game {
   if (position.board === game.position.board) return { ...game, position };
   const { parUnit } = game.puzzle;
   const coaching = { ...game.coaching, hint: undefined };
@@ -123,24 +133,7 @@ export function moveTo(game: Game, position: Position, now: number): Game {
     position,
     coaching,
     effort: game.effort + Math.max(position[parUnit] - game.position[parUnit], 0),
-    elapsedMs: elapsed(game, now),
-    actedAt: now,
+    ...tick(game, moment),
     won: game.puzzle.isWon(position.board),
-  };
-}
-
-export function restart(game: Game, now: number): Game {
-  const onLevel = levelOf({ puzzle: game.puzzle, board: game.start }) !== undefined;
-  return {
-    ...game,
-    position: startAt(game.start),
-    restarts: game.restarts + (game.position.done ? 1 : 0),
-    helped: game.helped && (!onLevel || game.assignment !== null),
-    coaching: { par: game.coaching.par },
-    firstAttempt: game.firstAttempt && game.actedAt === null,
-    // In a class the clock runs on, or a pupil who keeps starting again would look as if they had just begun.
-    ...(game.assignment && game.actedAt !== null
-      ? { elapsedMs: elapsed(game, now), actedAt: now }
-      : { elapsedMs: 0, actedAt: null }),
   };
 }

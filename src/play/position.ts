@@ -5,9 +5,6 @@ import type { Rules } from "../puzzles/puzzle.ts";
 
 // The part of play that the server judges with and the browser predicts with.
 
-/** How much of each history stack a page carries: how far the script can undo or redo before it must wait. */
-export const PREDICTED_ACTIONS = 12;
-
 /** A board with its counts and history. Nothing here reads more of the history than its last action. */
 export interface Position {
   readonly board: Board;

@@ -28,7 +28,7 @@ export type Report =
   | { kind: "moved" | "undone" | "redone"; move: MoveFacts }
   | { kind: "selected" | "released"; piece: string }
   | { kind: "played"; count: number }
-  | { kind: "restarted" }
+  | { kind: "restarted" | "restored" }
   | { kind: "hint"; move: MoveFacts; remaining: number; optimal: boolean; free: boolean }
   | { kind: "par"; par: Par }
   | { kind: "opened"; page: "solution" | "review" }

@@ -11,6 +11,7 @@ export interface Attempt {
   helped: boolean;
   firstAttempt: boolean;
   elapsedMs: number;
+  untimed: boolean;
   actedAt: number | null;
 }
 
@@ -44,12 +45,17 @@ export interface Progress {
   score: number;
 }
 
-export function progressOf(attempts: readonly Attempt[]): Progress {
+/** From games with the last touched first: those with a move made, and no later game of the same level, size or board. */
+export function gamesUnderWay(games: readonly GameSummary[]): GameSummary[] {
+  const latest = new Map(games.toReversed().map((game) => [game.track ?? game.start, game]));
+  return games.filter((game) => !game.won && game.steps > 0 && latest.get(game.track ?? game.start) === game);
+}
+
+export function progressOf(attempts: readonly GameSummary[]): Progress {
   const bests = new Map<string, Award>();
-  const underWay = new Set<string>();
+  const underWay = new Set(gamesUnderWay(attempts).flatMap(({ track }) => track ?? []));
   for (const attempt of attempts) {
     const level = findLevel(attempt.track);
-    if (level && !attempt.won) underWay.add(level.slug);
     const earned = awardFor(attempt);
     if (!level || !earned) continue;
     const best = bests.get(level.slug) ?? earned;
@@ -60,34 +66,4 @@ export function progressOf(attempts: readonly Attempt[]): Progress {
     });
   }
   return { bests, underWay, score: [...bests.values()].reduce((sum, { points }) => sum + points, 0) };
-}
-
-export interface SizeRecord {
-  size: string;
-  bestSteps: number;
-  bestMs: number;
-  /** Over the last five, or as many as there are. */
-  recent: { count: number; steps: number; ms: number };
-}
-
-const AVERAGED = 5;
-
-/** Number boards' records, from first, unhelped attempts at signed deals. */
-export function recordsOf(attempts: readonly Attempt[]): SizeRecord[] {
-  const counted = attempts.filter(({ won, firstAttempt, helped }) => won && firstAttempt && !helped);
-  counted.sort((a, b) => (b.actedAt ?? 0) - (a.actedAt ?? 0));
-  const sizes = [...new Set(counted.map(({ track }) => track ?? ""))].sort((a, b) =>
-    a.localeCompare(b, "en", { numeric: true }),
-  );
-  return sizes.map((size) => {
-    const all = counted.filter(({ track }) => track === size);
-    const recent = all.slice(0, AVERAGED);
-    const mean = (key: "steps" | "elapsedMs") => recent.reduce((sum, attempt) => sum + attempt[key], 0) / recent.length;
-    return {
-      size,
-      bestSteps: Math.min(...all.map(({ steps }) => steps)),
-      bestMs: Math.min(...all.map(({ elapsedMs }) => elapsedMs)),
-      recent: { count: recent.length, steps: mean("steps"), ms: mean("elapsedMs") },
-    };
-  });
 }

@@ -1,15 +1,17 @@
 import { cellName } from "../board/cells.ts";
 import { excerpt, type Problem, type Result } from "../board/problem.ts";
 import { MAX_STEPS } from "../puzzles/moves.ts";
-import type { Help } from "./coach.ts";
+import type { Moment } from "./clock.ts";
 import type { Command } from "./commands/command.ts";
 import { keywordCommand } from "./commands/command.ts";
 import { readCommand } from "./commands/read-command.ts";
 import { readMoveText } from "./commands/read-move.ts";
 import type { Vocabulary } from "./commands/vocabulary.ts";
-import { type Game, moveTo, performAll, restart } from "./game.ts";
+import { type Game, moveTo, performAll } from "./game.ts";
+import type { Help } from "./help.ts";
 import { activate, type Change, focusAfter, perform, playMove, redo, undo } from "./position.ts";
 import { moveFacts, type Report } from "./report.ts";
+import { restart, undoRestart } from "./restart.ts";
 
 export const INPUT_FIELDS = ["cell", "move", "choice", "do", "command"] as const;
 
@@ -17,6 +19,8 @@ export const INPUT_FIELDS = ["cell", "move", "choice", "do", "command"] as const
 export interface Input {
   field: (typeof INPUT_FIELDS)[number];
   value: string;
+  /** When it was made, by the browser's clock, if the script says. */
+  at?: number;
 }
 
 export interface Turn {
@@ -49,7 +53,7 @@ export function judge(game: Game, input: Input, now: number, words: Vocabulary):
   }
   if (command.kind === "help") return { kind: "needs-help", help: command.help };
 
-  const turn = execute(game, command, now);
+  const turn = execute(game, command, { now, at: input.at });
   const { report } = turn;
   if (turn.game.position.steps > MAX_STEPS)
     return { kind: "invalid", problem: { code: "tooManySteps", limit: MAX_STEPS } };
@@ -89,29 +93,35 @@ function interpret({ puzzle, position: { board } }: Game, { field, value }: Inpu
   }
 }
 
-function execute(game: Game, command: Exclude<Command, { kind: "help" }>, now: number): Turn {
+function execute(game: Game, command: Exclude<Command, { kind: "help" }>, moment: Moment): Turn {
   const { puzzle, position } = game;
   switch (command.kind) {
     case "question":
       return { game, report: command.question };
     case "cell":
-      return afterChange(game, activate(puzzle, position, command.cell), now);
+      return afterChange(game, activate(puzzle, position, command.cell), moment);
     case "restart":
-      return { game: restart(game, now), report: { kind: "restarted" } };
+      return { game: restart(game, moment), report: { kind: "restarted" } };
     case "play": {
       const { hint } = game.coaching;
-      return hint ? afterChange(game, playMove(puzzle, position, hint.move), now) : refused(game, { code: "noHint" });
+      return hint
+        ? afterChange(game, playMove(puzzle, position, hint.move), moment)
+        : refused(game, { code: "noHint" });
     }
-    case "undo":
-      return afterChange(game, undo(puzzle, position), now);
+    case "undo": {
+      const restored = undoRestart(game, moment);
+      return restored
+        ? { game: restored, report: { kind: "restored" } }
+        : afterChange(game, undo(puzzle, position), moment);
+    }
     case "redo":
-      return afterChange(game, redo(puzzle, position), now);
+      return afterChange(game, redo(puzzle, position), moment);
     case "moves": {
       const { moves } = command;
-      if (moves.length === 1) return afterChange(game, perform(puzzle, position, moves[0]), now);
+      if (moves.length === 1) return afterChange(game, perform(puzzle, position, moves[0]), moment);
       const helped = game.helped || moves.length > MOST_TYPED_MOVES;
       return {
-        game: moveTo({ ...game, helped }, performAll(puzzle, position, moves), now),
+        game: moveTo({ ...game, helped }, performAll(puzzle, position, moves), moment),
         report: { kind: "played", count: moves.length },
       };
     }
@@ -122,8 +132,8 @@ export function refused(game: Game, problem: Problem): Turn {
   return { game, report: { kind: "refused", problem } };
 }
 
-function afterChange(game: Game, change: Change, now: number): Turn {
-  const next = moveTo(game, change.position, now);
+function afterChange(game: Game, change: Change, moment: Moment): Turn {
+  const next = moveTo(game, change.position, moment);
   if (change.kind === "refused") return refused(next, change.problem);
   const { board } = game.position;
   const focus = focusAfter(game.puzzle, change);

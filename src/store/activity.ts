@@ -73,7 +73,22 @@ export function activityStore({ db, commit, tables }: Database): ActivityStore {
     },
     async gamesAt(wanted, slots) {
       if (wanted.length === 0 || slots.length === 0) return [];
-      const { id, start, places, moves, steps, won, helped, elapsedMs, actedAt, pupil, slot, effort, restarts } = games;
+      const {
+        id,
+        start,
+        places,
+        moves,
+        steps,
+        won,
+        helped,
+        elapsedMs,
+        actedAt,
+        pupil,
+        slot,
+        effort,
+        restarts,
+        untimed,
+      } = games;
       return await db
         .select({ id, start, places, moves, steps, won, helped, elapsedMs, actedAt, pupil, slot, effort, restarts })
         .from(games)

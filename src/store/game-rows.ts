@@ -1,12 +1,12 @@
 import { LRUCache } from "lru-cache";
 import { type Board, inTray, lastCell, withPlaces, writePlaces } from "../board/board.ts";
-import { DAY_MS } from "../play/clock.ts";
+import { clockOf, DAY_MS } from "../play/clock.ts";
 import type { Game } from "../play/game.ts";
 import type { Setup } from "../puzzles/puzzle.ts";
 import { openBoard } from "../puzzles/registry/puzzles.ts";
 import type { Tables } from "./database.ts";
 import { CorruptRow } from "./failure.ts";
-import { readCoaching, readNotice } from "./stored-json.ts";
+import { readAbandoned, readCoaching, readNotice } from "./stored-json.ts";
 
 export type GameRow = Tables["games"]["$inferSelect"];
 
@@ -17,6 +17,8 @@ export interface SavedGame {
   readonly rev: number;
   /** A digest of the POST that made this revision, used to recognise a repeated request. */
   readonly lastRequest: string;
+  /** The last revision that changed the position, and its POST. A form from that one or any since is not stale. */
+  readonly moved: { rev: number; request: string };
   /** The day of the last write; absent until there has been one. */
   readonly touchedDay?: number | null;
   readonly game: Game;
@@ -44,6 +46,7 @@ export function fromRow(row: GameRow): SavedGame {
     player: row.player,
     rev: row.rev,
     lastRequest: row.lastRequest,
+    moved: { rev: row.movedRev ?? row.rev, request: row.movedRequest ?? row.lastRequest },
     touchedDay: row.touchedDay,
     game: {
       puzzle,
@@ -59,6 +62,11 @@ export function fromRow(row: GameRow): SavedGame {
       firstAttempt: row.firstAttempt,
       elapsedMs: row.elapsedMs,
       actedAt: row.actedAt,
+      seenMs: row.seenMs ?? row.elapsedMs,
+      claimedMs: row.claimedMs ?? row.elapsedMs,
+      inputAt: row.inputAt,
+      untimed: row.untimed,
+      abandoned: row.abandoned === null ? null : readAbandoned(row.abandoned),
       notice: row.notice === null ? null : readNotice(row.notice),
       coaching: readCoaching(row.coaching),
     },
@@ -80,6 +88,13 @@ export const CHANGING_COLUMNS = [
   "firstAttempt",
   "elapsedMs",
   "actedAt",
+  "seenMs",
+  "claimedMs",
+  "inputAt",
+  "untimed",
+  "abandoned",
+  "movedRev",
+  "movedRequest",
   "touchedAt",
   "notice",
   "coaching",
@@ -88,7 +103,14 @@ export const CHANGING_COLUMNS = [
 ] as const;
 
 /** What is cleared from a win when only its result is to be kept. */
-export const RESULT_ONLY = { touchedDay: null, done: "", undone: "", notice: null, coaching: "{}" } as const;
+export const RESULT_ONLY = {
+  touchedDay: null,
+  abandoned: null,
+  done: "",
+  undone: "",
+  notice: null,
+  coaching: "{}",
+} as const;
 
 export function toRow({ game, ...saved }: SavedGame, now: number): GameRow {
   const { board, done, undone, moves, steps, selected } = game.position;
@@ -111,8 +133,10 @@ export function toRow({ game, ...saved }: SavedGame, now: number): GameRow {
     restarts: game.restarts,
     helped: game.helped,
     firstAttempt: game.firstAttempt,
-    elapsedMs: game.elapsedMs,
-    actedAt: game.actedAt,
+    ...clockOf(game),
+    abandoned: game.abandoned && JSON.stringify(game.abandoned),
+    movedRev: saved.moved.rev,
+    movedRequest: saved.moved.request,
     touchedAt: now,
     touchedDay: Math.floor(now / DAY_MS),
     notice: game.notice && JSON.stringify(game.notice),

@@ -43,6 +43,7 @@ export function gameStore({ db, commit, tables: { games } }: Database): GameStor
     slot,
     effort: games.effort,
     restarts: games.restarts,
+    untimed: games.untimed,
   };
   const { placeholder } = sql;
 
@@ -64,8 +65,12 @@ export function gameStore({ db, commit, tables: { games } }: Database): GameStor
 
   const lastSaved = new LRUCache<string, SavedGame>({
     maxSize: CACHE_BYTES,
-    sizeCalculation: ({ game: { position } }) =>
-      2000 + 150 * position.board.pieces.length + position.done.length + position.undone.length,
+    sizeCalculation: ({ game: { position, abandoned } }) =>
+      2000 +
+      150 * position.board.pieces.length +
+      position.done.length +
+      position.undone.length +
+      (abandoned?.done.length ?? 0),
   });
 
   return {

@@ -105,6 +105,13 @@ export const games = pgTable(
     done: text("done").notNull(),
     effort: count("effort"),
     restarts: count("restarts"),
+    movedRev: integer("moved_rev"),
+    movedRequest: text("moved_request"),
+    seenMs: milliseconds("seen_ms"),
+    claimedMs: milliseconds("claimed_ms"),
+    inputAt: milliseconds("input_at"),
+    abandoned: text("abandoned"),
+    untimed: flag("untimed").default(false),
   },
   (table) => [
     index("games_by_player").on(table.player),

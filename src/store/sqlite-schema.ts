@@ -110,6 +110,14 @@ export const games = sqliteTable(
     done: text("done").notNull(),
     effort: count("effort"),
     restarts: count("restarts"),
+    // A game stored by version 0.1.0 has nulls in these.
+    movedRev: integer("moved_rev"),
+    movedRequest: text("moved_request"),
+    seenMs: integer("seen_ms"),
+    claimedMs: integer("claimed_ms"),
+    inputAt: integer("input_at"),
+    abandoned: text("abandoned"),
+    untimed: flag("untimed").default(false),
   },
   (table) => [
     index("games_by_player").on(table.player),

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { ClassPuzzle } from "../classroom/sets.ts";
-import type { Coaching, Notice } from "../play/game.ts";
+import type { Abandoned, Coaching, Notice } from "../play/game.ts";
 import { CorruptRow } from "./failure.ts";
 
 // The columns that hold JSON. Each schema must go on accepting whatever a released version wrote.
@@ -28,6 +28,27 @@ export const readCoaching: (text: string) => Coaching = jsonColumn(
     hint: v.optional(v.object({ move: v.string(), remaining: v.number() })),
     par: v.nullish(distance),
   } satisfies Record<keyof Coaching, v.GenericSchema>),
+);
+
+export const readAbandoned: (text: string) => Abandoned = jsonColumn(
+  "games.abandoned",
+  v.object({
+    places: v.string(),
+    done: v.string(),
+    undone: v.string(),
+    moves: v.number(),
+    steps: v.number(),
+    helped: v.boolean(),
+    firstAttempt: v.boolean(),
+    clock: v.object({
+      elapsedMs: v.number(),
+      actedAt: v.nullable(v.number()),
+      seenMs: v.number(),
+      claimedMs: v.number(),
+      inputAt: v.nullable(v.number()),
+      untimed: v.boolean(),
+    }),
+  }),
 );
 
 const classPuzzle = v.object({

@@ -1,17 +1,23 @@
 import * as v from "valibot";
 import type { LinkedGame } from "../actions/games/start-game.ts";
 import type { TurnRequest } from "../actions/games/take-turn.ts";
+import { MOST_INPUTS } from "../play/limits.ts";
 import { INPUT_FIELDS, type Input } from "../play/turn.ts";
 import type { Ctx } from "./context.ts";
 import { check, readForm, readQuery, text, wholeNumber } from "./forms.ts";
 import { stampFor } from "./respond.ts";
 
-const MOST_INPUTS = 200;
 /** Long text comes alone; what the script queues is a click, a key or a drag. */
 const LONGEST_QUEUED_INPUT = 100;
 
 const Inputs = v.pipe(
-  v.array(v.object({ field: v.picklist(INPUT_FIELDS), value: v.string() })),
+  v.array(
+    v.object({
+      field: v.picklist(INPUT_FIELDS),
+      value: v.string(),
+      at: v.optional(v.pipe(wholeNumber, v.safeInteger())),
+    }),
+  ),
   v.minLength(1),
   v.maxLength(MOST_INPUTS),
   v.check((all) => all.length === 1 || all.every(({ value }) => value.length <= LONGEST_QUEUED_INPUT)),
@@ -23,7 +29,10 @@ const Revision = v.object({ rev: v.fallback(v.optional(wholeNumber), undefined) 
 export function readTurn(c: Ctx): Omit<TurnRequest, "game"> {
   const form = c.get("form");
   const fields: readonly string[] = INPUT_FIELDS;
-  const sent = [...form].filter(([field]) => fields.includes(field)).map(([field, value]) => ({ field, value }));
+  // An input's time is the field just before it.
+  const sent = [...form].flatMap(([field, value], i, all) =>
+    fields.includes(field) ? [{ field, value, at: all[i - 1]?.[0] === "at" ? all[i - 1][1] : undefined }] : [],
+  );
   const inputs: Input[] = check(Inputs, sent);
   return { inputs, rev: readForm(c, Revision).rev, digest: stampFor(form.toString()) };
 }

@@ -35,9 +35,9 @@ inBrowser("the live table", ({ open, network }) => {
     const { teacher, code } = await lesson();
     const projector = await open(`/classes/${code}/projector`);
     network.fault = () => new Response("Bad gateway", { status: 502 });
-    await teacher.waitForSelector("#status >> text=cannot be reached");
+    await teacher.waitForSelector("#status >> text=No connection");
     network.fault = undefined;
-    await teacher.waitForSelector("html:not(.lost)");
+    await teacher.waitForSelector("#connection", { state: "hidden" });
     await said(teacher).toBe("");
     await teacher.click("summary:has-text('Delete the class')");
     await teacher.click("[name=delete]");

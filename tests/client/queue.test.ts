@@ -1,7 +1,7 @@
 import { setImmediate as settled } from "node:timers/promises";
 import { expect, test, vi } from "vitest";
 import { InputQueue } from "../../src/client/game/queue.ts";
-import { PREDICTED_ACTIONS, playMove, startAt } from "../../src/play/position.ts";
+import { playMove, startAt } from "../../src/play/position.ts";
 import { openBoard } from "../../src/puzzles/registry/puzzles.ts";
 
 const { puzzle, board } = openBoard("1 2 3/4 0 5/7 8 6");
@@ -10,16 +10,23 @@ const command = (value) => ({ field: "command", value });
 const after = (moves) => moves.reduce((from, text) => playMove(puzzle, from, text).position, startAt(board));
 
 /** A queue whose requests are answered, and whose timers are run, by the test. */
-function createQueue(position = startAt(board)) {
+function createQueue(position = startAt(board), more = { undo: false, redo: false }) {
   const requests = [];
   const timers = [];
-  const listener = { onPredicted: vi.fn(), onOffline: vi.fn(), onRefused: vi.fn(), onSettled: vi.fn() };
+  const listener = { onPredicted: vi.fn(), onTaken: vi.fn(), onRefused: vi.fn(), onSettled: vi.fn() };
   const transport = {
-    confirmed: () => ({ rules: puzzle, start: board, position }),
-    prepare: vi.fn((inputs) => () => new Promise((resolve) => requests.push({ inputs, resolve }))),
+    confirmed: () => ({ rules: puzzle, start: board, position, more }),
+    base: () => ({ address: "/", fields: { rev: `${requests.length}` }, copyAddress: "/play" }),
+    send: vi.fn((_base, inputs) => new Promise((resolve) => requests.push({ inputs, resolve }))),
   };
   const afterPaint = (work) => timers.push(work);
-  const queue = new InputQueue(transport, { afterPaint, sleep: () => new Promise(afterPaint) }, listener);
+  const outbox = { keep: vi.fn(), wasTaken: vi.fn(() => false) };
+  const queue = new InputQueue(
+    transport,
+    outbox,
+    { now: () => 7, afterPaint, sleep: () => new Promise(afterPaint) },
+    listener,
+  );
   async function runTimers() {
     for (const work of timers.splice(0)) work();
     await settled();
@@ -28,6 +35,7 @@ function createQueue(position = startAt(board)) {
     queue,
     listener,
     transport,
+    outbox,
     runTimers,
     sent: () => requests.map(({ inputs }) => inputs.map(({ value }) => value)),
     async add(...inputs) {
@@ -47,7 +55,7 @@ test("predicts an input at once, and sends it after the paint", async () => {
   expect(queue.add(move("R")).kind).toBe("moved");
   expect([queue.position, queue.movedAhead, sent()]).toEqual([after(["R"]), true, []]);
   await runTimers();
-  expect([sent(), queue.idle, queue.hasUnsent]).toEqual([[["R"]], false, false]);
+  expect([sent(), queue.idle]).toEqual([[["R"]], false]);
   await answer(200, after(["R"]));
   expect([queue.idle, queue.movedAhead]).toEqual([true, false]);
 });
@@ -56,8 +64,8 @@ test("has one request out, and keeps later inputs in the prediction until they g
   const { queue, sent, add, answer } = createQueue();
   await add(move("R"));
   await add(move("D"), move("L"));
-  queue.settle();
-  expect([sent(), queue.hasUnsent, queue.position]).toEqual([[["R"]], true, after(["R", "D", "L"])]);
+  queue.refresh();
+  expect([sent(), queue.position]).toEqual([[["R"]], after(["R", "D", "L"])]);
   await answer(200, after(["R"]));
   expect([sent(), queue.position]).toEqual([[["R"], ["D", "L"]], after(["R", "D", "L"])]);
 });
@@ -78,40 +86,52 @@ test("sends typed text alone, and predicts nothing behind it", async () => {
   expect([sent(), queue.position]).toEqual([[["R"], ["undo"], ["D"]], after(["D"])]);
 });
 
-test("sends the same request until it is answered, and reports being offline once", async () => {
-  const { queue, listener, transport, sent, add, answer, runTimers } = createQueue();
+test("sends the same request until it is answered, and keeps what is unsent meanwhile", async () => {
+  const { transport, outbox, sent, add, answer, runTimers } = createQueue();
   await add(move("R"));
   await answer(undefined);
-  expect(queue.hasUnsent).toBe(true);
   await add(move("D"));
+  expect(outbox.keep.mock.lastCall[0]).toMatchObject({ batch: [move("R")], waiting: [{ ...move("D"), at: 7 }] });
   await answer(undefined);
   await runTimers();
-  expect(transport.prepare).toHaveBeenCalledOnce();
+  expect(new Set(transport.send.mock.calls.map(([base]) => base)).size).toBe(1);
   await answer(200, after(["R"]));
   expect(sent()).toEqual([["R"], ["R"], ["R"], ["D"]]);
-  expect(listener.onOffline).toHaveBeenCalledOnce();
+  await answer(200, after(["R", "D"]));
+  expect(outbox.keep).toHaveBeenLastCalledWith(undefined);
 });
 
-test.each([403, 409, 500])("drops what waits behind a %i, and takes the server's board", async (status) => {
+test.each([409, 500])("drops what waits after a %i, and hands it all back", async (status) => {
   const { queue, listener, sent, add, answer } = createQueue();
   await add(move("R"));
   await add(move("D"));
-  await answer(status, after(["U"]));
-  expect([sent(), queue.idle, queue.position]).toEqual([[["R"]], true, after(["U"])]);
-  expect(listener.onOffline).not.toHaveBeenCalled();
+  await answer(status);
+  expect([sent(), queue.position, listener.onRefused.mock.lastCall[0]]).toMatchObject([
+    [["R"]],
+    after([]),
+    [move("R"), move("D")],
+  ]);
 });
 
 test("carries on after unreadable text, and hands the text back", async () => {
   const { listener, sent, add, answer } = createQueue();
   await add(command("nonsense"), move("R"));
   await answer(422);
-  expect(sent()).toEqual([["nonsense"], ["R"]]);
-  expect(listener.onRefused).toHaveBeenCalledWith([command("nonsense")]);
+  expect([sent(), listener.onRefused.mock.lastCall[0]]).toMatchObject([[["nonsense"], ["R"]], [command("nonsense")]]);
+});
+
+test("sends nothing more once another page has taken its inputs", async () => {
+  const { queue, listener, outbox, sent, add, answer, runTimers } = createQueue();
+  await add(move("R"));
+  await add(move("D"));
+  outbox.wasTaken.mockReturnValue(true);
+  await answer(undefined);
+  await runTimers();
+  expect([sent(), queue.idle, listener.onTaken.mock.calls.length]).toEqual([[["R"]], true, 1]);
 });
 
 test("stops predicting at an undo past the history that the page holds", () => {
-  const { queue } = createQueue(after(Array.from({ length: PREDICTED_ACTIONS }, (_, i) => "RL"[i % 2])));
-  for (let i = 0; i < PREDICTED_ACTIONS; i++) expect(queue.add({ field: "do", value: "undo" }).kind).toBe("undone");
-  queue.add({ field: "do", value: "undo" });
-  expect(queue.add(move("R"))).toBeUndefined();
+  const { queue } = createQueue({ ...after(["R", "D", "L", "U"]), done: "L U" }, { undo: true, redo: false });
+  const undo = () => queue.add({ field: "do", value: "undo" })?.kind;
+  expect([undo(), undo(), queue.certain, queue.position.steps]).toEqual(["undone", undefined, false, 3]);
 });

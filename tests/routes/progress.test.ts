@@ -54,7 +54,7 @@ test("records count only first, unhelped attempts at signed deals", async () => 
   const dealt = await deal();
   const { steps } = (await win(dealt)).game;
   await win(await dealt.reload());
-  expect(await records()).toEqual([`${steps}`, "0:00", `${steps} steps, 0:00 (1 game)`]);
+  expect(await records()).toEqual([`${steps}`, "–", `${steps} steps, – (1 game)`]);
 });
 
 test("every board in the guide that can be tried can be solved", async () => {

@@ -20,6 +20,7 @@ const saved = (id, changes = {}, moves = "b4DR") => ({
   player: "p",
   rev: 1,
   lastRequest: "r",
+  moved: { rev: 1, request: "r" },
   game: { ...gameFrom(setup, readMoves(setup.puzzle, setup.board, moves).value), actedAt: NOW, ...changes },
 });
 const CLASS = {

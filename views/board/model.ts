@@ -1,20 +1,35 @@
 import { type Board, writePlaces } from "../../src/board/board.ts";
 import type { BoardModel } from "../../src/client/board-model.ts";
 import { stackTop } from "../../src/play/history.ts";
-import { type Position, PREDICTED_ACTIONS } from "../../src/play/position.ts";
+import type { Position } from "../../src/play/position.ts";
 import type { Puzzle } from "../../src/puzzles/puzzle.ts";
 
+/** How many actions of each history stack are sent. The script keeps what it has, so a reply only has to confirm it. */
+const DEPTH = { page: 200, reply: 4 };
+
+interface ModelOptions {
+  isReply?: boolean;
+  /** Whether Undo at the start would bring back an attempt. */
+  restarted?: boolean;
+}
+
 /** The value of `data-model`, which is all that the script knows of a board. */
-export function modelAttribute(puzzle: Puzzle, start: Board, position: Position): string {
+export function modelAttribute(puzzle: Puzzle, start: Board, position: Position, options: ModelOptions = {}): string {
   const { board, moves, steps, selected } = position;
+  const depth = options.isReply ? DEPTH.reply : DEPTH.page;
+  const [done, undone] = [stackTop(position.done, depth), stackTop(position.undone, depth)];
   const model: BoardModel = {
     puzzle: puzzle.kind,
     width: board.width,
     height: board.height,
     pieces: board.pieces.map(({ x, y, w, h, name }) => [x, y, w, h, name]),
     start: writePlaces(start),
-    done: stackTop(position.done, PREDICTED_ACTIONS),
-    undone: stackTop(position.undone, PREDICTED_ACTIONS),
+    done,
+    undone,
+    more: {
+      undo: done.length < position.done.length || !!options.restarted,
+      redo: undone.length < position.undone.length,
+    },
     moves,
     steps,
     selected,

@@ -18,7 +18,7 @@ export function LiveProgress({ visit, address, table, autofocus }: LiveProgressP
   const { t } = visit;
   const words = t.classroom;
   const columns = { visit, address, puzzles: table.set?.puzzles ?? [] };
-  const poll = <Poll address={visit.address} target="#progress" stamp={table.stamp} lost={words.lost} />;
+  const poll = <Poll address={visit.address} target="#progress" stamp={table.stamp} />;
   const summary = (
     <p id="summary">
       {words.joined(table.joined)}{" "}

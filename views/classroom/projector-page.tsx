@@ -23,7 +23,7 @@ export function ProjectorPage({ visit, shown, stamp, joined, ranks }: ProjectorP
   const words = t.classroom;
   const live = (
     <div id="arrivals" data-live="">
-      <Poll address={visit.address} target="#arrivals" stamp={stamp} lost={words.lost} />
+      <Poll address={visit.address} target="#arrivals" stamp={stamp} />
       <p>{t.site.join([words.joined(joined), ...(shown.locked ? [words.isLocked] : [])])}</p>
       {ranks && <RankList t={t} ranks={ranks.slice(0, MOST_PROJECTED)} />}
     </div>

@@ -69,7 +69,10 @@ function GameFragment(props: PlayProps): Markup {
       data-moves={position.moves}
       data-steps={position.steps}
       data-status={game.won ? "won" : "playing"}
-      data-model={modelAttribute(puzzle, game.start, position)}
+      data-model={modelAttribute(puzzle, game.start, position, {
+        isReply: props.visit.fragment,
+        restarted: !!game.abandoned,
+      })}
       data-par={par === null ? "none" : par !== "pending" && par?.optimal ? par.length : undefined}
       data-ms={game.won ? game.elapsedMs : undefined}
       data-hint={hint?.move}

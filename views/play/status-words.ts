@@ -8,7 +8,7 @@ import { moveFacts } from "../../src/play/report.ts";
 import { columnReading, inParUnit, orientationWords, pieceLabel, rowReadings, spoken } from "../board/words.ts";
 import { awardOf, type PlayProps, wonByVisitor } from "./play-props.ts";
 
-const MOVES: readonly Report["kind"][] = ["moved", "undone", "redone", "played"];
+const MOVES: readonly Report["kind"][] = ["moved", "undone", "redone", "played", "restored"];
 
 export interface Sentence {
   text: string;
@@ -86,7 +86,8 @@ function say({ visit: { t, flags }, view: { game, now } }: PlayProps, report: Re
     case "played":
       return t.play.played(report.count);
     case "restarted":
-      return t.play.restarted;
+    case "restored":
+      return t.play[report.kind];
     case "hint": {
       const free = report.free ? [t.coach.free] : [];
       const toGo = report.remaining ? [t.coach.toGo(amount(report.remaining), report.optimal)] : [];

@@ -1,5 +1,6 @@
 import { withPlaces } from "../../src/board/board.ts";
 import type { GameSummary } from "../../src/play/score.ts";
+import { gamesUnderWay } from "../../src/play/score.ts";
 import { openBoard } from "../../src/puzzles/registry/puzzles.ts";
 import { Thumbnail } from "../board/thumbnail.tsx";
 import { boardTitle, inParUnit } from "../board/words.ts";
@@ -8,7 +9,7 @@ import type { Markup, Visit } from "../shared/visit.ts";
 const MOST_SHOWN = 3;
 
 export function GamesUnderWay({ visit, games }: { visit: Visit; games: GameSummary[] }): Markup | null {
-  const underWay = games.filter((game) => !game.won).slice(0, MOST_SHOWN);
+  const underWay = gamesUnderWay(games).slice(0, MOST_SHOWN);
   if (underWay.length === 0) return null;
   return (
     <section>

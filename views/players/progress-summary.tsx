@@ -1,12 +1,12 @@
 import type { Catalogue } from "../../src/i18n/languages.ts";
 import type { GameSummary } from "../../src/play/score.ts";
-import { progressOf } from "../../src/play/score.ts";
+import { gamesUnderWay, progressOf } from "../../src/play/score.ts";
 import type { Markup } from "../shared/visit.ts";
 
 /** What a person has done, in a sentence. */
 export function progressWords(t: Catalogue, games: readonly GameSummary[]): string {
   const won = games.filter((game) => game.won).length;
-  return t.players.summary(progressOf(games).score, won, games.length - won);
+  return t.players.summary(progressOf(games).score, won, gamesUnderWay(games).length);
 }
 
 export function Score({ t, games }: { t: Catalogue; games: readonly GameSummary[] }): Markup {

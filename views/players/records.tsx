@@ -1,7 +1,9 @@
 import type { Catalogue } from "../../src/i18n/languages.ts";
-import { clockText } from "../../src/play/clock.ts";
-import type { SizeRecord } from "../../src/play/score.ts";
+import { exactClockText } from "../../src/play/clock.ts";
+import type { SizeRecord } from "../../src/play/records.ts";
 import type { Markup } from "../shared/visit.ts";
+
+const timeText = (ms: number | undefined) => (ms === undefined ? "–" : exactClockText(ms));
 
 export function Records({ t, records }: { t: Catalogue; records: SizeRecord[] }): Markup {
   return (
@@ -18,8 +20,8 @@ export function Records({ t, records }: { t: Catalogue; records: SizeRecord[] })
             <tr>
               <th scope="row">{size.replace("x", "×")}</th>
               <td>{bestSteps}</td>
-              <td>{clockText(bestMs)}</td>
-              <td>{t.progress.average(String(+recent.steps.toFixed(1)), clockText(recent.ms), recent.count)}</td>
+              <td>{timeText(bestMs)}</td>
+              <td>{t.progress.average(String(+recent.steps.toFixed(1)), timeText(recent.ms), recent.count)}</td>
             </tr>
           ))}
         </table>

@@ -3,6 +3,7 @@ import { CATALOGUES, LANGUAGES } from "../../src/i18n/languages.ts";
 import { playerTag } from "../../src/play/player-tag.ts";
 import { NameBadge } from "../classroom/name-badge.tsx";
 import { asset } from "./assets.ts";
+import { Notices } from "./notices.tsx";
 import { scriptWords } from "./script-words.ts";
 import { Speaker } from "./speaker.tsx";
 import { type Markup, type Visit, withQuery } from "./visit.ts";
@@ -56,6 +57,7 @@ export function Layout({ visit, kind, title, result, scene = "menu", back, first
       >
         <header>
           {first}
+          {PAGE_ASSETS[kind].script !== "plain.js" && <Notices visit={visit} isGame={kind === "game"} />}
           {seat && <NameBadge visit={visit} seat={seat} />}
           <div class="corner">
             {back && (

@@ -8,14 +8,10 @@ interface PollProps {
   target: string;
   /** Names what the part now shows. The server answers 204 while that is current. */
   stamp: string;
-  /** What to say while the server cannot be reached. Without it, nothing is said. */
-  lost?: string;
 }
 
-const LOST_AFTER_MS = 6000;
-
 /** Polls once a second, and gives way to any other request for the same part. */
-export function Poll({ address, target, stamp, lost }: PollProps): Markup {
+export function Poll({ address, target, stamp }: PollProps): Markup {
   return (
     <div
       id="poll"
@@ -24,8 +20,6 @@ export function Poll({ address, target, stamp, lost }: PollProps): Markup {
       hx-trigger="every 1s"
       hx-headers={JSON.stringify({ "Huarongdao-Seen": stamp })}
       hx-target={target}
-      hx-config={lost && JSON.stringify({ timeout: LOST_AFTER_MS })}
-      data-lost={lost}
       hx-sync={`${target}:abort`}
     />
   );

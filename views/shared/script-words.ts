@@ -4,13 +4,16 @@ import { labelWords } from "../board/words.ts";
 
 /** The sentences that the script must say without asking the server. Only a game's page needs those of its board. */
 export function scriptWords(t: Catalogue, isGame: boolean): Partial<ScriptWords> {
-  const { play, board, coach, errors } = t;
-  const shared = { unreachable: errors.unreachable, copied: play.copied, notCopied: play.notCopied };
+  const { play, board, coach } = t;
+  const shared = { copied: play.copied, notCopied: play.notCopied };
   if (!isGame) return shared;
   const all: ScriptWords = {
     ...shared,
     ...labelWords(t),
-    offline: play.offline,
+    mustWait: play.mustWait,
+    cannot: play.cannot,
+    lostOne: play.lost("1"),
+    lostMany: play.lost("{0}"),
     thinking: coach.thinking,
     gaps: board.emptyCells("{0}"),
     gate: play.moved(board.gate),

@@ -1,5 +1,6 @@
-import { giveHint, type Help, keptSolution, lastPiece, withPlan } from "../../play/coach.ts";
+import { giveHint, keptSolution, lastPiece, withPlan } from "../../play/coach.ts";
 import type { Game } from "../../play/game.ts";
+import type { Help } from "../../play/help.ts";
 import { refused, type Turn } from "../../play/turn.ts";
 import { distanceOf } from "../../puzzles/solver.ts";
 import { solveJob } from "../../solving/jobs.ts";

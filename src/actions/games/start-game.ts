@@ -25,7 +25,7 @@ export interface Start {
 /** The key decides the id, so a first turn that is sent twice makes one game. */
 export function unsavedGame({ signer }: Services, { player }: Actor, { game, seat }: Start, key: string): OpenGame {
   const id = signer.sign("game", `${game.assignment?.pupil ?? player} ${key}`);
-  return { saved: { id, player, rev: 0, lastRequest: "", game }, owned: true, seat };
+  return { saved: { id, player, rev: 0, lastRequest: "", moved: { rev: 0, request: "" }, game }, owned: true, seat };
 }
 
 export async function startLevel(services: Services, actor: Actor, slug: string): Promise<ActionResult<Start>> {

@@ -3,6 +3,7 @@ import type { Game } from "../../play/game.ts";
 import type { Report } from "../../play/report.ts";
 import { isResult } from "../../play/report.ts";
 import { focusAfterTurn, type Input, judge, refused, type Turn } from "../../play/turn.ts";
+import type { SavedGame } from "../../store/game-rows.ts";
 import { recordTurn } from "../classroom/record-activity.ts";
 import { giveHelp } from "../coach/give-help.ts";
 import type { ActionResult, Refusal } from "../refusal.ts";
@@ -24,19 +25,21 @@ export interface TurnRequest {
 /** `open` is always the game as it is now stored. */
 export type TurnResult =
   | { kind: "saved"; open: OpenGame }
-  /** This very request made the present revision. */
+  /** This very request has been applied already. */
   | { kind: "repeat"; open: OpenGame }
-  /** The player saw an older revision. */
+  /** The position has changed since the player saw it. */
   | { kind: "stale"; open: OpenGame }
   /** An input made no sense, so none was applied. */
   | { kind: "invalid"; open: OpenGame; problem: Problem }
   | { kind: "refused"; problem: Refusal };
 
+/** Each try after the first follows another request's write. */
+const MOST_TRIES = 3;
 const MOST_SPOKEN_REPORTS = 8;
 /** One request may hold many calls for help. After this long, the rest are told to try again. */
 const LONGEST_HELP_MS = 5000;
 
-/** Applies a request's inputs to the actor's own game: once, in order, and only to the revision that they saw. */
+/** Applies a request's inputs to the actor's own game: once, in order, and only to the position that they saw. */
 export async function takeTurn(services: Services, actor: Actor, request: TurnRequest): Promise<TurnResult> {
   const result = await playAndSave(services, actor, request);
   if ((result.kind === "saved" || result.kind === "repeat") && result.open.seat) {
@@ -46,27 +49,27 @@ export async function takeTurn(services: Services, actor: Actor, request: TurnRe
 }
 
 async function playAndSave(services: Services, actor: Actor, request: TurnRequest): Promise<TurnResult> {
-  const { value: open, problem } = await findGame(services, actor, request);
-  if (problem) return { kind: "refused", problem };
-  if (!open.owned) return { kind: "refused", problem: { code: "notYours" } };
-  if (request.rev !== open.saved.rev) return repeatOrStale(open, request);
+  let found = await findGame(services, actor, request);
+  for (let tries = 1; ; tries++) {
+    const { value: open, problem } = found;
+    if (problem) return { kind: "refused", problem };
+    if (!open.owned) return { kind: "refused", problem: { code: "notYours" } };
+    if (isRepeat(open.saved, request)) return { kind: "repeat", open };
+    if (!isCurrent(open.saved, request) || tries > MOST_TRIES) return { kind: "stale", open };
 
-  const applied = await applyInputs(services, open, request.inputs);
-  if (applied.problem && open.saved.rev === 0) return { kind: "invalid", open, problem: applied.problem };
-  if (applied.value) {
-    const saved = { ...open.saved, game: applied.value, rev: open.saved.rev + 1, lastRequest: request.digest };
-    const written = await saveGame(services, saved);
-    if (written.problem) return { kind: "refused", problem: written.problem };
-    if (written.value) return { kind: "saved", open: { ...open, saved } };
-  }
+    const applied = await applyInputs(services, open, request.inputs);
+    if (applied.value) {
+      const saved = nextRevision(open.saved, applied.value, request);
+      const written = await saveGame(services, saved);
+      if (written.problem) return { kind: "refused", problem: written.problem };
+      if (written.value) return { kind: "saved", open: { ...open, saved } };
+    }
 
-  // Nothing was stored. `open` may have come from memory, so the database says why.
-  const current = await openGame(services, actor, open.saved.id);
-  if (current.problem) return { kind: "refused", problem: current.problem };
-  if (applied.problem && current.value.saved.rev === open.saved.rev) {
-    return { kind: "invalid", open: current.value, problem: applied.problem };
+    // Nothing was stored. The game may have come from memory, or have just been written by another request.
+    if (applied.value || open.saved.rev > 0) found = await openGame(services, actor, open.saved.id);
+    if (applied.problem && found.value?.saved.rev === open.saved.rev)
+      return { kind: "invalid", open, problem: applied.problem };
   }
-  return repeatOrStale(current.value, request);
 }
 
 async function findGame(services: Services, actor: Actor, { game, rev }: TurnRequest): Promise<ActionResult<OpenGame>> {
@@ -78,8 +81,20 @@ async function findGame(services: Services, actor: Actor, { game, rev }: TurnReq
   return { value: { ...open, saved: stored ?? open.saved } };
 }
 
-function repeatOrStale(open: OpenGame, { digest }: TurnRequest): TurnResult {
-  return { kind: open.saved.lastRequest === digest ? "repeat" : "stale", open };
+function isRepeat({ lastRequest, moved }: SavedGame, { digest }: TurnRequest): boolean {
+  return digest === lastRequest || digest === moved.request;
+}
+
+/** Whether the player saw the present position. Hints, questions and refusals since then do not matter. */
+function isCurrent(saved: SavedGame, { rev }: TurnRequest): boolean {
+  return rev !== undefined && rev >= saved.moved.rev && rev <= saved.rev;
+}
+
+function nextRevision(saved: SavedGame, game: Game, { digest }: TurnRequest): SavedGame {
+  const rev = saved.rev + 1;
+  const [before, after] = [saved.game.position, game.position];
+  const same = before.done === after.done && before.undone === after.undone && before.selected === after.selected;
+  return { ...saved, game, rev, lastRequest: digest, moved: same ? saved.moved : { rev, request: digest } };
 }
 
 async function applyInputs(services: Services, open: OpenGame, inputs: readonly Input[]): Promise<Result<Game>> {
@@ -87,6 +102,7 @@ async function applyInputs(services: Services, open: OpenGame, inputs: readonly 
   const reports: Report[] = [];
   let { game } = open.saved;
   let focus: string | undefined;
+  let untimedActions = 0;
   for (const input of inputs) {
     // Inputs after the win are dropped, so that its announcement comes last.
     if (game.won && reports.length > 0) break;
@@ -97,10 +113,12 @@ async function applyInputs(services: Services, open: OpenGame, inputs: readonly 
     if (judged.kind === "played") turn = judged.turn;
     else if (services.clock() - now > LONGEST_HELP_MS) turn = refused(game, { code: "solverBusy" });
     else turn = await giveHelp(services, game, judged.help, helpAllowed(open));
+    if (input.at === undefined && turn.game.position.board !== game.position.board) untimedActions++;
     game = turn.game;
     reports.push(turn.report);
     focus = focusAfterTurn(input, turn);
   }
+  if (untimedActions > 1) game = { ...game, untimed: true };
   const last = reports.findLast(isResult) ?? game.notice?.last;
   return { value: { ...game, notice: { outcomes: reports.slice(-MOST_SPOKEN_REPORTS), last, focus, at: now } } };
 }

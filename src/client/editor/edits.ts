@@ -2,7 +2,6 @@ import { showAddress } from "../shared/address.ts";
 import { required } from "../shared/dom.ts";
 import { wasAnswered } from "../shared/htmx.ts";
 import { isPoll } from "../shared/polling.ts";
-import { announce, sentence } from "../shared/status.ts";
 
 /** The editor's forms are sent and queued by htmx, as their attributes declare. */
 export function sendEditsInOrder(): void {
@@ -18,6 +17,5 @@ export function sendEditsInOrder(): void {
   addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
     if (isPoll(ctx)) return;
     if (wasAnswered(ctx)) showAddress(editor.dataset.source);
-    else announce(sentence("unreachable"));
   });
 }

@@ -1,20 +1,32 @@
-import { clockText } from "../../play/clock.ts";
+import { clockText, LONGEST_PAUSE_MS } from "../../play/clock.ts";
 import { find, setText } from "../shared/dom.ts";
 
 const TICK_MS = 250;
 
+/** The server's last reading, as the page gave it. */
+let reading = "";
+/** The time shown when `since` was, and the time at which the clock stops. */
+let run = { ms: 0, since: 0, until: 0 };
+
+const shown = () => Math.min(run.ms + performance.now() - run.since, run.until);
+
 /** Runs the clock on from the server's last reading. It is no live region, so it is never announced. */
 export function runClock(): void {
-  let reading = { ms: 0, until: 0, seenAt: 0 };
   const tick = () => {
     const clock = find("#clock");
-    if (clock?.dataset.until === undefined) return;
-    const now = performance.now();
-    const ms = Number(clock.dataset.elapsed);
-    const until = Number(clock.dataset.until);
-    if (ms !== reading.ms || until !== reading.until) reading = { ms, until, seenAt: now };
-    setText(clock, clockText(Math.min(ms + now - reading.seenAt, until)));
+    const { elapsed, until } = clock?.dataset ?? {};
+    if (until === undefined) return;
+    if (reading !== `${elapsed} ${until}`)
+      run = { ms: Number(elapsed), since: performance.now(), until: Number(until) };
+    reading = `${elapsed} ${until}`;
+    setText(clock, clockText(shown()));
   };
   tick();
   setInterval(tick, TICK_MS);
+}
+
+/** For a move that the server has not heard of yet. */
+export function keepClockRunning(): void {
+  const ms = shown();
+  run = { ms, since: performance.now(), until: ms + LONGEST_PAUSE_MS };
 }

@@ -8,6 +8,8 @@ import { placePieces } from "./drawing.ts";
 import type { Input } from "./prediction.ts";
 
 const CLICK_FOLLOWS_MS = 600;
+const DOUBLE_TAP_MS = 350;
+const DOUBLE_TAP_PIXELS = 12;
 
 interface Drag {
   pointer: number;
@@ -31,6 +33,9 @@ export class Dragging {
   #pressed = false;
   /** When the last press ended. The click that follows it is not a second input. */
   #releasedAt: number | undefined;
+  /** The last tap, and whether the mouse counts the press in hand as the second of a double click. */
+  #lastTap: { x: number; y: number; at: number } | undefined;
+  #doubleClick = false;
 
   constructor(controller: Controller) {
     this.#controller = controller;
@@ -38,6 +43,9 @@ export class Dragging {
 
   listen(): void {
     addEventListener("pointerdown", (event) => this.#press(event));
+    addEventListener("mousedown", (event) => {
+      this.#doubleClick = event.detail > 1;
+    });
     addEventListener("pointermove", (event) => this.#move(event));
     addEventListener("pointerup", (event) => this.#release(event));
     addEventListener("click", (event) => this.#ignoreClickAfterPress(event));
@@ -101,16 +109,25 @@ export class Dragging {
 
   #release(event: PointerEvent): void {
     if (this.#pressed) this.#releasedAt = event.timeStamp;
+    const repeated = this.#repeatsLastTap(event);
     if (this.#drag?.pointer !== event.pointerId) return;
     const { rules, play } = this.#controller;
     const input = dragInput(rules, draggedTo(rules, this.#drag, event));
     this.cancel();
-    if (input) play(input);
+    if (input && !(repeated && input.field === "cell")) play(input);
+  }
+
+  /** The second of a double click or tap would send the piece straight back. */
+  #repeatsLastTap({ x, y, timeStamp, pointerType }: PointerEvent): boolean {
+    const last = this.#lastTap;
+    this.#lastTap = { x, y, at: timeStamp };
+    if (pointerType === "mouse") return this.#doubleClick;
+    return !!last && timeStamp - last.at < DOUBLE_TAP_MS && Math.hypot(x - last.x, y - last.y) < DOUBLE_TAP_PIXELS;
   }
 
   #ignoreClickAfterPress(event: MouseEvent): void {
     const followsPress = this.#releasedAt !== undefined && event.timeStamp - this.#releasedAt < CLICK_FOLLOWS_MS;
-    if (followsPress && within(event, "#board")) event.preventDefault();
+    if ((followsPress || event.detail > 1) && within(event, "#board")) event.preventDefault();
     this.#releasedAt = undefined;
   }
 }

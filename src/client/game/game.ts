@@ -1,38 +1,55 @@
 import { writePlaces } from "../../board/board.ts";
+import type { Change } from "../../play/position.ts";
 import { readModel } from "../board-model.ts";
+import { whenLookedAt } from "../shared/attention.ts";
+import { isDisconnected } from "../shared/connection.ts";
 import { find, required } from "../shared/dom.ts";
 import { wasAnswered } from "../shared/htmx.ts";
 import { isPoll } from "../shared/polling.ts";
 import { playEffect } from "../shared/sound.ts";
 import { startEach } from "../shared/start.ts";
 import { announce, repeatResult, sentence, setFocusSaysMoves } from "../shared/status.ts";
+import { keepClockRunning } from "./clock.ts";
+import { offerCopy } from "./conflict.ts";
 import type { Controller } from "./controller.ts";
 import { Cursor } from "./cursor.ts";
 import { Dragging } from "./drag.ts";
 import { drawDetails, drawLabels } from "./drawing.ts";
 import { listenToForms, restoreCommand } from "./forms.ts";
 import { afterPaint, runDeferred } from "./frames.ts";
-import { listenToKeys } from "./keys.ts";
+import { listenToKeys, sayGaps } from "./keys.ts";
+import { StoredOutbox } from "./outbox.ts";
 import { loadOpenPanels, reportOpenPanels } from "./panels.ts";
 import type { Input } from "./prediction.ts";
 import { InputQueue, type Timers } from "./queue.ts";
-import { createTransport } from "./transport.ts";
+import { catchUp, createTransport } from "./transport.ts";
 
-const TIMERS: Timers = { afterPaint, sleep: (ms) => new Promise((resolve) => setTimeout(resolve, ms)) };
+const CATCH_UP_RETRY_MS = 2000;
+const TIMERS: Timers = {
+  now: () => Math.round(performance.timeOrigin + performance.now()),
+  afterPaint,
+  sleep: (ms) => new Promise((resolve) => setTimeout(resolve, ms)),
+};
 
 /** Connects the sources of inputs to the queue, and the queue to what is seen and heard. */
 export function startGame(): void {
   const game = required("#game");
-  const { rules, position } = readModel(game);
-  const queue: InputQueue = new InputQueue(createTransport(game), TIMERS, {
+  const { rules, start, position } = readModel(game);
+  const transport = createTransport(game);
+  const outbox = new StoredOutbox({ player: document.body.dataset.player ?? "", start: JSON.stringify(start) });
+  const queue: InputQueue = new InputQueue(transport, outbox, TIMERS, {
     onPredicted: (predicted) => drawDetails(rules, predicted, queue.movedAhead),
-    onOffline: () => announce(sentence("offline")),
-    onRefused: restoreCommand,
+    onRefused(inputs, base) {
+      restoreCommand(inputs);
+      offerCopy(inputs, base);
+    },
+    onTaken: catchUpUntilAnswered,
     onSettled,
   });
   const cursor = new Cursor();
   const controller: Controller = { rules, queue, cursor, play };
   const dragging = new Dragging(controller);
+  let catchingUp = false;
   let drawnPlaces = writePlaces(position.board);
 
   function play(input: Input): void {
@@ -41,7 +58,14 @@ export function startGame(): void {
       if (queue.idle) repeatResult();
       return;
     }
+    // It could not be drawn, and would make the board jump later.
+    if (isDisconnected() && !queue.certain && input.field !== "command") {
+      dragging.cancel();
+      announce(sentence("mustWait"));
+      return;
+    }
     const change = queue.add(input);
+    if (isDisconnected()) sayWithoutServer(change);
     if (change?.kind === "refused") playEffect("blocked");
     dragging.cancel();
     showPieces();
@@ -50,6 +74,31 @@ export function startGame(): void {
     const focus = input.field === "cell" || (onBoard && !rules.arrowsSlide);
     setFocusSaysMoves(focus);
     if (change && (focus || !onBoard)) afterPaint(() => cursor.follow(rules, change, { focus }));
+  }
+
+  function sayWithoutServer(change: Change | undefined): void {
+    if (!queue.certain) announce(sentence("mustWait"));
+    else if (change?.kind === "refused") announce(sentence("cannot"));
+    else if (rules.arrowsSlide) sayGaps(controller);
+  }
+
+  /** Another tab may have played on. */
+  async function catchUpUntilAnswered(): Promise<void> {
+    if (catchingUp || !find("#play")) return;
+    catchingUp = true;
+    while (queue.idle) {
+      await catchUp(game);
+      if (!isDisconnected()) break;
+      await TIMERS.sleep(CATCH_UP_RETRY_MS);
+    }
+    catchingUp = false;
+  }
+
+  function resumeUnsent(): void {
+    if (!find("#play")) return;
+    const { address, fields } = transport.base();
+    const unsent = outbox.take(address, fields.rev);
+    if (unsent) queue.resume(unsent);
   }
 
   function onSettled(): void {
@@ -67,6 +116,7 @@ export function startGame(): void {
       return;
     }
     drawnPlaces = places;
+    if (!queue.idle) keepClockRunning();
     dragging.cancel();
     playEffect(rules.isWon(board) ? "win" : "slide");
   }
@@ -74,13 +124,15 @@ export function startGame(): void {
   for (const type of ["keydown", "pointerdown"]) addEventListener(type, runDeferred, { capture: true });
   startEach(
     () => giveWayToInputs(game, queue),
-    () => warnOfUnsentInputs(queue),
+    () => warnOfUnkeptInputs(outbox),
     () => placeCursor(controller),
     () => listenToForms(controller),
     () => dragging.listen(),
     () => listenToKeys(controller),
     () => addEventListener("flagchange", () => drawLabels(rules, queue.position)),
     reportOpenPanels,
+    () => whenLookedAt(catchUpUntilAnswered),
+    resumeUnsent,
   );
 }
 
@@ -90,13 +142,13 @@ function giveWayToInputs(game: HTMLElement, queue: InputQueue): void {
     if (event.detail.ctx.sourceElement !== game && !queue.idle) event.preventDefault();
   });
   addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
-    if (isPoll(ctx) && wasAnswered(ctx)) queue.settle();
+    if (isPoll(ctx) && wasAnswered(ctx)) queue.refresh();
   });
 }
 
-function warnOfUnsentInputs(queue: InputQueue): void {
+function warnOfUnkeptInputs(outbox: StoredOutbox): void {
   addEventListener("beforeunload", (event) => {
-    if (queue.hasUnsent) event.preventDefault();
+    if (outbox.failed) event.preventDefault();
   });
 }
 

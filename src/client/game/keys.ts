@@ -94,7 +94,7 @@ function look({ rules: { gate }, queue, cursor }: Controller, direction: Directi
   else announce(sentence(throughGate ? "gate" : `edge${direction}`));
 }
 
-function sayGaps({ queue }: Controller): void {
+export function sayGaps({ queue }: Controller): void {
   announce(sentence("gaps", gaps(queue.position.board).map(cellName).join(sentence("comma"))));
 }
 

@@ -1,14 +1,5 @@
-import {
-  activate,
-  type Change,
-  type Position,
-  PREDICTED_ACTIONS,
-  playMove,
-  redo,
-  startAt,
-  undo,
-} from "../../play/position.ts";
-import type { Confirmed } from "../board-model.ts";
+import { activate, type Change, type Position, playMove, redo, startAt, undo } from "../../play/position.ts";
+import type { Confirmed, History } from "../board-model.ts";
 
 /** One thing that the player did, as the form field that says so. */
 export interface Input {
@@ -16,28 +7,64 @@ export interface Input {
   value: string;
 }
 
-export interface Prediction {
-  position: Position;
+export interface Prediction extends History {
+  /** The attempt that a restart on this page gave up, which Undo brings back. */
+  abandoned?: History;
   /** What the last input did, where the rules can tell. */
   change?: Change;
   /** False from the first input that only the server can work out, such as typed text. */
   certain: boolean;
 }
 
-export function predict(confirmed: Confirmed, { position, certain }: Prediction, { field, value }: Input): Prediction {
-  const { rules } = confirmed;
-  const unknown = { position, certain: false };
-  const after = (change: Change) => ({ position: change.position, change, certain: true });
-  if (!certain) return unknown;
+export function predict({ rules, start }: Confirmed, from: Prediction, { field, value }: Input): Prediction {
+  const { position, more, abandoned } = from;
+  const same = { ...from, change: undefined };
+  const unknown = { ...same, certain: false };
+  const after = (change: Change): Prediction => ({
+    ...from,
+    position: change.position,
+    change,
+    more: change.kind === "moved" ? { ...more, redo: false } : more,
+  });
+  if (!from.certain) return unknown;
   if (field === "cell") return after(activate(rules, position, value));
   if (field === "move" || field === "choice") return after(playMove(rules, position, value));
   if (field !== "do" || value === "play") return unknown;
-  if (value === "restart") return { position: startAt(confirmed.start), certain };
-  if (value !== "undo" && value !== "redo") return { position, certain };
 
-  const change = value === "undo" ? undo(rules, position) : redo(rules, position);
-  // The page holds only the top of each stack, so the server may know of more.
-  const stack = value === "undo" ? confirmed.position.done : confirmed.position.undone;
-  const mayBeMore = change.kind === "refused" && stack.split(" ").length >= PREDICTED_ACTIONS;
-  return { ...after(change), certain: !mayBeMore };
+  if (value === "restart") {
+    const fresh = { ...same, position: startAt(start), more: { undo: more.undo, redo: false } };
+    return position.done ? { ...fresh, abandoned: { position: { ...position, selected: null }, more } } : fresh;
+  }
+  if (value === "undo") {
+    if (position.steps === 0 && abandoned) return { ...same, ...abandoned, abandoned: undefined };
+    return canUndoHere(position, more.undo) ? after(undo(rules, position)) : unknown;
+  }
+  if (value === "redo") return position.undone || !more.redo ? after(redo(rules, position)) : unknown;
+  return same;
+}
+
+/** With more history on the server, the oldest action here is still needed, to count the move that it belongs to. */
+function canUndoHere({ done, steps }: Position, more: boolean): boolean {
+  return !more || (steps > 0 && done.includes(" "));
+}
+
+/** A reply holds only the top of the history. Where it bears out what was predicted, the rest is known already. */
+export function confirm(confirmed: Confirmed, expected: Prediction): Prediction {
+  const [told, known] = [confirmed.position, expected.position];
+  const agrees =
+    expected.certain &&
+    told.steps === known.steps &&
+    known.done.endsWith(told.done) &&
+    known.undone.endsWith(told.undone);
+  if (!agrees) return { position: told, more: confirmed.more, certain: true };
+  const more = {
+    undo: confirmed.more.undo && (expected.more.undo || told.done === known.done),
+    redo: confirmed.more.redo && expected.more.redo,
+  };
+  return {
+    position: { ...told, done: known.done, undone: known.undone },
+    more,
+    abandoned: expected.abandoned,
+    certain: true,
+  };
 }

@@ -1,23 +1,54 @@
 import type { Change, Position } from "../../play/position.ts";
 import type { Confirmed } from "../board-model.ts";
-import { type Input, type Prediction, predict } from "./prediction.ts";
+import { confirm, type Input, type Prediction, predict } from "./prediction.ts";
 
 const LARGEST_BATCH = 100;
 const RETRY_MS = 1000;
 /** The status for text that could not be read. The board is as it was, so later inputs still make sense. */
 const UNREADABLE = 422;
+/** The status when the browser is no longer this player. Their inputs stay stored for when it is again. */
+const NOT_THE_PLAYER = 403;
 
-/** Sends a request, the very same at each call. Gives the answer's status, or undefined if there was no answer. */
-export type Send = () => Promise<number | undefined>;
+export interface TimedInput extends Input {
+  /** When it was made, by this computer's clock. */
+  at: number;
+  /** Whether it was seen to move a piece. */
+  moved: boolean;
+}
+
+/** What inputs are made against: a game's form as of the last answer. */
+export interface Base {
+  address: string;
+  fields: Record<string, string>;
+  /** Where the same inputs would be played on a copy of that position. */
+  copyAddress: string;
+}
+
+/** Everything that the server has not confirmed. */
+export interface Unsent {
+  base: Base;
+  /** The inputs in the request that is out. It may have arrived, so it is only ever sent again unchanged. */
+  batch: TimedInput[];
+  waiting: TimedInput[];
+}
 
 export interface Transport {
   /** The game as of the last answer. */
   confirmed(): Confirmed;
-  /** Writes the request for these inputs. `moreWaiting` tells whether the player has gone on since. */
-  prepare(inputs: readonly Input[], moreWaiting: () => boolean): Send;
+  base(): Base;
+  /** Gives the answer's status, or undefined if there was none. `moreWaiting` tells whether the player has gone on. */
+  send(base: Base, inputs: readonly TimedInput[], moreWaiting: () => boolean): Promise<number | undefined>;
+}
+
+/** Keeps what is unsent across a reload. */
+export interface Outbox {
+  keep(unsent: Unsent | undefined): void;
+  /** Whether a page opened since has taken over what was kept, and is sending it. */
+  wasTaken(): boolean;
 }
 
 export interface Timers {
+  now(): number;
   afterPaint(work: () => void): void;
   sleep(ms: number): Promise<void>;
 }
@@ -25,32 +56,35 @@ export interface Timers {
 export interface QueueListener {
   /** The predicted position is ahead of the page's, and may be shown. */
   onPredicted(position: Position): void;
-  /** A request had no answer. Called once, however many tries it takes. */
-  onOffline(): void;
-  onRefused(inputs: readonly Input[]): void;
+  /** The server would not take these inputs, and they have been dropped. */
+  onRefused(inputs: readonly TimedInput[], base: Base): void;
+  /** Another page has taken over the unsent inputs, so this one is out of date. */
+  onTaken(): void;
   /** The prediction has been made again from what the server confirmed. */
   onSettled(): void;
 }
 
-type State = { kind: "ready" } | { kind: "sending" | "offline"; batch: readonly Input[] };
-
 /** Delivers inputs once and in order, one request at a time, and predicts the position that they lead to. */
 export class InputQueue {
   readonly #transport: Transport;
+  readonly #outbox: Outbox;
   readonly #timers: Timers;
   readonly #listener: QueueListener;
-  #state: State = { kind: "ready" };
-  /** Inputs that are in no request yet, oldest first. */
-  #waiting: Input[] = [];
+  #unsent: Unsent | undefined;
+  #sending = false;
   #confirmed: Confirmed;
+  /** The confirmed position, with as much of its history as this page knows. */
+  #known: Prediction;
   #prediction: Prediction;
 
-  constructor(transport: Transport, timers: Timers, listener: QueueListener) {
+  constructor(transport: Transport, outbox: Outbox, timers: Timers, listener: QueueListener) {
     this.#transport = transport;
+    this.#outbox = outbox;
     this.#timers = timers;
     this.#listener = listener;
     this.#confirmed = transport.confirmed();
-    this.#prediction = { position: this.#confirmed.position, certain: true };
+    this.#known = { position: this.#confirmed.position, more: this.#confirmed.more, certain: true };
+    this.#prediction = this.#known;
   }
 
   /** The confirmed position with every unanswered input applied. */
@@ -58,24 +92,27 @@ export class InputQueue {
     return this.#prediction.position;
   }
 
+  /** False while an unanswered input is one whose result only the server knows. */
+  get certain(): boolean {
+    return this.#prediction.certain;
+  }
+
   /** Whether an unanswered input has moved a piece. */
   get movedAhead(): boolean {
-    return this.position.done !== this.#confirmed.position.done;
+    return this.position.done !== this.#known.position.done;
   }
 
   get idle(): boolean {
-    return this.#state.kind === "ready" && this.#waiting.length === 0;
-  }
-
-  /** Whether leaving the page now would lose an input. */
-  get hasUnsent(): boolean {
-    return this.#state.kind === "offline" || this.#waiting.length > 0;
+    return this.#unsent === undefined;
   }
 
   /** Queues an input, and gives what it will do where the rules can tell. */
   add(input: Input): Change | undefined {
-    this.#waiting.push(input);
+    const before = this.position.board;
     this.#prediction = predict(this.#confirmed, this.#prediction, input);
+    this.#unsent ??= { base: this.#transport.base(), batch: [], waiting: [] };
+    this.#unsent.waiting.push({ ...input, at: this.#timers.now(), moved: this.position.board !== before });
+    this.#keep();
     this.#timers.afterPaint(() => {
       if (!this.idle) this.#listener.onPredicted(this.position);
       this.#sendNext();
@@ -83,44 +120,73 @@ export class InputQueue {
     return this.#prediction.change;
   }
 
-  /** Predicts again from the confirmed game, as after a poll. While a request is out, its answer will do so. */
-  settle(): void {
-    if (this.#state.kind !== "ready") return;
-    this.#confirmed = this.#transport.confirmed();
-    this.#prediction = { position: this.#confirmed.position, certain: true };
-    for (const input of this.#waiting) this.#prediction = predict(this.#confirmed, this.#prediction, input);
-    if (!this.idle) this.#listener.onPredicted(this.position);
+  /** Takes up what an earlier page left unsent. It can be drawn only if the game is still where that page saw it. */
+  resume(unsent: Unsent): void {
+    this.#unsent = unsent;
+    const unchanged = unsent.base.fields.rev === this.#transport.base().fields.rev;
+    this.#prediction = this.#predictAll({ ...this.#known, certain: unchanged }, [...unsent.batch, ...unsent.waiting]);
+    this.#keep();
+    this.#listener.onPredicted(this.position);
     this.#listener.onSettled();
     this.#sendNext();
   }
 
+  /** Predicts again from the confirmed game, as after a poll. While inputs are unsent, their answer will do so. */
+  refresh(): void {
+    if (this.idle) this.#settle([], []);
+  }
+
+  #settle(applied: readonly Input[], waiting: TimedInput[]): void {
+    const expected = this.#predictAll(this.#known, applied);
+    this.#confirmed = this.#transport.confirmed();
+    this.#known = confirm(this.#confirmed, expected);
+    this.#prediction = this.#predictAll(this.#known, waiting);
+    this.#unsent = waiting.length ? { base: this.#transport.base(), batch: [], waiting } : undefined;
+    if (!this.idle) this.#listener.onPredicted(this.position);
+    this.#listener.onSettled();
+  }
+
+  #predictAll(from: Prediction, inputs: readonly Input[]): Prediction {
+    return inputs.reduce((prediction, input) => predict(this.#confirmed, prediction, input), from);
+  }
+
+  #keep(): void {
+    if (!this.#outbox.wasTaken()) this.#outbox.keep(this.#unsent);
+  }
+
   async #sendNext(): Promise<void> {
-    if (this.#state.kind !== "ready" || this.#waiting.length === 0) return;
-    const batch = this.#waiting.splice(0, batchSize(this.#waiting));
-    const status = await this.#deliver(batch);
-    this.#state = { kind: "ready" };
-    if (status >= 400) {
+    const unsent = this.#unsent;
+    if (this.#sending || !unsent) return;
+    if (unsent.batch.length === 0) unsent.batch = unsent.waiting.splice(0, batchSize(unsent.waiting));
+    this.#keep();
+    this.#sending = true;
+    const status = await this.#deliver(unsent);
+    this.#sending = false;
+
+    const { base, batch, waiting } = unsent;
+    if (status === "taken") {
+      this.#settle([], []);
+      this.#listener.onTaken();
+    } else if (status < 400) {
+      this.#settle(batch, waiting);
+    } else {
       // After a stale board, a lost cookie or a fault, what waits was meant for another position.
-      if (status !== UNREADABLE) this.#waiting = [];
-      this.#listener.onRefused(batch);
+      this.#settle([], status === UNREADABLE ? waiting : []);
+      if (status === NOT_THE_PLAYER) return;
+      this.#listener.onRefused(status === UNREADABLE ? batch : [...batch, ...waiting], base);
     }
-    this.settle();
+    this.#outbox.keep(this.#unsent);
+    this.#sendNext();
   }
 
   /** Sends the same request until it is answered. The server knows a repeat, and applies it once. */
-  async #deliver(batch: readonly Input[]): Promise<number> {
-    this.#state = { kind: "sending", batch };
-    const send = this.#transport.prepare(batch, () => this.#waiting.length > 0);
-    let status = await send();
-    if (status === undefined) {
-      this.#state = { kind: "offline", batch };
-      this.#listener.onOffline();
+  async #deliver({ base, batch, waiting }: Unsent): Promise<number | "taken"> {
+    while (!this.#outbox.wasTaken()) {
+      const status = await this.#transport.send(base, batch, () => waiting.length > 0);
+      if (status === undefined) await this.#timers.sleep(RETRY_MS);
+      else if (!this.#outbox.wasTaken()) return status;
     }
-    while (status === undefined) {
-      await this.#timers.sleep(RETRY_MS);
-      status = await send();
-    }
-    return status;
+    return "taken";
   }
 }
 

@@ -1,40 +1,61 @@
 import htmx from "htmx.org";
+import { HELP } from "../../play/help.ts";
 import { readModel } from "../board-model.ts";
 import { showAddress } from "../shared/address.ts";
+import { isDisconnected } from "../shared/connection.ts";
 import { required } from "../shared/dom.ts";
 import { isAnswer } from "../shared/htmx.ts";
 import { announce, sentence } from "../shared/status.ts";
 import { afterNextMove } from "./frames.ts";
-import type { Transport } from "./queue.ts";
+import type { Base, TimedInput, Transport } from "./queue.ts";
 
 const LONGEST_HOLD_MS = 250;
-/** A hint that takes longer than this gets a word of explanation. */
-const SLOW_HINT_MS = 1200;
+/** Help that takes longer than this gets a word of explanation. */
+const SLOW_HELP_MS = 1200;
 
 /** Posts inputs with the board's own form, and morphs each answer into `game`. */
 export function createTransport(game: HTMLElement): Transport {
   return {
     confirmed: () => readModel(game),
+    base: readBase,
 
-    prepare(inputs, moreWaiting) {
-      const form = required<HTMLFormElement>("#play");
-      const address = form.action;
-      const body = new URLSearchParams();
-      for (const [name, value] of new FormData(form)) body.append(name, String(value));
-      for (const { field, value } of inputs) body.append(field, value);
-      let explainDelay = inputs.some(({ value }) => value === "hint");
-
-      return async () => {
-        const timer = explainDelay ? setTimeout(() => announce(sentence("thinking")), SLOW_HINT_MS) : undefined;
-        explainDelay = false;
-        const status = await post(game, address, body, moreWaiting);
-        clearTimeout(timer);
-        // The first POST makes the game, and from then on the address bar is a link to it.
-        if (form.action !== address) showAddress(form.action);
-        return status;
-      };
+    async send(base, inputs, moreWaiting) {
+      const slow = inputs.some(({ value }) => HELP.some((help) => help === value));
+      game.toggleAttribute("data-slow", slow);
+      const explain = slow && !isDisconnected();
+      const timer = explain ? setTimeout(() => announce(sentence("thinking")), SLOW_HELP_MS) : undefined;
+      const before = readBase().address;
+      const status = await post(game, base.address, bodyOf(base.fields, inputs), moreWaiting);
+      clearTimeout(timer);
+      // The first POST makes the game, and from then on the address bar is a link to it.
+      const { address } = readBase();
+      if (address !== before) showAddress(address);
+      return status;
     },
   };
+}
+
+function readBase(): Base {
+  const form = required<HTMLFormElement>("#play");
+  const fields = Object.fromEntries([...new FormData(form)].map(([name, value]) => [name, String(value)]));
+  const { pathname, search } = new URL(required<HTMLInputElement>("#share-link").value);
+  return { address: form.getAttribute("action") ?? "", fields, copyAddress: pathname + search };
+}
+
+/** Each input's time goes just before it. */
+function bodyOf(fields: Base["fields"], inputs: readonly TimedInput[]): URLSearchParams {
+  const body = new URLSearchParams(fields);
+  for (const { field, value, at } of inputs) {
+    body.append("at", String(at));
+    body.append(field, value);
+  }
+  return body;
+}
+
+/** Asks whether the game has moved on, as it may have in another tab. */
+export async function catchUp(game: HTMLElement): Promise<void> {
+  const { address, fields } = readBase();
+  await htmx.ajax("GET", address, { source: game, headers: { "Huarongdao-Seen": fields.rev } });
 }
 
 async function post(

@@ -1,7 +1,8 @@
 import { listenToEditorDrags } from "../editor/drag.ts";
 import { sendEditsInOrder } from "../editor/edits.ts";
+import { watchConnection } from "../shared/connection.ts";
 import { startHtmx } from "../shared/htmx.ts";
 import { controlPolling } from "../shared/polling.ts";
 import { startPage } from "../shared/start.ts";
 
-startPage(startHtmx, controlPolling, sendEditsInOrder, listenToEditorDrags);
+startPage(startHtmx, watchConnection, controlPolling, sendEditsInOrder, listenToEditorDrags);

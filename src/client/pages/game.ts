@@ -1,7 +1,8 @@
 import { runClock } from "../game/clock.ts";
 import { startGame } from "../game/game.ts";
+import { watchConnection } from "../shared/connection.ts";
 import { startHtmx } from "../shared/htmx.ts";
 import { controlPolling } from "../shared/polling.ts";
 import { startPage } from "../shared/start.ts";
 
-startPage(startHtmx, controlPolling, startGame, runClock);
+startPage(startHtmx, watchConnection, controlPolling, startGame, runClock);

@@ -1,5 +1,6 @@
+import { watchConnection } from "../shared/connection.ts";
 import { startHtmx } from "../shared/htmx.ts";
 import { controlPolling } from "../shared/polling.ts";
 import { startPage } from "../shared/start.ts";
 
-startPage(startHtmx, controlPolling);
+startPage(startHtmx, watchConnection, controlPolling);

@@ -1,5 +1,6 @@
 import { startReplay } from "../replay/player.ts";
+import { watchConnection } from "../shared/connection.ts";
 import { startHtmx } from "../shared/htmx.ts";
 import { startPage } from "../shared/start.ts";
 
-startPage(startHtmx, startReplay);
+startPage(startHtmx, watchConnection, startReplay);

@@ -1,4 +1,6 @@
-import { COOKIE_SECONDS, FLAG_COOKIE_PREFIX, type Flag, isFlag, PANELS } from "../../play/flags.ts";
+import { COOKIE_SECONDS, FLAG_COOKIE_PREFIX, type Flag, isFlag, PANELS, SETTINGS } from "../../play/flags.ts";
+import { whenLookedAt } from "./attention.ts";
+import { readCookie } from "./cookies.ts";
 import { findAll } from "./dom.ts";
 
 const { classList } = document.documentElement;
@@ -28,4 +30,14 @@ export function rememberFlags(): void {
   };
   // This event does not bubble.
   addEventListener("toggle", rememberPanel, { capture: true });
+}
+
+/** Takes up the settings that another tab has changed. Panels stay as they are. */
+export function followOtherTabs(): void {
+  whenLookedAt(() => {
+    for (const flag of SETTINGS) {
+      const on = readCookie(FLAG_COOKIE_PREFIX + flag) === "1";
+      if (on !== isOn(flag)) setFlag(flag, on);
+    }
+  });
 }

@@ -26,7 +26,7 @@ export function startHtmx(): void {
     // Back and Forward load whole pages from the server.
     history: false,
     includeIndicatorCSS: false,
-    defaultTimeout: 20_000,
+    defaultTimeout: 15_000,
     // These belong to the script and the player, and outlast a morph.
     morphIgnore: ["data-htmx", "style", "tabindex", "open", "aria-labelledby"],
   });

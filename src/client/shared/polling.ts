@@ -2,7 +2,6 @@ import type { HtmxRequestCtx } from "htmx.org";
 import { find, findAll } from "./dom.ts";
 import { isOn } from "./flags.ts";
 import { wasAnswered } from "./htmx.ts";
-import { announce } from "./status.ts";
 
 // The polling itself is declared in views/shared/polling.tsx.
 
@@ -28,19 +27,8 @@ export function controlPolling(): void {
 
   addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
     if (!isPoll(ctx)) return;
-    const answered = wasAnswered(ctx);
     // A refusal, as for a deleted game or class, is announced once. It ends the polling, and takes away what was live.
-    const refused = answered && ctx.response && ctx.response.status >= 400;
+    const refused = wasAnswered(ctx) && ctx.response && ctx.response.status >= 400;
     if (refused) for (const element of findAll("#poll, [data-live]")) element.remove();
-    showLost(!answered);
   });
-}
-
-/** Says once that the server is lost, and takes that back when it answers. */
-function showLost(lost: boolean): void {
-  const words = find("#poll")?.dataset.lost;
-  const { classList } = document.documentElement;
-  if (lost === classList.contains("lost")) return;
-  classList.toggle("lost", lost);
-  if (words) announce(lost ? words : "");
 }

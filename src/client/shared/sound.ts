@@ -34,8 +34,10 @@ export function startSound(): void {
     const turnOn = !music || music.paused;
     setFlag("music", turnOn);
     setFlag("effects", turnOn);
-    if (turnOn) playMusic(speaker);
-    else music.pause();
+  });
+  addEventListener("flagchange", () => {
+    if (isOn("music")) playMusic(speaker);
+    else loaded.get("music")?.pause();
   });
   // Music that was refused as the page opened may start at the player's first click or key.
   const resume = (event: Event) => {

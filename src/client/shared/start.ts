@@ -1,6 +1,6 @@
 import { startCopying } from "./copying.ts";
 import { find } from "./dom.ts";
-import { rememberFlags } from "./flags.ts";
+import { followOtherTabs, rememberFlags } from "./flags.ts";
 import { watchPlayer } from "./player.ts";
 import { startSound } from "./sound.ts";
 import { startStatus } from "./status.ts";
@@ -15,6 +15,7 @@ export function startPage(...own: Enhancement[]): void {
     useAutofocusOnce,
     reloadWhenRestored,
     rememberFlags,
+    followOtherTabs,
     startSound,
     startCopying,
     ...own,

@@ -12,7 +12,6 @@ export const classroom = {
   hiddenSet: (name: string): string => `${name} (hidden)`,
   chooseSet: "Choose a set",
   noSets: "There are no puzzles just now.",
-  lost: "The server cannot be reached, so this page is out of date. Trying again…",
 
   // The projector and the worksheet
   projector: "Projector page",

@@ -57,9 +57,14 @@ export const play = {
   nextLevel: "Next level",
   playAgain: "Play again",
   stale: "That page was out of date, so nothing was changed. This is the current board.",
-  offline: "No connection. Your moves are kept, and will be sent when it returns.",
+  restored: "The game is back as it was before the restart.",
+  mustWait: "The board must wait for the connection before it can go on.",
+  cannot: "That cannot be done.",
+  lost: (moves: string): string => `${moves} ${moves === "1" ? "move" : "moves"} could not be kept in this game.`,
+  keepInCopy: "Keep them in a copy",
+  dismiss: "Never mind",
 
-  watching: "You are watching someone else’s game.",
+  watching: "You are watching someone else’s game. To play on from here, take your own copy.",
   pauseUpdates: "Pause updates",
   takeCopy: "Carry on in my own copy",
 

@@ -19,7 +19,7 @@ export const site = {
   stored: (gameDays: number, classDays: number): [heading: string, text: string][] => [
     [
       "In your browser",
-      "Two cookies hold random numbers that mark your games as yours. Others remember your language and switches and, if a teacher asks, their classes. They last 400 days. One keeps a teacher’s unfinished form for an hour. There are no accounts, no advertising and no requests to other sites.",
+      "Two cookies hold random numbers that mark your games as yours. Others remember your language and switches and, if a teacher asks, their classes. They last 400 days. One keeps a teacher’s unfinished form for an hour. Moves made with no connection wait in the browser for up to 30 days. There are no accounts, no advertising and no requests to other sites.",
     ],
     [
       "Your games",
@@ -44,6 +44,6 @@ export const site = {
 export const errors = {
   title: "That did not work",
   storeDown: "Games cannot be saved or opened just now. Your earlier moves are safe: please try again in a moment.",
-  unreachable: "The server cannot be reached just now. Please try again.",
+  unreachable: "No connection. Everything played so far is kept.",
   unexpected: "Something went wrong on our side. Please try again.",
 };

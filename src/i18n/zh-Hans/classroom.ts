@@ -11,7 +11,6 @@ export const classroom: Catalogue["classroom"] = {
   hiddenSet: (name) => `${name}（已隐藏）`,
   chooseSet: "选择题组",
   noSets: "暂时没有题目。",
-  lost: "连不上服务器，本页内容不是最新的。正在重试……",
 
   // 投影页与练习单
   projector: "投影页",
@@ -80,8 +79,8 @@ export const classroom: Catalogue["classroom"] = {
     "题号",
     "题目",
     "状态",
-    "连续滑动次数",
-    "滑动格数",
+    "步数",
+    "格数",
     "参考步数",
     "已证明最少",
     "用时（秒）",
@@ -94,7 +93,7 @@ export const classroom: Catalogue["classroom"] = {
     "用时（精确到 0.01 秒）",
     "还差步数为估计值",
   ],
-  units: { moves: "连续滑动次数", steps: "滑动格数" },
+  units: { moves: "步数", steps: "格数" },
   yes: "是",
   no: "否",
 };

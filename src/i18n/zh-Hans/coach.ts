@@ -7,7 +7,7 @@ export const coach: Catalogue["coach"] = {
   workingOut: "正在计算最少步数……",
   refresh: "刷新",
   thinking: "正在思考……",
-  helped: "用过帮助",
+  helped: "看过提示",
 
   hint: "提示",
   hintIs: (move) => `提示：${move}。`,
@@ -18,7 +18,7 @@ export const coach: Catalogue["coach"] = {
   solution: "解法",
   review: "复盘",
   ask: { solution: "演示解法", review: "复盘本局", par: "查看最少步数" },
-  countsAsHelp: "过关之前看提示、解法或复盘，都算用过帮助。",
+  countsAsHelp: "过关之前看提示、解法或复盘，都算看过提示。",
 
   stops: { first: "开头", previous: "上一步", next: "下一步", last: "结尾" },
   play: "播放",
@@ -26,7 +26,7 @@ export const coach: Catalogue["coach"] = {
   speed: "速度",
   speeds: { slow: "慢速", normal: "中速", fast: "快速" },
   atStart: "开局。",
-  moveOf: (number, total, move) => `第 ${number} 手（共 ${total} 手）：${move}。`,
+  moveOf: (number, total, move) => `${number} / ${total}：${move}。`,
   shortestSolution: (amount) => `从当前局面起，最少需要 ${amount}。`,
   someSolution: (amount) => `这个解法共 ${amount}，可能还有更短的。`,
   gameUntouched: "你自己的棋盘不受影响。",
@@ -37,7 +37,7 @@ export const coach: Catalogue["coach"] = {
   legend: "实线是本局，虚线是最优解，圆点是绕远的走法。",
   costlyMoves: (all, shown) =>
     all ? `绕远的走法：${all} 处${shown < all ? `（列出最亏的 ${shown} 处）` : ""}` : "没有绕远的走法",
-  costly: (number, move, cost) => `第 ${number} 手，${move}，多花了 ${cost}。`,
+  costly: (number, move, cost) => `${number}. ${move}，多走了 ${cost}。`,
   better: (move) => `更好的走法：${move}。`,
-  everyMove: "每一手之后的距离",
+  everyMove: "每次移动之后的距离",
 };

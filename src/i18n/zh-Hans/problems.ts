@@ -6,15 +6,15 @@ const BROKEN = { C: "曹操（C）要占两行两列共四格", H: "横将（H�
 export const problems: ProblemSentences = {
   edge: ({ piece, direction }) => `${name(piece)}不能向${WAYS[direction]}：已经到边了。`,
   blocked: ({ piece, direction, by }) => `${name(piece)}不能向${WAYS[direction]}：被${name(by)}挡住了。`,
-  stuck: ({ piece }) => `${name(piece)}被挡住了，没有空位可走。`,
+  stuck: ({ piece }) => `${name(piece)}被挡住了，没有空格可走。`,
   emptyCell: ({ cell }) => `${cell} 是空格，请选一枚棋子。`,
   outOfReach: ({ piece, cell }) => `${name(piece)}走不到 ${cell}。`,
   noTile: ({ direction }) => `空格在边上，没有方块能向${WAYS[direction]}滑。`,
   noSuchCell: ({ cell }) => `棋盘上没有“${cell}”这一格。`,
 
   nothingToUndo: () => "没有可以撤销的操作。",
-  nothingToRedo: () => "没有可以重做的操作。",
-  alreadyWon: () => "这一局已经赢了。选“再玩一次”可以另开一局。",
+  nothingToRedo: () => "没有可以恢复的操作。",
+  alreadyWon: () => "这一局已经过关了。选“再玩一次”可以另开一局。",
   movesAfterWin: ({ number }) => `第 ${number} 步还没走完就已经过关，请删去过关之后的走法。`,
   tooManySteps: ({ limit }) => `一局最多滑动 ${limit} 格，请撤销或重新开始。`,
 
@@ -53,5 +53,5 @@ export const problems: ProblemSentences = {
   tileCount: ({ count, expected }) => `这个尺寸的棋盘有 ${expected} 格，这里却列了 ${count} 个。`,
   noRoom: ({ shape, cell }) => `${cell} 处放不下${{ C: "曹操", H: "横将", V: "竖将", S: "小兵" }[shape]}。`,
   oddPermutation: ({ a, b }) =>
-    `这个棋盘无解。滑动不会改变排列的奇偶性，所以最后总有两块是颠倒的。任意对调两块（比如 ${a} 和 ${b}）就有解了。`,
+    `这个棋盘无解。不管怎么滑，最后总有两块是颠倒的。任意对调两块（比如 ${a} 和 ${b}）就有解了。`,
 };

@@ -10,8 +10,8 @@ export const progress: Catalogue["progress"] = {
   startHere: "第一次玩？从最简单的开始",
   seal: "过关",
 
-  ladder: "败走华容：352 局",
-  opening: (number) => `第 ${number} 局`,
+  ladder: "败走华容：352 关",
+  opening: (number) => `第 ${number} 关`,
   chapter: (number) => `第${["一", "二", "三", "四", "五", "六", "七", "八", "九", "十", "十一"][number - 1]}回`,
   chapters: [
     "火烧赤壁",
@@ -32,7 +32,7 @@ export const progress: Catalogue["progress"] = {
   records: "我的纪录",
   recordColumns: ["尺寸", "最少步数", "最短用时", "最近五局平均"],
   average: (steps, time, games) => `${steps} 步，${time}${games < 5 ? `（${games} 局）` : ""}`,
-  recordsHelp: "只有第一次玩的新棋局，而且没用帮助、没有重来，才计入纪录。",
+  recordsHelp: "只有第一次玩的新棋局，而且没看提示、没有重来，才计入纪录。",
 
   endGame: "结束游戏",
   finalScore: "最终得分",

@@ -15,11 +15,11 @@ export const site: Catalogue["site"] = {
   classics: "更多经典布局",
   largerBoards: "更大的棋盘",
   underWay: "进行中",
-  privacy: "我们保存什么",
+  privacy: "隐私说明",
   stored: (gameDays, classDays) => [
     [
       "在你的浏览器里",
-      "两个 Cookie 存着随机数，用来认出你的棋局；另外几个记着语言、开关，以及老师要求记住的班级，都保留 400 天。还有一个会把老师没填完的表单保留一小时。本站没有账号，没有广告，也不向其他网站发出请求。",
+      "两个 Cookie 存着随机数，用来认出你的棋局；另外几个记着语言、开关，以及老师要求记住的班级，都保留 400 天。还有一个会把老师没填完的表单保留一小时。断网时走的步会暂存在浏览器里，最多 30 天。本站没有账号，没有广告，也不向其他网站发出请求。",
     ],
     [
       "你的棋局",
@@ -41,6 +41,6 @@ export const site: Catalogue["site"] = {
 export const errors: Catalogue["errors"] = {
   title: "此路不通",
   storeDown: "暂时无法保存或读取棋局。之前走过的棋都还在，请稍后再试。",
-  unreachable: "暂时连不上服务器，请再试一次。",
+  unreachable: "网络断开了。已经走的步都还在。",
   unexpected: "服务器出了点问题，请再试一次。",
 };

@@ -11,7 +11,6 @@ export const classroom: Catalogue["classroom"] = {
   hiddenSet: (name) => `${name}（已隱藏）`,
   chooseSet: "選擇題組",
   noSets: "暫時沒有題目。",
-  lost: "連不上伺服器，本頁內容不是最新的。正在重試……",
 
   // 投影頁與練習單
   projector: "投影頁",
@@ -80,8 +79,8 @@ export const classroom: Catalogue["classroom"] = {
     "題號",
     "題目",
     "狀態",
-    "連續滑動次數",
-    "滑動格數",
+    "步數",
+    "格數",
     "參考步數",
     "已證明最少",
     "用時（秒）",
@@ -94,7 +93,7 @@ export const classroom: Catalogue["classroom"] = {
     "用時（精確到 0.01 秒）",
     "還差步數為估計值",
   ],
-  units: { moves: "連續滑動次數", steps: "滑動格數" },
+  units: { moves: "步數", steps: "格數" },
   yes: "是",
   no: "否",
 };

@@ -7,7 +7,7 @@ export const coach: Catalogue["coach"] = {
   workingOut: "正在計算最少步數……",
   refresh: "重新整理",
   thinking: "正在思考……",
-  helped: "用過輔助",
+  helped: "看過提示",
 
   hint: "提示",
   hintIs: (move) => `提示：${move}。`,
@@ -16,9 +16,9 @@ export const coach: Catalogue["coach"] = {
   playIt: "照著走",
 
   solution: "解法",
-  review: "復盤",
-  ask: { solution: "示範解法", review: "復盤本局", par: "查看最少步數" },
-  countsAsHelp: "過關之前看提示、解法或復盤，都算用過輔助。",
+  review: "覆盤",
+  ask: { solution: "示範解法", review: "覆盤本局", par: "查看最少步數" },
+  countsAsHelp: "過關之前看提示、解法或覆盤，都算看過提示。",
 
   stops: { first: "開頭", previous: "上一步", next: "下一步", last: "結尾" },
   play: "播放",
@@ -26,7 +26,7 @@ export const coach: Catalogue["coach"] = {
   speed: "速度",
   speeds: { slow: "慢速", normal: "中速", fast: "快速" },
   atStart: "開局。",
-  moveOf: (number, total, move) => `第 ${number} 手（共 ${total} 手）：${move}。`,
+  moveOf: (number, total, move) => `${number} / ${total}：${move}。`,
   shortestSolution: (amount) => `從目前局面起，最少需要 ${amount}。`,
   someSolution: (amount) => `這個解法共 ${amount}，可能還有更短的。`,
   gameUntouched: "你自己的棋盤不受影響。",
@@ -37,7 +37,7 @@ export const coach: Catalogue["coach"] = {
   legend: "實線是本局，虛線是最佳解，圓點是繞遠的走法。",
   costlyMoves: (all, shown) =>
     all ? `繞遠的走法：${all} 處${shown < all ? `（列出最虧的 ${shown} 處）` : ""}` : "沒有繞遠的走法",
-  costly: (number, move, cost) => `第 ${number} 手，${move}，多花了 ${cost}。`,
+  costly: (number, move, cost) => `${number}. ${move}，多走了 ${cost}。`,
   better: (move) => `更好的走法：${move}。`,
-  everyMove: "每一手之後的距離",
+  everyMove: "每次移動之後的距離",
 };

@@ -6,20 +6,20 @@ const BROKEN = { C: "曹操（C）要佔二乘二共四格", H: "橫將（H）�
 export const problems: ProblemSentences = {
   edge: ({ piece, direction }) => `${name(piece)}不能向${WAYS[direction]}：已經到邊了。`,
   blocked: ({ piece, direction, by }) => `${name(piece)}不能向${WAYS[direction]}：被${name(by)}擋住了。`,
-  stuck: ({ piece }) => `${name(piece)}被擋住了，沒有空位可走。`,
+  stuck: ({ piece }) => `${name(piece)}被擋住了，沒有空格可走。`,
   emptyCell: ({ cell }) => `${cell} 是空格，請選一枚棋子。`,
   outOfReach: ({ piece, cell }) => `${name(piece)}走不到 ${cell}。`,
   noTile: ({ direction }) => `空格在邊上，沒有方塊能向${WAYS[direction]}滑。`,
   noSuchCell: ({ cell }) => `棋盤上沒有「${cell}」這一格。`,
 
   nothingToUndo: () => "沒有可以復原的操作。",
-  nothingToRedo: () => "沒有可以重做的操作。",
-  alreadyWon: () => "這一局已經贏了。選「再玩一次」可以另開一局。",
+  nothingToRedo: () => "沒有可以恢復的操作。",
+  alreadyWon: () => "這一局已經過關了。選「再玩一次」可以另開一局。",
   movesAfterWin: ({ number }) => `第 ${number} 步還沒走完就已經過關，請刪去過關之後的走法。`,
   tooManySteps: ({ limit }) => `一局最多滑動 ${limit} 格，請復原或重新開始。`,
 
   noSolution: () => "這個棋局無解：無論怎麼走，曹操都到不了出口。",
-  noHelp: () => "老師設定了過關之前不能看提示、解法和復盤。",
+  noHelp: () => "老師設定了過關之前不能看提示、解法和覆盤。",
   noHint: () => "現在沒有提示可以照著走，請先要一個提示。",
   solverBusy: () => "教練正忙，請稍後再試。",
 
@@ -53,5 +53,5 @@ export const problems: ProblemSentences = {
   tileCount: ({ count, expected }) => `這個尺寸的棋盤有 ${expected} 格，這裡卻列了 ${count} 個。`,
   noRoom: ({ shape, cell }) => `${cell} 處放不下${{ C: "曹操", H: "橫將", V: "豎將", S: "小兵" }[shape]}。`,
   oddPermutation: ({ a, b }) =>
-    `這個棋盤無解。滑動不會改變排列的奇偶性，所以最後總有兩塊是顛倒的。任意對調兩塊（例如 ${a} 和 ${b}）就有解了。`,
+    `這個棋盤無解。不管怎麼滑，最後總有兩塊是顛倒的。任意對調兩塊（例如 ${a} 和 ${b}）就有解了。`,
 };

@@ -10,8 +10,8 @@ export const progress: Catalogue["progress"] = {
   startHere: "第一次玩？從最簡單的開始",
   seal: "過關",
 
-  ladder: "敗走華容：352 局",
-  opening: (number) => `第 ${number} 局`,
+  ladder: "敗走華容：352 關",
+  opening: (number) => `第 ${number} 關`,
   chapter: (number) => `第${["一", "二", "三", "四", "五", "六", "七", "八", "九", "十", "十一"][number - 1]}回`,
   chapters: [
     "火燒赤壁",
@@ -32,7 +32,7 @@ export const progress: Catalogue["progress"] = {
   records: "我的紀錄",
   recordColumns: ["尺寸", "最少步數", "最短用時", "最近五局平均"],
   average: (steps, time, games) => `${steps} 步，${time}${games < 5 ? `（${games} 局）` : ""}`,
-  recordsHelp: "只有第一次玩的新棋局，而且沒用輔助、沒有重來，才計入紀錄。",
+  recordsHelp: "只有第一次玩的新棋局，而且沒看提示、沒有重來，才計入紀錄。",
 
   endGame: "結束遊戲",
   finalScore: "最終得分",

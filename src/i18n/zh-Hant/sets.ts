@@ -3,13 +3,13 @@ import type { Catalogue } from "../en/index.ts";
 export const sets: Catalogue["sets"] = {
   newClass: "出題給全班",
   intro: (puzzles, days) =>
-    `先選最多 ${puzzles} 道題，以後每週都能再加。師生都不用註冊，班級在最後一次使用後保留 ${days} 天。`,
+    `先選最多 ${puzzles} 題，以後每週都能再加。師生都不用註冊，班級在最後一次使用後保留 ${days} 天。`,
   classTitle: "班級名稱（可不填）",
   create: "建立班級",
 
-  list: "題目，按順序每行一道",
+  list: "題目，按順序每行一題",
   examples:
-    "可以寫關卡（第 12 局、橫刀立馬）、尺寸（4x4）、連結或棋盤。棋盤可以取名（我的題：VCCV/VCCV/VHHV/VSSV/S..S）。",
+    "可以寫關卡（第 12 關、橫刀立馬）、尺寸（4x4）、連結或棋盤。棋盤可以取名（我的題：VCCV/VCCV/VHHV/VSSV/S..S）。",
   setTitle: "這組題的名稱（可不填）",
   browse: "看圖選題",
   toEditor: "自己出題",
@@ -17,12 +17,12 @@ export const sets: Catalogue["sets"] = {
   shelf: "選題範圍",
   showShelf: "顯示",
   suggested: "入門推薦",
-  openings: (first, last) => `第 ${first} 至 ${last} 局`,
+  openings: (first, last) => `第 ${first} 至 ${last} 關`,
   dealtOnce: "全班同一局",
 
   heading: "題組",
   untitled: (number) => `第 ${number} 組`,
-  summary: (puzzles, hidden) => `${puzzles} 道題${hidden ? "，學生看不到" : ""}`,
+  summary: (puzzles, hidden) => `${puzzles} 題${hidden ? "，學生看不到" : ""}`,
   addSet: "新增一組題",
   add: "新增這組題",
   correct: "修改",

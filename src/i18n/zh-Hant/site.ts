@@ -12,14 +12,14 @@ export const site: Catalogue["site"] = {
   join: (sentences) => sentences.join(""),
   continue: "繼續遊戲",
   campaign: "闖關",
-  classics: "更多經典佈局",
+  classics: "更多經典布局",
   largerBoards: "更大的棋盤",
   underWay: "進行中",
-  privacy: "我們保存哪些資料",
+  privacy: "隱私說明",
   stored: (gameDays, classDays) => [
     [
       "在你的瀏覽器裡",
-      "兩個 Cookie 存著隨機數，用來認出你的棋局；另外幾個記著語言、開關，以及老師要求記住的班級，都保留 400 天。還有一個會把老師沒填完的表單保留一小時。本站沒有帳號，沒有廣告，也不向其他網站發出請求。",
+      "兩個 Cookie 存著隨機數，用來認出你的棋局；另外幾個記著語言、開關，以及老師要求記住的班級，都保留 400 天。還有一個會把老師沒填完的表單保留一小時。斷線時走的步會暫存在瀏覽器裡，最多 30 天。本站沒有帳號，沒有廣告，也不向其他網站發出請求。",
     ],
     [
       "你的棋局",
@@ -41,6 +41,6 @@ export const site: Catalogue["site"] = {
 export const errors: Catalogue["errors"] = {
   title: "此路不通",
   storeDown: "暫時無法儲存或讀取棋局。之前走過的棋都還在，請稍後再試。",
-  unreachable: "暫時連不上伺服器，請再試一次。",
+  unreachable: "網路中斷了。已經走的步都還在。",
   unexpected: "伺服器出了點問題，請再試一次。",
 };

@@ -1,5 +1,6 @@
 import type { Step } from "../../board/board.ts";
-import { HELP, type Help } from "../coach.ts";
+import type { Help } from "../help.ts";
+import { HELP } from "../help.ts";
 import type { Question } from "../report.ts";
 
 const QUESTIONS = ["board", "gaps", "moves", "time", "last", "help"] as const;

@@ -5,7 +5,11 @@ import { tidy } from "./typed-rows.ts";
 const fold = (name: string): string => tidy(name).toLowerCase().replace(/[\s-]/g, "");
 
 function namesOf({ slug, names, opening }: Level): string[] {
-  return [slug, ...Object.values(names ?? {}), ...(opening ? [`第${opening}局`] : [])];
+  return [
+    slug,
+    ...Object.values(names ?? {}),
+    ...(opening ? ["关", "關", "局"].map((word) => `第${opening}${word}`) : []),
+  ];
 }
 
 const byName = new Map(LEVELS.flatMap((level) => namesOf(level).map((name) => [fold(name), level] as const)));

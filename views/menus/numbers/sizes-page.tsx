@@ -1,6 +1,7 @@
 import { sizeName } from "../../../src/board/cells.ts";
+import { recordsOf } from "../../../src/play/records.ts";
 import type { GameSummary } from "../../../src/play/score.ts";
-import { recordsOf } from "../../../src/play/score.ts";
+import { gamesUnderWay } from "../../../src/play/score.ts";
 import { numbers } from "../../../src/puzzles/numbers/index.ts";
 import { fromTiles, solvedTiles } from "../../../src/puzzles/numbers/tiles.ts";
 import { Thumbnail } from "../../board/thumbnail.tsx";
@@ -19,7 +20,7 @@ export function SizesPage({ visit, games }: { visit: Visit; games: GameSummary[]
     const size = { width: side, height: side };
     const board = fromTiles(size, solvedTiles(size));
     const difficulty = t.site.difficulties[MAIN_SIDES.indexOf(side)];
-    const played = games.filter(({ track }) => track === sizeName(size));
+    const underWay = gamesUnderWay(games).some(({ track }) => track === sizeName(size));
     return (
       <li>
         <a class="card" href={`/numbers/${sizeName(size)}`}>
@@ -33,7 +34,7 @@ export function SizesPage({ visit, games }: { visit: Visit; games: GameSummary[]
           <b>
             {side}×{side} {difficulty}
           </b>{" "}
-          {played[0] && !played[0].won && <em>{t.site.underWay}</em>}
+          {underWay && <em>{t.site.underWay}</em>}
         </a>
       </li>
     );

@@ -1,0 +1,55 @@
+import { DAY_MS } from "../../play/clock.ts";
+import type { Outbox, Unsent } from "./queue.ts";
+
+const PREFIX = "hrd-unsent ";
+const KEPT_DAYS = 30;
+
+interface Entry {
+  player: string;
+  /** Tells one start from another. */
+  start: string;
+  keptAt: number;
+  unsent: Unsent;
+}
+
+/** Unsent inputs in the browser's storage: an entry for each page that has any. */
+export class StoredOutbox implements Outbox {
+  readonly #owner: Pick<Entry, "player" | "start">;
+  readonly #key = `${PREFIX}${Math.random()}`;
+  #holding = false;
+  /** True while there are inputs that the browser would not store. */
+  failed = false;
+
+  constructor(owner: Pick<Entry, "player" | "start">) {
+    this.#owner = owner;
+  }
+
+  keep(unsent: Unsent | undefined): void {
+    this.#holding = false;
+    this.failed = false;
+    try {
+      if (unsent) localStorage.setItem(this.#key, JSON.stringify({ ...this.#owner, keptAt: Date.now(), unsent }));
+      else localStorage.removeItem(this.#key);
+      this.#holding = !!unsent;
+    } catch {
+      this.failed = !!unsent;
+    }
+  }
+
+  wasTaken(): boolean {
+    return this.#holding && localStorage.getItem(this.#key) === null;
+  }
+
+  /** Removes and gives what another page left unsent for this player and game. Old entries are dropped on the way. */
+  take(address: string, rev: string): Unsent | undefined {
+    for (const key of Object.keys(localStorage).filter((each) => each.startsWith(PREFIX))) {
+      const { player, start, keptAt, unsent }: Entry = JSON.parse(localStorage.getItem(key) ?? "");
+      // The first request may have made the game, and so given it this address, without that page hearing of it.
+      const begunUnheard = unsent.base.fields.rev === "0" && rev === "1" && start === this.#owner.start;
+      const ours = player === this.#owner.player && (unsent.base.address === address || begunUnheard);
+      if (ours || Date.now() - keptAt > KEPT_DAYS * DAY_MS) localStorage.removeItem(key);
+      if (ours) return unsent;
+    }
+    return undefined;
+  }
+}

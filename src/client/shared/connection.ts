@@ -1,0 +1,41 @@
+import type { HtmxRequestCtx } from "htmx.org";
+import { find, required } from "./dom.ts";
+import { wasAnswered } from "./htmx.ts";
+import { announce, repeatResult } from "./status.ts";
+
+/** How long a request may go unanswered before that is shown. A `data-slow` element's may have to wait for the solver. */
+const HUNG_MS = 4000;
+const SLOW_HUNG_MS = 12_000;
+
+export function isDisconnected(): boolean {
+  return find("#connection")?.hidden === false;
+}
+
+/** Shows the one notice whenever a request of any kind fails or hangs, until one is answered. */
+export function watchConnection(): void {
+  const notice = required("#connection");
+  const timers = new Map<HtmxRequestCtx, ReturnType<typeof setTimeout>>();
+
+  function show(): void {
+    if (!notice.hidden) return;
+    notice.hidden = false;
+    announce(Object.assign(document.createElement("span"), { className: "unseen", textContent: notice.textContent }));
+  }
+
+  function hide(): void {
+    if (notice.hidden) return;
+    notice.hidden = true;
+    if (find("#status")?.textContent.includes(notice.textContent)) repeatResult();
+  }
+
+  addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
+    timers.set(ctx, setTimeout(show, ctx.sourceElement.hasAttribute("data-slow") ? SLOW_HUNG_MS : HUNG_MS));
+  });
+  addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
+    clearTimeout(timers.get(ctx));
+    if (!timers.delete(ctx)) return;
+    if (wasAnswered(ctx)) hide();
+    // A request that gave way to a newer one says nothing about the network.
+    else if (!ctx.request.signal?.aborted) show();
+  });
+}

@@ -1,0 +1,3 @@
+/** What only the solver can answer. */
+export const HELP = ["hint", "solution", "review", "par"] as const;
+export type Help = (typeof HELP)[number];

@@ -1,0 +1,46 @@
+import type { Attempt } from "./score.ts";
+
+export interface SizeRecord {
+  size: string;
+  bestSteps: number;
+  /** Undefined while no game has an honest time. */
+  bestMs?: number;
+  /** Over the last five, or as many as there are. */
+  recent: { count: number; steps: number; ms?: number };
+}
+
+const AVERAGED = 5;
+/** Well above the best players' rate. */
+const MOST_STEPS_A_SECOND = 40;
+
+/** Whether a win's time can be believed. */
+export function isTimed({ untimed, steps, elapsedMs }: Pick<Attempt, "untimed" | "steps" | "elapsedMs">): boolean {
+  return !untimed && steps * 1000 <= MOST_STEPS_A_SECOND * elapsedMs;
+}
+
+const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
+const timesOf = (attempts: Attempt[]) => attempts.filter(isTimed).map(({ elapsedMs }) => elapsedMs);
+
+/** Number boards' records, from first, unhelped attempts at signed deals. */
+export function recordsOf(attempts: readonly Attempt[]): SizeRecord[] {
+  const counted = attempts.filter(({ won, firstAttempt, helped }) => won && firstAttempt && !helped);
+  counted.sort((a, b) => (b.actedAt ?? 0) - (a.actedAt ?? 0));
+  const sizes = [...new Set(counted.map(({ track }) => track ?? ""))].sort((a, b) =>
+    a.localeCompare(b, "en", { numeric: true }),
+  );
+  return sizes.map((size) => {
+    const all = counted.filter(({ track }) => track === size);
+    const recent = all.slice(0, AVERAGED);
+    const [times, recentTimes] = [timesOf(all), timesOf(recent)];
+    return {
+      size,
+      bestSteps: Math.min(...all.map(({ steps }) => steps)),
+      bestMs: times.length ? Math.min(...times) : undefined,
+      recent: {
+        count: recent.length,
+        steps: mean(recent.map(({ steps }) => steps)),
+        ms: recentTimes.length ? mean(recentTimes) : undefined,
+      },
+    };
+  });
+}
