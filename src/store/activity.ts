@@ -4,6 +4,7 @@ import type { LastSeen } from "../classroom/presence.ts";
 import type { ClassGame } from "../classroom/progress.ts";
 import type { Totals } from "../classroom/ranking.ts";
 import { type Database, UNNAMED } from "./database.ts";
+import { summaryColumns } from "./games.ts";
 import { pupilColumns } from "./pupils.ts";
 
 /** A few numbers, of which one changes whenever a class's live pages do. */
@@ -73,24 +74,9 @@ export function activityStore({ db, commit, tables }: Database): ActivityStore {
     },
     async gamesAt(wanted, slots) {
       if (wanted.length === 0 || slots.length === 0) return [];
-      const {
-        id,
-        start,
-        places,
-        moves,
-        steps,
-        won,
-        helped,
-        elapsedMs,
-        actedAt,
-        pupil,
-        slot,
-        effort,
-        restarts,
-        untimed,
-      } = games;
+      const { pupil, slot } = games;
       return await db
-        .select({ id, start, places, moves, steps, won, helped, elapsedMs, actedAt, pupil, slot, effort, restarts })
+        .select(summaryColumns(tables))
         .from(games)
         .where(and(inArray(pupil, wanted), inArray(slot, slots)));
     },

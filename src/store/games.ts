@@ -1,6 +1,7 @@
 import { and, count, desc, eq, inArray, lt, sql } from "drizzle-orm";
 import { LRUCache } from "lru-cache";
 import type { GameSummary } from "../play/score.ts";
+import type { Tables } from "./database.ts";
 import { changedRows, type Database, UNNAMED } from "./database.ts";
 import { CHANGING_COLUMNS, fromRow, RESULT_ONLY, type SavedGame, toRow } from "./game-rows.ts";
 
@@ -25,26 +26,18 @@ export interface GameStore {
 const EXPIRED_AT_ONCE = 200;
 const CACHE_BYTES = 8_000_000;
 
-export function gameStore({ db, commit, tables: { games } }: Database): GameStore {
-  const { id, start, track, places, moves, steps, won, helped, firstAttempt, elapsedMs, actedAt, pupil, slot } = games;
-  const summary = {
-    id,
-    start,
-    track,
-    places,
-    moves,
-    steps,
-    won,
-    helped,
-    firstAttempt,
-    elapsedMs,
-    actedAt,
-    pupil,
-    slot,
-    effort: games.effort,
-    restarts: games.restarts,
-    untimed: games.untimed,
-  };
+/** The columns that make a `GameSummary`, for a select. */
+export function summaryColumns({ games }: Tables): Pick<Tables["games"], keyof GameSummary> {
+  const { id, start, track, pupil, slot, places, moves, steps, won, helped, firstAttempt } = games;
+  const { elapsedMs, actedAt, untimed, effort, restarts } = games;
+  const result = { won, helped, firstAttempt, elapsedMs, actedAt, untimed, effort, restarts };
+  return { id, start, track, pupil, slot, places, moves, steps, ...result };
+}
+
+export function gameStore({ db, commit, tables }: Database): GameStore {
+  const { games } = tables;
+  const { id, won, pupil } = games;
+  const summary = summaryColumns(tables);
   const { placeholder } = sql;
 
   // These run on every move, so they are built once.

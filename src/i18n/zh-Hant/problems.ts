@@ -13,7 +13,7 @@ export const problems: ProblemSentences = {
   noSuchCell: ({ cell }) => `棋盤上沒有「${cell}」這一格。`,
 
   nothingToUndo: () => "沒有可以復原的操作。",
-  nothingToRedo: () => "沒有可以恢復的操作。",
+  nothingToRedo: () => "沒有可以重做的操作。",
   alreadyWon: () => "這一局已經過關了。選「再玩一次」可以另開一局。",
   movesAfterWin: ({ number }) => `第 ${number} 步還沒走完就已經過關，請刪去過關之後的走法。`,
   tooManySteps: ({ limit }) => `一局最多滑動 ${limit} 格，請復原或重新開始。`,
