@@ -90,10 +90,12 @@ test("without script, the server's own times set a record", async () => {
 });
 
 test("only games really under way are offered to continue", async () => {
-  const me = createSite().visitor();
+  const site = createSite();
+  const me = site.visitor();
   await (await me.get(LEVEL)).type("gaps");
   await (await (await me.get("/klotski/opening-2")).submit("#choices button")).type("undo");
   await (await me.get("/numbers/3x3")).submit("#choices button");
+  site.time.now += 1000;
   const latest = await (await me.get("/numbers/3x3?new")).submit("#choices button");
   expect((await me.get("/")).all(".cards a").map((card) => card.getAttribute("href"))).toEqual([latest.address]);
   expect((await me.get("/klotski")).text()).not.toContain("Under way");
