@@ -1,0 +1,64 @@
+import { startChromium } from "./chromium.ts";
+
+/** A player who has only the keyboard and Orca's speech. An expected phrase is a whole string, or a pattern. */
+export class Listener {
+  #desktop;
+  #orca;
+  #origin;
+  #browser;
+  /** Each action, with how many phrases came before it. */
+  #actions = [];
+
+  constructor({ desktop, orca, origin }) {
+    this.#desktop = desktop;
+    this.#orca = orca;
+    this.#origin = origin;
+  }
+
+  /** Opens a page in a new browser, as a new visitor. */
+  async open(path, expected, { script = true } = {}) {
+    await this.close();
+    await this.#act(`open ${path}`, expected, () => {
+      this.#browser = startChromium(this.#desktop, this.#origin + path, { script });
+    });
+  }
+
+  /** Presses one key, and waits for each expected phrase, in any order. */
+  press(key, ...expected) {
+    return this.#act(key, expected, () => this.#desktop.press(key));
+  }
+
+  /** Types a line, and presses Enter. */
+  enter(text, ...expected) {
+    this.#desktop.type(text);
+    return this.#act(`${text} Return`, expected, () => this.#desktop.press("Return"));
+  }
+
+  /** Gives a function that lists all that has been said from now on. */
+  record() {
+    const from = this.#orca.spoken().length;
+    return () => this.#orca.spoken().slice(from);
+  }
+
+  transcript() {
+    const spoken = this.#orca.spoken();
+    const lines = this.#actions.map(
+      ({ name, from }, i) => `${name}: ${JSON.stringify(spoken.slice(from, this.#actions[i + 1]?.from))}`,
+    );
+    return lines.join("\n");
+  }
+
+  async close() {
+    await this.#browser?.stop();
+  }
+
+  async #act(name, expected, action) {
+    const from = this.#orca.spoken().length;
+    this.#actions.push({ name, from });
+    action();
+    for (const wanted of expected) {
+      const matches = (phrase) => (wanted instanceof RegExp ? wanted.test(phrase) : phrase === wanted);
+      await this.#orca.until(`“${wanted}” after ${name}`, () => this.#orca.spoken().slice(from).some(matches));
+    }
+  }
+}

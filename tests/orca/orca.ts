@@ -1,0 +1,34 @@
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+
+const SETTINGS = {
+  general: { enableKeyEcho: false, sayAllOnLoad: false, enableBraille: false, enableSound: false },
+  profiles: { default: { profile: ["Default", "default"] } },
+  pronunciations: {},
+  keybindings: {},
+};
+
+/** Orca runs this when it starts. Without it, the log is written late, in blocks. */
+const UNBUFFER_LOG = "from orca import debug\ndebug.debugFile.reconfigure(line_buffering=True)\n";
+
+/**
+ * Starts Orca, and reads its speech from its debug log. There is no synthesiser, so a phrase that a later one would cut
+ * short still counts as spoken. Orca refuses to start if this user is already running one.
+ */
+export async function startOrca(desktop) {
+  const folder = join(desktop.home, ".local/share/orca");
+  const log = join(folder, "debug.log");
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(join(folder, "user-settings.conf"), JSON.stringify(SETTINGS));
+  writeFileSync(join(folder, "orca-customizations.py"), UNBUFFER_LOG);
+  writeFileSync(log, "");
+
+  const { until } = desktop.launch("orca", ["--debug-file", log], { SPEECHD_CMD: "/bin/false" });
+  /** Every phrase so far. */
+  const spoken = () =>
+    [...readFileSync(log, "utf8").matchAll(/SPEECH OUTPUT: '(.*?)'(?: voice=\w+)? ?(?:\{|\[|None)/g)]
+      .map(([, phrase]) => phrase.trim())
+      .filter(Boolean);
+  await until("its greeting", () => spoken().includes("Screen reader on."));
+  return { spoken, until };
+}

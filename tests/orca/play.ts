@@ -1,0 +1,68 @@
+import assert from "node:assert/strict";
+
+const modeChanges = (phrases) => phrases.filter((phrase) => /^(Focus|Browse) mode/.test(phrase));
+
+async function winNumbers(listener) {
+  await listener.open("/play?board=4.1.3-7.2.6-0.5.8", [/a1 is top left/, "a1, 4 push button.", "Focus mode"]);
+  await listener.press("shift+Left", "Left edge.");
+
+  const moves = [
+    ["Down", "7 down to a3, in place. Gap: a2. 1 step."],
+    ["Down", "4 down to a2, in place. Gap: a1. 2 steps."],
+    ["Left", "1 left to a1, in place. Gap: b1. 3 steps."],
+    ["Up", "2 up to b1, in place. Gap: b2. 4 steps."],
+    ["Up", "5 up to b2, in place. Gap: b3. 5 steps."],
+  ];
+  const heard = listener.record();
+  for (const [key, result] of moves) await listener.press(key, result);
+  await listener.press("g", "Empty: b3.");
+  // Nothing else is said: no fact twice, and no change of mode.
+  assert.deepEqual(heard(), [...moves.map(([, result]) => result), "Empty: b3."]);
+
+  await listener.press("Left", /^8 left to b3.* You won in 6 steps!/);
+}
+
+async function winKlotski(listener) {
+  await listener.open("/klotski/opening-1", ["Type a command link."]);
+  await tabToBoard(listener);
+
+  const heard = listener.record();
+  await listener.press("Up", "Top edge.");
+  await listener.press("Down", "a2, Guan Yu push button.");
+  await listener.press("Down", "a3, Empty push button.");
+  await listener.press("Down", "a4, Huang Zhong push button.");
+  await listener.press("shift+Up", "a3, Huang Zhong push button.", "Huang Zhong up onto a3 to a4. 1 move.");
+  await listener.press("g", "Empty: a5, b5.");
+  await listener.press("h", "Hint: Soldier 3 left, left to a5. 2 moves from the goal.");
+  await listener.press("p", "a5, Soldier 3 push button.", "2 moves.");
+  await listener.press("t", /^Type a command entry/);
+  assert.deepEqual(modeChanges(heard()), []);
+
+  await listener.enter("Cao Cao down", /^Cao Cao down onto b4 to c5\. You won in 3 moves!/);
+}
+
+async function tabToBoard(listener) {
+  // Orca has already read the first link, so focusing it is silent.
+  await listener.press("Tab");
+  await listener.press("Tab", "Playing by ear link.");
+  await listener.press("Tab", "Back link.");
+  await listener.press("Tab", /^Music/);
+  await listener.press("Tab", /The exit is below b5 and c5/, "a1, Guan Yu push button.", "Focus mode");
+}
+
+async function readTableWithoutScript(listener) {
+  await listener.open("/klotski/opening-1", ["Type a command link."], { script: false });
+  await listener.press("t", "table with 5 rows 4 columns", /^a1, Guan Yu/);
+  await listener.press("alt+shift+Right", /^b1, Zhang Fei/);
+  await listener.press("alt+shift+Down", /^b2, Zhang Fei/);
+  await listener.press("alt+shift+Down", /^b3, Cao Cao/);
+  await listener.press("alt+shift+Left", /^a3, Empty/);
+  // Only without script is the next cell a tab stop.
+  await listener.press("Tab", "b3, Cao Cao push button.");
+}
+
+export const PLAY_SCENARIOS = {
+  numbers: winNumbers,
+  klotski: winKlotski,
+  table: readTableWithoutScript,
+};

@@ -1,0 +1,14 @@
+import { setTimeout as sleep } from "node:timers/promises";
+
+const PATIENCE_MS = 40_000;
+
+/** Polls until `probe` gives something truthy, and returns that. */
+export async function waitFor(what, probe) {
+  const deadline = Date.now() + PATIENCE_MS;
+  while (Date.now() < deadline) {
+    const found = probe();
+    if (found) return found;
+    await sleep(100);
+  }
+  throw new Error(`Timed out waiting for ${what}.`);
+}
