@@ -1,8 +1,10 @@
 import { type Board, withPlaces } from "../board/board.ts";
+import type { Goal } from "../board/goal.ts";
 import type { Position } from "../play/position.ts";
 import type { Rules } from "../puzzles/puzzle.ts";
 import type { PuzzleKind } from "../puzzles/registry/kinds.ts";
 import { RULES } from "../puzzles/registry/rules.ts";
+import { rulesWithGoal } from "../puzzles/with-goal.ts";
 
 /** The JSON in a page's `data-model` attribute. `done` and `undone` hold only the newest part of the history. */
 export interface BoardModel extends Omit<Position, "board"> {
@@ -12,6 +14,7 @@ export interface BoardModel extends Omit<Position, "board"> {
   pieces: [x: number, y: number, w: number, h: number, name: string][];
   /** Where the pieces began, as `writePlaces` writes it. */
   start: string;
+  goal?: Goal;
   more: History["more"];
 }
 
@@ -29,7 +32,14 @@ export interface Confirmed extends History {
 }
 
 export function readModel(element: HTMLElement): Confirmed {
-  const { puzzle, width, height, pieces, start, more, ...rest }: BoardModel = JSON.parse(element.dataset.model ?? "");
+  const { puzzle, width, height, pieces, start, goal, more, ...rest }: BoardModel = JSON.parse(
+    element.dataset.model ?? "",
+  );
   const board = { width, height, pieces: pieces.map(([x, y, w, h, name]) => ({ x, y, w, h, name })) };
-  return { rules: RULES[puzzle], start: withPlaces(board, start), more, position: { board, ...rest } };
+  return {
+    rules: rulesWithGoal(RULES[puzzle], goal),
+    start: withPlaces(board, start),
+    more,
+    position: { board, ...rest },
+  };
 }

@@ -3,6 +3,7 @@ import type { Keyword } from "../play/commands/command.ts";
 import type { Vocabulary } from "../play/commands/vocabulary.ts";
 import { squeeze } from "../play/commands/vocabulary.ts";
 import { ALL_PUZZLES } from "../puzzles/registry/puzzles.ts";
+import { PLAIN } from "../puzzles/with-goal.ts";
 import { CATALOGUES } from "./languages.ts";
 
 const catalogues = Object.values(CATALOGUES);
@@ -27,7 +28,7 @@ export const VOCABULARY: Vocabulary = {
   keywords: lookUp(commands.flatMap(({ keywords }) => Object.entries(keywords) as [Keyword, string[]][])),
   directions: lookUp(DIRECTIONS.map((direction) => [direction, commands.flatMap((c) => c.directions[direction])])),
   pieces: lookUp([
-    ...ALL_PUZZLES.flatMap(({ namedPieces }) => namedPieces).map((name): [string, string[]] => [
+    ...[PLAIN, ...ALL_PUZZLES.flatMap(({ namedPieces }) => namedPieces)].map((name): [string, string[]] => [
       name,
       catalogues.map((t) => t.board.name(name)),
     ]),

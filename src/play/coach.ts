@@ -11,10 +11,17 @@ export function lastPiece(game: Game): number | undefined {
 }
 
 /** What is left of the kept plan, if the board is anywhere along it. */
-export function restOfPlan({ puzzle, start, position, coaching: { plan } }: Game): Step[] | undefined {
-  if (!plan) return undefined;
-  let board = withPlaces(start, plan.places);
-  const steps = replayMoves(puzzle, board, plan.text);
+export function restOfPlan(game: Game): Step[] | undefined {
+  return game.coaching.plan && restOfPath(game, game.coaching.plan);
+}
+
+/** What is left of some moves from the position in `places`, if the board is anywhere along them. */
+export function restOfPath(
+  { puzzle, start, position }: Game,
+  { places, text }: { places: string; text: string },
+): Step[] | undefined {
+  let board = withPlaces(start, places);
+  const steps = replayMoves(puzzle, board, text);
   const here = writePlaces(position.board);
   let reached = -1;
   steps.forEach((step, i) => {

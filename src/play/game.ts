@@ -1,10 +1,14 @@
 import type { Board, Step } from "../board/board.ts";
 import { sizeName } from "../board/cells.ts";
+import type { Goal } from "../board/goal.ts";
+import { meets } from "../board/goal.ts";
 import type { Puzzle, Setup } from "../puzzles/puzzle.ts";
 import { levelOf } from "../puzzles/registry/levels.ts";
-import type { Par, Solution } from "../puzzles/solver.ts";
+import type { Par, Solution, Stage } from "../puzzles/solver.ts";
+import { withGoal } from "../puzzles/with-goal.ts";
 import type { Clock, Moment } from "./clock.ts";
 import { pauseSince, STOPPED_CLOCK, tick } from "./clock.ts";
+import type { Context } from "./context.ts";
 import { type Position, perform, startAt } from "./position.ts";
 import type { Report } from "./report.ts";
 
@@ -23,7 +27,11 @@ export interface Coaching {
   /** A way to the goal from the position in `places`. A fresh inexact search at every hint could go in circles. */
   readonly plan?: Solution & { places: string };
   /** Stands until the board changes. */
-  readonly hint?: { move: string; remaining: number };
+  readonly hint?: { move: string; remaining?: number };
+  /** The goal that `teach` has set, with the way to it from `places`. It stands until it is met. */
+  readonly stage?: Stage & { places: string };
+  /** How many times `teach` has been asked on this board. */
+  readonly asked?: number;
   readonly par?: Par;
 }
 
@@ -38,6 +46,9 @@ export interface Abandoned extends Pick<Position, "done" | "undone" | "moves" | 
 export interface Game extends Clock {
   readonly puzzle: Puzzle;
   readonly start: Board;
+  /** What wins, where that is not the whole puzzle. `puzzle.isWon` asks for it. */
+  readonly goal: Goal | null;
+  readonly context: Context | null;
   readonly position: Position;
   /** The level's slug or the deal's size; null for a board of someone's own. */
   readonly track: string | null;
@@ -57,12 +68,15 @@ export interface Game extends Clock {
   readonly assignment: { pupil: string; slot: number } | null;
 }
 
-export function newGame({ puzzle, board }: Setup): Game {
+export function newGame(setup: Setup, goal: Goal | null = null): Game {
+  const { puzzle, board } = withGoal(setup, goal);
   return {
+    goal,
+    context: null,
     puzzle,
     start: board,
     position: startAt(board),
-    track: levelOf({ puzzle, board })?.slug ?? null,
+    track: goal ? null : (levelOf(setup)?.slug ?? null),
     won: puzzle.isWon(board),
     effort: 0,
     restarts: 0,
@@ -89,7 +103,7 @@ export function gameFrom(setup: Setup, actions: readonly Step[][]): Game {
 
 /** A friend's copy: the same position, counts and history, with a clock of its own. */
 export function copyOf(original: Game): Game {
-  const game = newGame({ puzzle: original.puzzle, board: original.start });
+  const game = newGame({ puzzle: original.puzzle, board: original.start }, original.goal);
   return inherit(game, { ...original.position, undone: "", selected: null });
 }
 
@@ -127,7 +141,9 @@ export function elapsed(game: Game, now: number): number {
 export function moveTo(game: Game, position: Position, moment: Moment): Game {
   if (position.board === game.position.board) return { ...game, position };
   const { parUnit } = game.puzzle;
-  const coaching = { ...game.coaching, hint: undefined };
+  const { stage } = game.coaching;
+  const unmet = stage && !meets(position.board, stage.goal);
+  const coaching = { ...game.coaching, hint: undefined, asked: undefined, stage: unmet ? stage : undefined };
   return {
     ...game,
     position,

@@ -30,6 +30,9 @@ export type Report =
   | { kind: "played"; count: number }
   | { kind: "restarted" | "restored" }
   | { kind: "hint"; move: MoveFacts; remaining: number; optimal: boolean; free: boolean }
+  | { kind: "goal"; tiles: string[]; landmark: MoveFacts; length: number }
+  | { kind: "piece"; piece: string; cell: string }
+  | { kind: "advice"; move: MoveFacts }
   | { kind: "par"; par: Par }
   | { kind: "opened"; page: "solution" | "review" }
   | { kind: "refused"; problem: Problem }

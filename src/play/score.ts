@@ -21,6 +21,8 @@ export interface GameSummary extends Attempt {
   /** The start, as canonical text. */
   start: string;
   places: string;
+  /** As `writeContext` writes it. */
+  context: string | null;
   pupil: string | null;
   slot: number | null;
   effort: number;
@@ -47,8 +49,9 @@ export interface Progress {
 
 /** From games with the last touched first: those with a move made, and no later game of the same level, size or board. */
 export function gamesUnderWay(games: readonly GameSummary[]): GameSummary[] {
-  const latest = new Map(games.toReversed().map((game) => [game.track ?? game.start, game]));
-  return games.filter((game) => !game.won && game.steps > 0 && latest.get(game.track ?? game.start) === game);
+  const subjectOf = ({ context, track, start }: GameSummary) => context ?? track ?? start;
+  const latest = new Map(games.toReversed().map((game) => [subjectOf(game), game]));
+  return games.filter((game) => !game.won && game.steps > 0 && latest.get(subjectOf(game)) === game);
 }
 
 export function progressOf(attempts: readonly GameSummary[]): Progress {

@@ -67,7 +67,7 @@ export function focusAfterTurn({ field, value }: Input, turn: Turn): string {
   if (field === "command") return "command";
   if (field === "choice") return "choice-0";
   if (field === "cell") return `cell-${turn.focus ?? value}`;
-  if (turn.report.kind === "hint") return "play-hint";
+  if (turn.report.kind === "hint" || turn.report.kind === "advice") return "play-hint";
   // Without script, only the hint's button sends a move.
   return field === "move" || value === "play" ? "hint" : value;
 }

@@ -1,4 +1,5 @@
 import type { Board } from "../board/board.ts";
+import type { Goal } from "../board/goal.ts";
 import type { Unit } from "./puzzle.ts";
 
 export interface Solution {
@@ -30,7 +31,20 @@ export interface SolveOptions {
   firstMoveOnly?: boolean;
 }
 
+/** A part of a solution, as a person would think of it. */
+export interface Stage {
+  goal: Goal;
+  /** The tiles that it brings home. Empty for a stage that is known by its last move. */
+  tiles: string[];
+  /** Move text, from the end of the stage before. */
+  text: string;
+  /** In par's unit. */
+  length: number;
+}
+
 export interface PuzzleSolver {
+  /** The way to the win, or else to `goal`. Nothing comes if there is none. */
+  stages(board: Board, options: { goal?: Goal; lastPiece?: number }): Iterable<Stage>;
   /** Builds the tables that a board needs, so that `solve` can be timed alone. */
   prepare(board: Board, unit: Unit): void;
   /** Undefined when the board is proved unsolvable. */

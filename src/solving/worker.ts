@@ -4,6 +4,7 @@ import { cellName } from "../board/cells.ts";
 import { reviewGame } from "../play/review.ts";
 import { openBoard } from "../puzzles/registry/puzzles.ts";
 import { createPuzzleSolvers } from "../puzzles/registry/solvers.ts";
+import type { Stage } from "../puzzles/solver.ts";
 import type { Answer, Job } from "./jobs.ts";
 import { tableCacheIn } from "./table-cache.ts";
 
@@ -22,10 +23,12 @@ function runJob(job: Job): Answer<Job> {
   const solver = solvers[puzzle.kind];
   if (job.kind === "review") return reviewGame(puzzle, solver, board, job.done, job.budgetMs, now);
   const last = board.pieces.findIndex((piece) => cellName(piece) === job.lastMoved);
-  return (
-    solver.solve(board, { unit: puzzle.parUnit, budgetMs: job.budgetMs, lastPiece: last < 0 ? undefined : last }) ??
-    null
-  );
+  const lastPiece = last < 0 ? undefined : last;
+  if (job.kind === "solve")
+    return solver.solve(board, { unit: puzzle.parUnit, budgetMs: job.budgetMs, lastPiece }) ?? null;
+  const stages: Stage[] = [];
+  for (const stage of solver.stages(board, { goal: job.goal, lastPiece })) if (stages.push(stage) === job.most) break;
+  return stages;
 }
 
 parentPort?.on("message", (job: Job) => parentPort?.postMessage({ answer: runJob(job) }));

@@ -1,12 +1,14 @@
 import { LRUCache } from "lru-cache";
 import { type Board, inTray, lastCell, withPlaces, writePlaces } from "../board/board.ts";
 import { clockOf, DAY_MS } from "../play/clock.ts";
+import { readContext, writeContext } from "../play/context.ts";
 import type { Game } from "../play/game.ts";
 import type { Setup } from "../puzzles/puzzle.ts";
 import { openBoard } from "../puzzles/registry/puzzles.ts";
+import { withGoal } from "../puzzles/with-goal.ts";
 import type { Tables } from "./database.ts";
 import { CorruptRow } from "./failure.ts";
-import { readAbandoned, readCoaching, readNotice } from "./stored-json.ts";
+import { readAbandoned, readCoaching, readGoal, readNotice } from "./stored-json.ts";
 
 export type GameRow = Tables["games"]["$inferSelect"];
 
@@ -37,7 +39,8 @@ function readPlaces(start: Board, places: string): Board {
 
 /** Throws on a corrupt row. The history is too long to check on every move; `replayMoves` checks it when it is used. */
 export function fromRow(row: GameRow): SavedGame {
-  const { puzzle, board: start } = starts.memo(row.start);
+  const goal = row.goal === null ? null : readGoal(row.goal);
+  const { puzzle, board: start } = withGoal(starts.memo(row.start), goal);
   const board = readPlaces(start, row.places);
   const { done, undone, moves, steps, selected } = row;
   if (selected !== null && !board.pieces[selected]) throw new CorruptRow("games.selected", "no such piece");
@@ -52,6 +55,8 @@ export function fromRow(row: GameRow): SavedGame {
       puzzle,
       start,
       position: { board, done, undone, moves, steps, selected },
+      goal,
+      context: readContext(row.context) ?? null,
       track: row.track,
       challenge: row.challenge,
       assignment: row.pupil === null ? null : { pupil: row.pupil, slot: row.slot ?? 0 },
@@ -120,6 +125,8 @@ export function toRow({ game, ...saved }: SavedGame, now: number): GameRow {
     rev: saved.rev,
     lastRequest: saved.lastRequest,
     start: game.puzzle.writeBoard(game.start),
+    goal: game.goal && JSON.stringify(game.goal),
+    context: game.context && writeContext(game.context),
     track: game.track,
     pupil: game.assignment?.pupil ?? null,
     slot: game.assignment?.slot ?? null,

@@ -28,10 +28,10 @@ const CACHE_BYTES = 8_000_000;
 
 /** The columns that make a `GameSummary`, for a select. */
 export function summaryColumns({ games }: Tables): Pick<Tables["games"], keyof GameSummary> {
-  const { id, start, track, pupil, slot, places, moves, steps, won, helped, firstAttempt } = games;
+  const { id, start, track, context, pupil, slot, places, moves, steps, won, helped, firstAttempt } = games;
   const { elapsedMs, actedAt, untimed, effort, restarts } = games;
   const result = { won, helped, firstAttempt, elapsedMs, actedAt, untimed, effort, restarts };
-  return { id, start, track, pupil, slot, places, moves, steps, ...result };
+  return { id, start, track, context, pupil, slot, places, moves, steps, ...result };
 }
 
 export function gameStore({ db, commit, tables }: Database): GameStore {

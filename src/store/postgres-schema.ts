@@ -111,11 +111,14 @@ export const games = pgTable(
     claimedMs: milliseconds("claimed_ms"),
     inputAt: milliseconds("input_at"),
     abandoned: text("abandoned"),
+    goal: text("goal"),
+    context: text("context"),
     untimed: flag("untimed").default(false),
   },
   (table) => [
     index("games_by_player").on(table.player),
     index("games_by_pupil").on(table.pupil),
+    index("games_by_context").on(table.context),
     index("games_by_day").on(table.touchedDay),
   ],
 );

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import type { Goal } from "../board/goal.ts";
 import type { ClassPuzzle } from "../classroom/sets.ts";
 import type { Abandoned, Coaching, Notice } from "../play/game.ts";
 import { CorruptRow } from "./failure.ts";
@@ -21,11 +22,23 @@ export const readNotice: (text: string) => Notice = jsonColumn(
   } satisfies Record<keyof Notice, v.GenericSchema>),
 );
 
+const cell = v.object({ x: v.number(), y: v.number() });
+const goal = v.object({
+  pieces: v.array(v.object({ ...cell.entries, w: v.number(), h: v.number(), name: v.optional(v.string()) })),
+  gaps: v.array(cell),
+});
+
+export const readGoal: (text: string) => Goal = jsonColumn("games.goal", goal);
+
 export const readCoaching: (text: string) => Coaching = jsonColumn(
   "games.coaching",
   v.object({
     plan: v.optional(v.object({ text: v.string(), ...distance.entries, places: v.string() })),
-    hint: v.optional(v.object({ move: v.string(), remaining: v.number() })),
+    hint: v.optional(v.object({ move: v.string(), remaining: v.optional(v.number()) })),
+    stage: v.optional(
+      v.object({ goal, tiles: v.array(v.string()), text: v.string(), length: v.number(), places: v.string() }),
+    ),
+    asked: v.optional(v.number()),
     par: v.nullish(distance),
   } satisfies Record<keyof Coaching, v.GenericSchema>),
 );

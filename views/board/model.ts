@@ -1,4 +1,5 @@
 import { type Board, writePlaces } from "../../src/board/board.ts";
+import type { Goal } from "../../src/board/goal.ts";
 import type { BoardModel } from "../../src/client/board-model.ts";
 import { stackTop } from "../../src/play/history.ts";
 import type { Position } from "../../src/play/position.ts";
@@ -8,6 +9,7 @@ import type { Puzzle } from "../../src/puzzles/puzzle.ts";
 const DEPTH = { page: 200, reply: 4 };
 
 interface ModelOptions {
+  goal?: Goal | null;
   isReply?: boolean;
   /** Whether Undo at the start would bring back an attempt. */
   restarted?: boolean;
@@ -24,6 +26,7 @@ export function modelAttribute(puzzle: Puzzle, start: Board, position: Position,
     height: board.height,
     pieces: board.pieces.map(({ x, y, w, h, name }) => [x, y, w, h, name]),
     start: writePlaces(start),
+    goal: options.goal ?? undefined,
     done,
     undone,
     more: {

@@ -6,6 +6,7 @@ import { targets } from "../../src/play/position.ts";
 import type { Report } from "../../src/play/report.ts";
 import { moveFacts } from "../../src/play/report.ts";
 import { columnReading, inParUnit, orientationWords, pieceLabel, rowReadings, spoken } from "../board/words.ts";
+import { stageWords } from "../coach/stage-words.ts";
 import { awardOf, type PlayProps, wonByVisitor } from "./play-props.ts";
 
 const MOVES: readonly Report["kind"][] = ["moved", "undone", "redone", "played", "restored"];
@@ -96,6 +97,15 @@ function say({ visit: { t, flags }, view: { game, now } }: PlayProps, report: Re
         ...(flags.has("brief") ? [] : [...free, ...toGo]),
       ]);
     }
+    case "goal":
+      return t.site.join([
+        stageWords(t, report, !!game.goal),
+        ...(flags.has("brief") ? [] : [t.teach.takes(amount(report.length))]),
+      ]);
+    case "piece":
+      return t.teach.piece(t.board.name(report.piece), report.cell);
+    case "advice":
+      return t.coach.hintIs(t.board.move(report.move));
     case "par":
       return report.par ? t.coach.parIs(amount(report.par.length), report.par.optimal) : t.problems.noSolution({});
     case "opened":

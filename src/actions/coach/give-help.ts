@@ -1,11 +1,13 @@
 import { giveHint, keptSolution, lastPiece, withPlan } from "../../play/coach.ts";
 import type { Game } from "../../play/game.ts";
 import type { Help } from "../../play/help.ts";
+import { keptStage, teach } from "../../play/teach.ts";
 import { refused, type Turn } from "../../play/turn.ts";
 import { distanceOf } from "../../puzzles/solver.ts";
-import { solveJob } from "../../solving/jobs.ts";
+import { stagesJob } from "../../solving/jobs.ts";
 import { SolverBusy } from "../../solving/worker-queue.ts";
 import type { Services } from "../services.ts";
+import { findWay } from "./find-way.ts";
 
 /** Gives the help that a player asked for, and records that they had it. Par is always allowed. */
 export async function giveHelp(services: Services, game: Game, help: Help, allowed: boolean): Promise<Turn> {
@@ -14,6 +16,7 @@ export async function giveHelp(services: Services, game: Game, help: Help, allow
     return { game: { ...game, helped: game.helped || !game.won }, report: { kind: "opened", page: help } };
   }
   try {
+    if (help === "teach") return await teachStage(services, game);
     return await (help === "par" ? tellPar(services, game) : showTheWay(services, game, help));
   } catch (error) {
     if (error instanceof SolverBusy) return refused(game, { code: "solverBusy" });
@@ -21,16 +24,23 @@ export async function giveHelp(services: Services, game: Game, help: Help, allow
   }
 }
 
-async function tellPar({ solver }: Services, game: Game): Promise<Turn> {
-  const found = game.coaching.par ?? (await solver.ask(solveJob({ puzzle: game.puzzle, board: game.start })));
+async function tellPar(services: Services, game: Game): Promise<Turn> {
+  const found = game.coaching.par ?? (await findWay(services, { puzzle: game.puzzle, board: game.start }, game.goal));
   const par = found && distanceOf(found);
   return { game: { ...game, coaching: { ...game.coaching, par } }, report: { kind: "par", par } };
 }
 
-async function showTheWay({ solver }: Services, game: Game, help: "hint" | "solution"): Promise<Turn> {
+async function showTheWay(services: Services, game: Game, help: "hint" | "solution"): Promise<Turn> {
   const here = { puzzle: game.puzzle, board: game.position.board };
-  const solution = keptSolution(game) ?? (await solver.ask(solveJob(here, lastPiece(game))));
+  const solution = keptSolution(game) ?? (await findWay(services, here, game.goal, lastPiece(game)));
   if (!solution) return refused(game, { code: "noSolution" });
   if (help === "hint") return giveHint(game, solution);
   return { game: withPlan(game, solution), report: { kind: "opened", page: help } };
+}
+
+async function teachStage({ solver }: Services, game: Game): Promise<Turn> {
+  const here = { puzzle: game.puzzle, board: game.position.board };
+  const job = stagesJob(here, { goal: game.goal, lastMoved: lastPiece(game), most: 1 });
+  const stage = keptStage(game) ?? (await solver.ask(job)).at(0);
+  return stage ? teach(game, stage) : refused(game, { code: "noSolution" });
 }

@@ -17,8 +17,10 @@ export function peekPar({ solver }: Services, setup: Setup): Par | "pending" {
 /** The par that a game's page shows; undefined while it is still to be asked for. */
 export function shownPar(
   services: Services,
-  { puzzle, start, won, position, coaching }: Game,
+  { puzzle, start, won, position, coaching, goal }: Game,
 ): Par | "pending" | undefined {
+  // An exercise is not scored.
+  if (goal) return undefined;
   if (coaching.par === undefined && !puzzle.parUpFront && !won) return undefined;
   const par = coaching.par ?? peekPar(services, { puzzle, board: start });
   // The player may have beaten an estimate.

@@ -15,6 +15,7 @@ const REQUESTS: Record<string, string | undefined> = {
   Z: "redo",
   R: "restart",
   h: "hint",
+  H: "teach",
   m: "moves",
   b: "board",
 };

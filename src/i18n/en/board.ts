@@ -9,6 +9,7 @@ const NAMES: Record<string, string> = {
   "ma-chao": "Ma Chao",
   "huang-zhong": "Huang Zhong",
   "wei-yan": "Wei Yan",
+  plain: "Tile",
   "jiang-wei": "Jiang Wei",
 };
 

@@ -1,16 +1,20 @@
 import { board } from "./board.ts";
 import { classroom } from "./classroom.ts";
 import { coach } from "./coach.ts";
+import { daily } from "./daily.ts";
 import { ear } from "./ear.ts";
 import { editor } from "./editor.ts";
 import { guide } from "./guide.ts";
+import { learn } from "./learn.ts";
 import { commands, play, puzzles } from "./play.ts";
 import { players } from "./players.ts";
+import { practice } from "./practice.ts";
 import { problems } from "./problems.ts";
 import { progress, sound } from "./progress.ts";
 import { refusals } from "./refusals.ts";
 import { sets } from "./sets.ts";
 import { errors, site } from "./site.ts";
+import { teach } from "./teach.ts";
 
 export const en = {
   site,
@@ -22,6 +26,10 @@ export const en = {
   play,
   commands,
   coach,
+  teach,
+  practice,
+  learn,
+  daily,
   progress,
   sound,
   guide,

@@ -85,7 +85,7 @@ export const play = {
   timeIs: (time: string, counts: string[]): string => `Time ${time}, ${counts.join(", ")}.`,
   send: "Go",
   help: (examples: string): string =>
-    `Try ${examples}, undo, redo, restart, hint, play, board, row 3, column a, gaps, moves, last, time or help.`,
+    `Try ${examples}, undo, redo, restart, hint, teach, play, board, row 3, column a, gaps, moves, last, time or help.`,
   noHistory: "No moves yet.",
   wholeHistory: "All moves",
   moveText: "As move text",
@@ -135,6 +135,7 @@ export const commands = {
     redo: ["redo"],
     restart: ["restart", "reset"],
     hint: ["hint"],
+    teach: ["teach", "teach me"],
     solution: ["solution", "solve"],
     review: ["review"],
     par: ["par"],

@@ -9,6 +9,7 @@ const NAMES: Record<string, string> = {
   "ma-chao": "马超",
   "huang-zhong": "黄忠",
   "wei-yan": "魏延",
+  plain: "方块",
   "jiang-wei": "姜维",
 };
 

@@ -79,7 +79,7 @@ export const play: Catalogue["play"] = {
   timeIs: (time, counts) => `用时 ${time}，${counts.join("，")}。`,
   send: "执行",
   help: (examples) =>
-    `可以输入：${examples}、撤销、恢复、重新开始、提示、照着走、棋盘、第3行、a列、空格、步法、刚才、时间、帮助。`,
+    `可以输入：${examples}、撤销、恢复、重新开始、提示、教我、照着走、棋盘、第3行、a列、空格、步法、刚才、时间、帮助。`,
   noHistory: "还没有走棋。",
   wholeHistory: "全部记录",
   moveText: "棋谱",
@@ -129,6 +129,7 @@ export const commands: Catalogue["commands"] = {
     redo: ["恢复", "重做"],
     restart: ["重新开始", "重来", "重玩"],
     hint: ["提示"],
+    teach: ["教我"],
     solution: ["解法", "答案"],
     review: ["复盘"],
     par: ["最少", "最少步数"],

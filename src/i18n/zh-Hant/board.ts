@@ -9,6 +9,7 @@ const NAMES: Record<string, string> = {
   "ma-chao": "馬超",
   "huang-zhong": "黃忠",
   "wei-yan": "魏延",
+  plain: "方塊",
   "jiang-wei": "姜維",
 };
 

@@ -2,16 +2,20 @@ import type { Catalogue } from "../en/index.ts";
 import { board } from "./board.ts";
 import { classroom } from "./classroom.ts";
 import { coach } from "./coach.ts";
+import { daily } from "./daily.ts";
 import { ear } from "./ear.ts";
 import { editor } from "./editor.ts";
 import { guide } from "./guide.ts";
+import { learn } from "./learn.ts";
 import { commands, play, puzzles } from "./play.ts";
 import { players } from "./players.ts";
+import { practice } from "./practice.ts";
 import { problems } from "./problems.ts";
 import { progress, sound } from "./progress.ts";
 import { refusals } from "./refusals.ts";
 import { sets } from "./sets.ts";
 import { errors, site } from "./site.ts";
+import { teach } from "./teach.ts";
 
 export const zhHant: Catalogue = {
   site,
@@ -23,6 +27,10 @@ export const zhHant: Catalogue = {
   play,
   commands,
   coach,
+  teach,
+  practice,
+  learn,
+  daily,
   progress,
   sound,
   guide,

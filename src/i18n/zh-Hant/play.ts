@@ -79,7 +79,7 @@ export const play: Catalogue["play"] = {
   timeIs: (time, counts) => `用時 ${time}，${counts.join("，")}。`,
   send: "執行",
   help: (examples) =>
-    `可以輸入：${examples}、復原、重做、重新開始、提示、照著走、棋盤、第3排、a欄、空格、步法、剛才、時間、說明。`,
+    `可以輸入：${examples}、復原、重做、重新開始、提示、教我、照著走、棋盤、第3排、a欄、空格、步法、剛才、時間、說明。`,
   noHistory: "還沒有走棋。",
   wholeHistory: "全部紀錄",
   moveText: "棋譜",
@@ -129,6 +129,7 @@ export const commands: Catalogue["commands"] = {
     redo: ["恢復", "重做"],
     restart: ["重新開始", "重來", "重玩"],
     hint: ["提示"],
+    teach: ["教我"],
     solution: ["解法", "答案"],
     review: ["覆盤", "復盤"],
     par: ["最少", "最少步數"],

@@ -1,9 +1,11 @@
-import { advance, type Board, type Cell, covers, inTray, pieceAt, type Step } from "../../board/board.ts";
+import { advance, type Board, type Cell, covers, inTray, pieceAt, type Step, shifted } from "../../board/board.ts";
 import { cellName, readCell } from "../../board/cells.ts";
 import type { Direction } from "../../board/direction.ts";
+import { OPPOSITE } from "../../board/direction.ts";
 import { excerpt, type Result } from "../../board/problem.ts";
 import { intoMoves, readMoves } from "../../puzzles/moves.ts";
 import type { Puzzle } from "../../puzzles/puzzle.ts";
+import { PLAIN } from "../../puzzles/with-goal.ts";
 import type { Command } from "./command.ts";
 import { findPieces, type Vocabulary } from "./vocabulary.ts";
 
@@ -26,7 +28,10 @@ export function readSpokenMove(
 ): Result<Command> | undefined {
   const ending = words.destination.map((pattern) => pattern.exec(phrase)).find(Boolean);
   const destination = ending ? readCell(ending[1]) : undefined;
-  const [subject, path] = takeDirections(phrase.slice(0, ending?.index).replace(words.filler, ""), words);
+  const [name, path] = takeDirections(phrase.slice(0, ending?.index).replace(words.filler, ""), words);
+  // A plain tile has no name, so it is known by where it comes from.
+  const unnamed = (!name || words.pieces.get(name) === PLAIN) && destination && path.length === 1;
+  const subject = unnamed ? cellName(shifted(destination, OPPOSITE[path[0]])) : name;
   if (!subject) {
     const slides = path.length > 0 && !destination && puzzle.splitMoves(path[0]).value;
     return slides ? readMoveText(puzzle, board, path.join(" ")) : undefined;

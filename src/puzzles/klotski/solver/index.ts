@@ -1,9 +1,11 @@
 import type { Board } from "../../../board/board.ts";
 import type { Unit } from "../../puzzle.ts";
 import type { PuzzleSolver } from "../../solver.ts";
+import { cutIntoStages } from "../stages.ts";
 import { measureDistances, UNSOLVABLE } from "./distances.ts";
 import { type Layout, Layouts, pieceSetOf } from "./layouts.ts";
 import { maskOf } from "./masks.ts";
+import { reach } from "./reach.ts";
 
 /** Room for the six ten-piece sets and a few others. The largest table takes about 2 MB. */
 const MOST_TABLES = 10;
@@ -29,7 +31,14 @@ export function createKlotskiSolver(): PuzzleSolver {
     return table;
   }
 
-  return {
+  const solver: PuzzleSolver = {
+    stages(board, { goal, lastPiece }) {
+      const solution = goal
+        ? reach(tableFor(board, "moves").layouts, board, goal)
+        : solver.solve(board, { unit: "moves", budgetMs: 0, lastPiece })?.text;
+      return cutIntoStages(board, solution ?? "");
+    },
+
     prepare: (board, unit) => void tableFor(board, unit),
 
     solve(board, { unit, lastPiece, firstMoveOnly }) {
@@ -51,6 +60,7 @@ export function createKlotskiSolver(): PuzzleSolver {
       return { text: moves.join(" "), length, optimal: true };
     },
   };
+  return solver;
 }
 
 /** A neighbour that is one nearer the goal, reached by the piece that moved last if possible. */

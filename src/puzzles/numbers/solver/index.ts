@@ -1,3 +1,5 @@
+import { numberStages } from "../method.ts";
+
 // The number puzzle's solver. It always has some solution in hand, and spends its time budget on making that shorter
 // and on proving that it is shortest.
 //
@@ -105,6 +107,7 @@ export function createNumberSolver(cache: TableCache, now: () => number): Number
 export function createBoardSolver(cache: TableCache, now: () => number): PuzzleSolver {
   const solver = createNumberSolver(cache, now);
   return {
+    stages: (board, { goal }) => (isSolvable(board, toTiles(board)) ? numberStages(board, goal) : []),
     prepare: (board) => solver.prepare(board),
     solve(board, { budgetMs }) {
       const found = solver.solve(board, toTiles(board), budgetMs);

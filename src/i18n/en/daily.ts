@@ -1,0 +1,3 @@
+export const daily = {
+  title: "Today’s puzzles",
+};

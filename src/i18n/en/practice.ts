@@ -1,0 +1,3 @@
+export const practice = {
+  title: "Try again from here",
+};

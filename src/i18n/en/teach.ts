@@ -1,0 +1,14 @@
+const list = (tiles: string[]) => new Intl.ListFormat("en-GB").format(tiles);
+
+/** The coach that works stage by stage. */
+export const teach = {
+  button: "Teach me",
+  bringHome: (tiles: string[]): string => `Bring ${list(tiles)} home${tiles.length > 1 ? " together" : ""}.`,
+  place: (tiles: string[]): string => `Put ${list(tiles)} on the marked ${tiles.length > 1 ? "cells" : "cell"}.`,
+  moveGap: (cell: string): string => `Bring the gap to ${cell}.`,
+  makeRoom: (move: string): string => `Make room for this: ${move}.`,
+  takes: (amount: string): string => `It takes ${amount}.`,
+  piece: (piece: string, cell: string): string => `Next, move ${piece}, on ${cell}.`,
+  target: (cells: string): string => `The goal: ${cells}`,
+  stages: "Stages",
+};

@@ -1,0 +1,5 @@
+import type { Catalogue } from "../en/index.ts";
+
+export const learn: Catalogue["learn"] = {
+  title: "学一学",
+};

@@ -1,0 +1,5 @@
+import type { Catalogue } from "../en/index.ts";
+
+export const daily: Catalogue["daily"] = {
+  title: "每日一題",
+};

@@ -1,0 +1,5 @@
+import type { Catalogue } from "../en/index.ts";
+
+export const practice: Catalogue["practice"] = {
+  title: "從這裡再試一次",
+};

@@ -1,0 +1,18 @@
+export const CONTEXT_KINDS = ["lesson", "daily"] as const;
+
+/** What a game is part of. The play loop treats every game alike; the context says where it leads, and how it is shown. */
+export interface Context {
+  readonly kind: (typeof CONTEXT_KINDS)[number];
+  /** Which exercise, or which day's puzzle. Its feature gives this its meaning. */
+  readonly id: string;
+}
+
+/** As it is stored, and as a game's summary has it. */
+export function writeContext({ kind, id }: Context): string {
+  return `${kind}:${id}`;
+}
+
+export function readContext(text: string | null): Context | undefined {
+  const kind = CONTEXT_KINDS.find((each) => text?.startsWith(`${each}:`));
+  return kind && text ? { kind, id: text.slice(kind.length + 1) } : undefined;
+}

@@ -1,0 +1,14 @@
+import type { Catalogue } from "../../src/i18n/languages.ts";
+import type { MoveFacts } from "../../src/play/report.ts";
+import { PLAIN } from "../../src/puzzles/with-goal.ts";
+
+/** A stage's goal in a sentence. An exercise may want its tiles somewhere other than home, so it points to the picture. */
+export function stageWords(
+  t: Catalogue,
+  { tiles, landmark }: { tiles: string[]; landmark: MoveFacts },
+  inExercise = false,
+): string {
+  if (tiles.length > 0) return inExercise ? t.teach.place(tiles) : t.teach.bringHome(tiles);
+  if (Number(landmark.piece) || landmark.piece === PLAIN) return t.teach.moveGap(landmark.from);
+  return t.teach.makeRoom(t.board.move(landmark));
+}
