@@ -9,11 +9,13 @@ import { requestLimits } from "./middleware/request-limits.ts";
 import { securityHeaders } from "./middleware/security-headers.ts";
 import { classPollRoutes } from "./routes/class-polls.ts";
 import { classRoutes } from "./routes/classes.ts";
+import { dailyRoutes } from "./routes/daily.ts";
 import { editorRoutes } from "./routes/editor.ts";
 import { gameRoutes } from "./routes/games.ts";
 import { healthRoutes } from "./routes/health.ts";
 import { homeRoutes } from "./routes/home.ts";
 import { joinRoutes } from "./routes/join.ts";
+import { learnRoutes } from "./routes/learn.ts";
 import { meRoutes } from "./routes/me.ts";
 import { menuRoutes } from "./routes/menus/index.ts";
 import { newClassRoutes } from "./routes/new-class.ts";
@@ -37,6 +39,8 @@ export function createApp(services: AppServices): Hono<AppEnv> {
     .route("/", gameRoutes)
     .route("/", replayRoutes)
     .route("/", menuRoutes)
+    .route("/learn", learnRoutes)
+    .route("/daily", dailyRoutes)
     .route("/editor", editorRoutes)
     .route("/", newClassRoutes)
     .route("/", teacherRoutes)

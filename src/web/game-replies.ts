@@ -11,6 +11,7 @@ import { explain } from "../i18n/languages.ts";
 import type { Ctx } from "./context.ts";
 import { setFlag } from "./cookies.ts";
 import { Refused } from "./errors.ts";
+import { frameOf } from "./frames/index.ts";
 import { readGameKey, readTurn } from "./game-forms.ts";
 import { isPoll, redirect, respond, showResult, unchanged } from "./respond.ts";
 import { refuseIfLeftOpen } from "./same-player.ts";
@@ -64,6 +65,7 @@ async function renderGame(c: Ctx, open: OpenGame, refusal: Pick<GameView, "warni
     ...refusal,
     ...(await describeGame(services, c.get("actor"), open, { withScore: !visit.fragment })),
     game,
+    frame: await frameOf(c, open),
     rev,
     par: shownPar(services, game),
     polled: isPoll(c),

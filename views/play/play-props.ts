@@ -4,9 +4,11 @@ import { awardFor } from "../../src/play/score.ts";
 import type { Award, Level } from "../../src/puzzles/puzzle.ts";
 import type { Par } from "../../src/puzzles/solver.ts";
 import type { Visit } from "../shared/visit.ts";
+import type { Frame } from "./frame.ts";
 
 export interface GameView {
   game: Game;
+  frame?: Frame;
   rev: number;
   now: number;
   /** Where the forms post: the game's address, or the address that describes a game not yet begun. */

@@ -1,0 +1,20 @@
+import type { Child } from "hono/jsx";
+
+export interface Link {
+  href: string;
+  label: string;
+}
+
+/** What a game's context changes about its page. Whatever is left out is as for any other game. */
+export interface Frame {
+  title?: string;
+  back?: string;
+  /** One sentence above the board. A game with a goal has its picture beside this. */
+  aim?: string;
+  /** Below the controls. It is sent with the whole page only. */
+  aside?: Child;
+  /** After a win: the main way on, the way to play again, and anything more to show. */
+  onward?: Link;
+  again?: Link;
+  afterWin?: Child;
+}
