@@ -77,5 +77,15 @@ export const STATES = {
   projector: inLesson(({ code }) => `/classes/${code}/projector`),
   worksheet: inLesson(({ code }) => `/classes/${code}/worksheet`),
   teacher: inLesson(({ teacher }) => teacher),
+  term: inLesson(({ teacher }) => `${teacher}/term`),
+  cards: [
+    "/classes/new",
+    async (page) => {
+      await page.goto(`${(await startLesson(page)).teacher}/cards`);
+      await page.click("[name=make-codes]");
+      await page.waitForSelector("[data-player-code]");
+    },
+  ],
+  "set picker": inLesson(({ teacher }) => `${teacher}/sets/new?browse`),
   history: ["/play/history?board=4.1.3-7.2.6-0.5.8&moves=D2L"],
 };

@@ -2,6 +2,7 @@ import type { PuzzleSet } from "../../src/classroom/sets.ts";
 import { PostForm } from "../shared/forms.tsx";
 import type { Markup, Visit } from "../shared/visit.ts";
 import { SetFields } from "./set-fields.tsx";
+import { setName } from "./words.ts";
 
 interface SetsProps {
   visit: Visit;
@@ -15,8 +16,9 @@ export function SetsSection({ visit, address, sets }: SetsProps): Markup {
     <section>
       <h2>{words.heading}</h2>
       <ul class="set-list">
-        {sets.map(({ id, title, hidden, puzzles }, index) => {
-          const name = title || words.untitled(index + 1);
+        {sets.map((set) => {
+          const { id, hidden, puzzles } = set;
+          const name = setName(visit, set);
           return (
             <li>
               <span>

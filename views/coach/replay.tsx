@@ -2,6 +2,7 @@ import type { Child } from "hono/jsx";
 import { advance, type Board, type Step } from "../../src/board/board.ts";
 import type { PastMove } from "../../src/play/history.ts";
 import type { Puzzle } from "../../src/puzzles/puzzle.ts";
+import { StatusBox } from "../board/status-box.tsx";
 import { CellTable, Tray } from "../board/tray.tsx";
 import { spoken } from "../board/words.ts";
 import { LivePage } from "../shared/layout.tsx";
@@ -105,7 +106,7 @@ export function Replay(props: ReplayProps): Markup {
     >
       <div class="stage replay">
         <h1>{title}</h1>
-        {status}
+        <StatusBox>{status}</StatusBox>
         {body}
       </div>
     </LivePage>

@@ -2,6 +2,7 @@ import { covers, pieceAt } from "../../src/board/board.ts";
 import { allCells, cellName } from "../../src/board/cells.ts";
 import { startAt } from "../../src/play/position.ts";
 import { modelAttribute } from "../board/model.ts";
+import { StatusBox } from "../board/status-box.tsx";
 import { type CellMark, CellTable, Tray } from "../board/tray.tsx";
 import { pieceLabel } from "../board/words.ts";
 import { PostForm } from "../shared/forms.tsx";
@@ -55,7 +56,7 @@ export function EditorPage({ back, ...props }: EditorProps & { back: string }): 
     >
       <div class="stage editor">
         <h1>{t.editor.title}</h1>
-        <div class="unseen">{status}</div>
+        <StatusBox>{status}</StatusBox>
         {body}
       </div>
     </LivePage>

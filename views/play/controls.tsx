@@ -21,7 +21,6 @@ function Playing(props: PlayProps): Markup {
   const { t } = props.visit;
   const { game } = props.view;
   const newDeal = game.assignment ? undefined : newDealPath(game);
-  const hint = hintOf(props);
   // A button with nothing to do keeps its focus, and says why when pressed.
   const button = (value: string, label: string, idle = false) => (
     <button
@@ -40,20 +39,11 @@ function Playing(props: PlayProps): Markup {
       <div class="buttons">
         {button("undo", t.play.undo, !game.position.done)}
         {button("redo", t.play.redo, !game.position.undone)}
-        {button("restart", newDeal ? t.play.sameBoard : t.play.restart)}
         {props.view.helpAllowed && button("hint", t.coach.hint)}
-        {hint && (
-          <button
-            type="submit"
-            class="primary"
-            id="play-hint"
-            name="move"
-            value={hint.move}
-            autofocus={autofocusOf(props) === "play-hint"}
-          >
-            {t.coach.playIt}
-          </button>
-        )}
+        {props.view.helpAllowed && <PlayHint {...props} />}
+      </div>
+      <div class="buttons afresh">
+        {button("restart", newDeal ? t.play.sameBoard : t.play.restart)}
         {newDeal && (
           <a class="button" id="deal" href={newDeal}>
             {t.play.newDeal}
@@ -61,6 +51,28 @@ function Playing(props: PlayProps): Markup {
         )}
       </div>
     </GameForm>
+  );
+}
+
+/** Until there is a hint, a placeholder keeps the button's place, so that its neighbours never move. */
+function PlayHint(props: PlayProps): Markup {
+  const hint = hintOf(props);
+  const label = props.visit.t.coach.playIt;
+  return hint ? (
+    <button
+      type="submit"
+      class="primary"
+      id="play-hint"
+      name="move"
+      value={hint.move}
+      autofocus={autofocusOf(props) === "play-hint"}
+    >
+      {label}
+    </button>
+  ) : (
+    <span class="button idle" aria-hidden="true">
+      {label}
+    </span>
   );
 }
 

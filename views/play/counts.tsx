@@ -31,7 +31,7 @@ export function Counts({ visit, view: { game, now, par, address, score, watching
             {game.won ? exactClockText(ms) : clockText(ms)}
           </dd>
         </div>
-        {!watching && (
+        {!watching && game.puzzle.award && (
           // A new id at the win, so that the morph takes the new total.
           <Unchanging visit={visit} omit={score === undefined} id={game.won ? "final-score" : "score"}>
             {() => (
@@ -56,7 +56,7 @@ export function Counts({ visit, view: { game, now, par, address, score, watching
           <b>{t.problems.noSolution({})}</b>
         </p>
       )}
-      {game.helped && <p>{t.coach.helped}</p>}
+      {game.helped && <p class="helped">{t.coach.helped}</p>}
       <Unchanging visit={visit} id="counts-help">
         {() => words.countsHelp}
       </Unchanging>

@@ -1,5 +1,6 @@
 import { menuPath } from "../../src/play/links.ts";
 import { modelAttribute } from "../board/model.ts";
+import { StatusBox } from "../board/status-box.tsx";
 import { boardTitle } from "../board/words.ts";
 import { LivePage } from "../shared/layout.tsx";
 import { Poll } from "../shared/polling.tsx";
@@ -14,13 +15,13 @@ import { OpenedBeacon } from "./opened-beacon.tsx";
 import { Panels } from "./panels.tsx";
 import { hintOf, type PlayProps, stampOf } from "./play-props.ts";
 import { SkipLinks } from "./skip-links.tsx";
-import { promptWords, resultSentences } from "./status-words.ts";
+import { promptWords, resultSentences, type Sentence } from "./status-words.ts";
 
 export function PlayPage(props: PlayProps): Markup {
   const { view } = props;
   const visit = { ...props.visit, address: view.address };
   const { t } = visit;
-  const sentences = resultSentences(props);
+  const sentences = [...greeting(props), ...resultSentences(props)];
   const result = t.site.join(sentences.map(({ text }) => text)) || undefined;
   const space = t.site.join(["", ""]);
   const marked = sentences.map(({ text, echo }, i) => {
@@ -46,15 +47,20 @@ export function PlayPage(props: PlayProps): Markup {
       first={<SkipLinks {...props} />}
       back={visit.seat ? `/classes/${visit.seat.class.code}` : menuPath(view.game)}
     >
-      <div class="stage">
+      <div class="stage playing">
         <h1>{title}</h1>
         <h2 class="unseen">{t.play.status}</h2>
-        {status}
+        <StatusBox>{status}</StatusBox>
         {game}
         <OpenedBeacon visit={visit} view={view} />
       </div>
     </LivePage>
   );
+}
+
+/** A watcher is told so as the page opens, before the last move. */
+function greeting({ visit, view }: PlayProps): Sentence[] {
+  return view.watching && !view.game.won && !visit.fragment ? [{ text: visit.t.play.watching }] : [];
 }
 
 function GameFragment(props: PlayProps): Markup {
