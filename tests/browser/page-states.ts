@@ -86,6 +86,6 @@ export const STATES = {
       await page.waitForSelector("[data-player-code]");
     },
   ],
-  "set picker": inLesson(({ teacher }) => `${teacher}/sets/new?browse`),
+  "set picker": inLesson(({ teacher }) => `${teacher}/sets/new`),
   history: ["/play/history?board=4.1.3-7.2.6-0.5.8&moves=D2L"],
 };

@@ -1,3 +1,4 @@
+import { Unchanging } from "../shared/unchanging.tsx";
 import type { Markup } from "../shared/visit.ts";
 import { GameForm } from "./game-form.tsx";
 import type { PlayProps } from "./play-props.ts";
@@ -9,22 +10,28 @@ export function CommandBox(props: PlayProps): Markup {
   const { t } = visit;
   return (
     <GameForm {...props} id="typing">
-      <h2>
-        <label for="command">{t.play.commandLabel}</label>
-      </h2>
-      <p class="field">
-        <input
-          id="command"
-          name="command"
-          value={view.typed ?? ""}
-          placeholder={t.play.commandPrompt}
-          autocomplete="off"
-          autocapitalize="off"
-          spellcheck={false}
-          autofocus={autofocusOf(props) === "command"}
-        />
-        <button type="submit">{t.play.send}</button>
-      </p>
+      <Unchanging visit={visit} id="command-field">
+        {() => (
+          <>
+            <h2>
+              <label for="command">{t.play.commandLabel}</label>
+            </h2>
+            <p class="field">
+              <input
+                id="command"
+                name="command"
+                value={view.typed ?? ""}
+                placeholder={t.play.commandPrompt}
+                autocomplete="off"
+                autocapitalize="off"
+                spellcheck={false}
+                autofocus={autofocusOf(props) === "command"}
+              />
+              <button type="submit">{t.play.send}</button>
+            </p>
+          </>
+        )}
+      </Unchanging>
     </GameForm>
   );
 }

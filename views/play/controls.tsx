@@ -1,8 +1,10 @@
+import { canUndo } from "../../src/play/game.ts";
 import { levelPath, newDealPath, playPath } from "../../src/play/links.ts";
 import { findLevel } from "../../src/puzzles/registry/levels.ts";
 import { Stars } from "../menus/level-cards.tsx";
 import { PostForm } from "../shared/forms.tsx";
 import { Updates } from "../shared/polling.tsx";
+import { Unchanging } from "../shared/unchanging.tsx";
 import type { Markup } from "../shared/visit.ts";
 import { GameForm } from "./game-form.tsx";
 import { autofocusOf, awardOf, hintOf, type PlayProps, pageOf, wonByVisitor } from "./play-props.ts";
@@ -37,19 +39,23 @@ function Playing(props: PlayProps): Markup {
   return (
     <GameForm {...props} id="actions">
       <div class="buttons">
-        {button("undo", t.play.undo, !game.position.done)}
+        {button("undo", t.play.undo, !canUndo(game))}
         {button("redo", t.play.redo, !game.position.undone)}
         {props.view.helpAllowed && button("hint", t.coach.hint)}
         {props.view.helpAllowed && <PlayHint {...props} />}
       </div>
-      <div class="buttons afresh">
-        {button("restart", newDeal ? t.play.sameBoard : t.play.restart)}
-        {newDeal && (
-          <a class="button" id="deal" href={newDeal}>
-            {t.play.newDeal}
-          </a>
+      <Unchanging visit={props.visit} id="restarts">
+        {() => (
+          <div class="buttons afresh">
+            {button("restart", newDeal ? t.play.sameBoard : t.play.restart)}
+            {newDeal && (
+              <a class="button" id="deal" href={newDeal}>
+                {t.play.newDeal}
+              </a>
+            )}
+          </div>
         )}
-      </div>
+      </Unchanging>
     </GameForm>
   );
 }

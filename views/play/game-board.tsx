@@ -45,14 +45,16 @@ export function GameBoard(props: PlayProps): Markup {
   );
   return (
     <div class="centre">
-      <h2 class="unseen">{t.board.heading}</h2>
       <Unchanging visit={visit} id="about-board">
         {() => (
-          <p id="orientation" class="unseen">
-            {visit.flags.has("brief")
-              ? t.play.keys.short
-              : spoken(visit, t.site.join([orientationWords(t, puzzle, board), t.play.keys.short]))}
-          </p>
+          <>
+            <h2 class="unseen">{t.board.heading}</h2>
+            <p id="orientation" class="unseen">
+              {visit.flags.has("brief")
+                ? t.play.keys.short
+                : spoken(visit, t.site.join([orientationWords(t, puzzle, board), t.play.keys.short]))}
+            </p>
+          </>
         )}
       </Unchanging>
       {view.watching ? (
