@@ -82,7 +82,6 @@ export const STATES = {
     "/classes/new",
     async (page) => {
       await page.goto(`${(await startLesson(page)).teacher}/cards`);
-      await page.click("[name=make-codes]");
       await page.waitForSelector("[data-player-code]");
     },
   ],
