@@ -1,8 +1,37 @@
 import { readContext } from "../play/context.ts";
 import type { GameSummary } from "../play/score.ts";
+import { PUZZLE_KINDS } from "../puzzles/registry/kinds.ts";
+import { type Exercise, exercisePath, exercisesOf, findExercise, type Lesson, lessonOf } from "./courses.ts";
+
+function exerciseIdOf({ context }: GameSummary): string | undefined {
+  const read = readContext(context);
+  return read?.kind === "lesson" ? read.id : undefined;
+}
 
 /** The ids of the exercises that these games have won. */
 export function finishedExercises(games: readonly GameSummary[]): Set<string> {
-  const contexts = games.filter(({ won }) => won).map(({ context }) => readContext(context));
-  return new Set(contexts.flatMap((context) => (context?.kind === "lesson" ? [context.id] : [])));
+  return new Set(games.filter(({ won }) => won).flatMap((game) => exerciseIdOf(game) ?? []));
+}
+
+/** The lesson's first unfinished exercise; its first of all once the lesson is done. */
+export function nextInLesson({ exercises }: Lesson, finished: ReadonlySet<string>): Exercise {
+  return exercises.find(({ id }) => !finished.has(id)) ?? exercises[0];
+}
+
+/**
+ * From games with the last touched first: the first unfinished exercise from the lesson last worked on, then those
+ * skipped in its course, then the other course's. Undefined when all are done.
+ */
+export function exerciseToDo(games: readonly GameSummary[]): Exercise | undefined {
+  const finished = finishedExercises(games);
+  const last = games.map((game) => findExercise(exerciseIdOf(game))).find(Boolean);
+  const course = last ? exercisesOf(lessonOf(last).puzzle) : [];
+  const onward = course.slice(course.findIndex(({ lesson }) => lesson === last?.lesson));
+  return [...onward, ...course, ...PUZZLE_KINDS.flatMap(exercisesOf)].find(({ id }) => !finished.has(id));
+}
+
+/** Where the exercise to do is played, and whether any has been won yet. */
+export function nextExercise(games: readonly GameSummary[]): { path: string; begun: boolean } | undefined {
+  const exercise = exerciseToDo(games);
+  return exercise && { path: exercisePath(exercise), begun: finishedExercises(games).size > 0 };
 }

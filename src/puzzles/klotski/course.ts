@@ -1,0 +1,14 @@
+import { goalOfShapes } from "../../board/goal.ts";
+import { type CourseData, goalFromRows } from "../course.ts";
+import lessons from "./course.json" with { type: "json" };
+import { fromRows } from "./text.ts";
+
+export const klotskiCourse: CourseData<keyof typeof lessons> = {
+  lessons,
+  readGoal(text) {
+    const rows = text.split("/").map((row) => [...row]);
+    const { value: board, problem } = fromRows(rows.map((row) => row.map((cell) => (cell === "_" ? "." : cell))));
+    if (problem) throw new Error(`An exercise's goal cannot be read (${problem.code}).`);
+    return goalFromRows(rows, [...goalOfShapes(board).pieces]);
+  },
+};
