@@ -11,6 +11,8 @@ export interface ClassPuzzle {
   par: Distance;
   /** What the teacher calls a board of their own. */
   name?: string;
+  /** The id of the exercise that this is. A lesson is set as its exercises, and their par is the way to the goal. */
+  exercise?: string;
 }
 
 export type NewPuzzle = Omit<ClassPuzzle, "slot">;
@@ -41,8 +43,8 @@ export function numberFrom(first: number, puzzles: readonly NewPuzzle[]): ClassP
 /** For each puzzle of a corrected list, the slot that its board had before; undefined for a new one. */
 export function keptSlots(before: readonly ClassPuzzle[], after: readonly NewPuzzle[]): (number | undefined)[] {
   const left = [...before];
-  return after.map(({ board }) => {
-    const index = left.findIndex((puzzle) => puzzle.board === board);
+  return after.map(({ board, exercise }) => {
+    const index = left.findIndex((puzzle) => puzzle.board === board && puzzle.exercise === exercise);
     return index < 0 ? undefined : left.splice(index, 1)[0].slot;
   });
 }

@@ -56,10 +56,14 @@ export function findExercise(id: string | undefined): Exercise | undefined {
   return id === undefined ? undefined : exercisesById.get(id);
 }
 
-export function lessonOf(exercise: Exercise): Lesson {
-  const lesson = findLesson(exercise.lesson);
-  if (!lesson) throw new Error("An exercise has no lesson.");
+export function lessonWithId(id: LessonId): Lesson {
+  const lesson = findLesson(id);
+  if (!lesson) throw new Error(`No course has the lesson ${id}.`);
   return lesson;
+}
+
+export function lessonOf({ lesson }: Exercise): Lesson {
+  return lessonWithId(lesson);
 }
 
 /** Every exercise of a puzzle's course, in order. */

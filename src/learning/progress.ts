@@ -3,7 +3,7 @@ import type { GameSummary } from "../play/score.ts";
 import { PUZZLE_KINDS } from "../puzzles/registry/kinds.ts";
 import { type Exercise, exercisePath, exercisesOf, findExercise, type Lesson, lessonOf } from "./courses.ts";
 
-function exerciseIdOf({ context }: GameSummary): string | undefined {
+export function exerciseIdOf({ context }: Pick<GameSummary, "context">): string | undefined {
   const read = readContext(context);
   return read?.kind === "lesson" ? read.id : undefined;
 }

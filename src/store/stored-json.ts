@@ -69,6 +69,7 @@ const classPuzzle = v.object({
   board: v.string(),
   par: distance,
   name: v.optional(v.string()),
+  exercise: v.optional(v.string()),
 } satisfies Record<keyof ClassPuzzle, v.GenericSchema>);
 
 export const readClassPuzzles: (text: string) => ClassPuzzle[] = jsonColumn(

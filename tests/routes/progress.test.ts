@@ -57,10 +57,12 @@ test("records count only first, unhelped attempts at signed deals", async () => 
   expect(await records()).toEqual([`${steps}`, "–", `${steps} steps, – (1 game)`]);
 });
 
-test("every board in the guide that can be tried can be solved", async () => {
+test("every link in the guide opens a lesson", async () => {
   const me = createSite().visitor();
   const links = (await me.get("/guide")).all("figure a");
   expect(links).toHaveLength(7);
-  for (const link of links)
-    expect((await (await me.get(link.getAttribute("href"))).type("hint")).said).toMatch(/^Hint/);
+  for (const link of links) {
+    const page = await me.get(link.getAttribute("href"));
+    expect([page.address, page.game.status]).toEqual([`${link.getAttribute("href")}/1`, "playing"]);
+  }
 });

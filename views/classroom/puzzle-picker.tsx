@@ -1,10 +1,13 @@
 import type { Board } from "../../src/board/board.ts";
 import { listLines, tickValue } from "../../src/classroom/puzzle-list.ts";
+import type { Lesson } from "../../src/learning/courses.ts";
+import { COURSES } from "../../src/learning/courses.ts";
 import type { Level } from "../../src/puzzles/puzzle.ts";
 import { LEVELS } from "../../src/puzzles/registry/levels.ts";
 import { openBoard, SIZED_PUZZLE } from "../../src/puzzles/registry/puzzles.ts";
 import { Thumbnail } from "../board/thumbnail.tsx";
 import { levelName } from "../board/words.ts";
+import { lessonTitle } from "../learning/words.ts";
 import { asset } from "../shared/assets.ts";
 import type { Markup, Visit } from "../shared/visit.ts";
 import { tickLine } from "./set-words.ts";
@@ -14,6 +17,7 @@ interface Shelf {
   label: string;
   levels: Level[];
   sides?: number[];
+  lessons?: readonly Lesson[];
 }
 
 interface Choice {
@@ -32,6 +36,12 @@ const SUGGESTED = [
 function shelves({ t }: Visit): Shelf[] {
   return [
     { id: "suggested", label: t.sets.suggested, levels: SUGGESTED, sides: [3, 4, 5] },
+    ...COURSES.map(({ puzzle, lessons }) => ({
+      id: `learn-${puzzle}`,
+      label: t.learn.shelf(t.puzzles[puzzle].title),
+      levels: [],
+      lessons,
+    })),
     { id: "classics", label: t.site.classics, levels: LEVELS.filter(({ names, campaign }) => names && !campaign) },
     ...t.progress.chapters.map((name, i) => {
       const levels = LEVELS.filter(({ chapter }) => chapter === i + 1);
@@ -41,7 +51,7 @@ function shelves({ t }: Visit): Shelf[] {
   ];
 }
 
-function choicesOn(visit: Visit, { levels, sides = [] }: Shelf): Choice[] {
+function choicesOn(visit: Visit, { levels, sides = [], lessons = [] }: Shelf): Choice[] {
   const { t } = visit;
   return [
     ...sides.map((side) => ({
@@ -49,6 +59,12 @@ function choicesOn(visit: Visit, { levels, sides = [] }: Shelf): Choice[] {
       label: t.puzzles[SIZED_PUZZLE.kind].untitled(side, side),
       note: t.sets.dealtOnce,
       board: SIZED_PUZZLE.deals.solved({ width: side, height: side }),
+    })),
+    ...lessons.map(({ id, exercises }) => ({
+      value: id,
+      label: lessonTitle(visit, id),
+      note: t.learn.exercises(exercises.length),
+      board: openBoard(exercises[0].board).board,
     })),
     ...levels.map((level) => ({
       value: level.slug,

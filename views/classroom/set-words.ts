@@ -1,20 +1,39 @@
-import type { PuzzleSet } from "../../src/classroom/sets.ts";
+import type { ClassPuzzle, PuzzleSet } from "../../src/classroom/sets.ts";
+import { exercisePath, findExercise, findLesson, lessonOf } from "../../src/learning/courses.ts";
 import { findLevel, levelOf } from "../../src/puzzles/registry/levels.ts";
 import { openBoard } from "../../src/puzzles/registry/puzzles.ts";
 import { levelName } from "../board/words.ts";
+import { lessonTitle } from "../learning/words.ts";
 import type { Visit } from "../shared/visit.ts";
 
-/** The line that a ticked level or size adds to the list. */
+/** The line that a ticked level, lesson or size adds to the list. */
 export function tickLine(visit: Visit, value: string): string {
   const level = findLevel(value);
-  return level ? levelName(visit, level) : value;
+  const lesson = findLesson(value);
+  return level ? levelName(visit, level) : lesson ? lessonTitle(visit, lesson.id) : value;
 }
 
 /** A set as the list that would make it again. */
 export function listText(visit: Visit, { puzzles }: PuzzleSet): string {
-  const lines = puzzles.map(({ board, name }) => {
-    const level = levelOf(openBoard(board));
-    return (name ? `${name}: ` : "") + (level ? levelName(visit, level) : board);
-  });
+  const lines: string[] = [];
+  for (let i = 0; i < puzzles.length; ) {
+    const { text, count } = firstLine(visit, puzzles.slice(i));
+    lines.push((puzzles[i].name ? `${puzzles[i].name}: ` : "") + text);
+    i += count;
+  }
   return lines.join("\n");
+}
+
+/** The line for the first of these puzzles, and how many it stands for: a whole lesson takes one line. */
+function firstLine(visit: Visit, puzzles: ClassPuzzle[]): { text: string; count: number } {
+  const [{ board, exercise: id }] = puzzles;
+  const exercise = findExercise(id);
+  if (!exercise) {
+    const level = levelOf(openBoard(board));
+    return { text: level ? levelName(visit, level) : board, count: 1 };
+  }
+  const { exercises } = lessonOf(exercise);
+  return exercises.every((each, i) => each.id === puzzles[i]?.exercise)
+    ? { text: lessonTitle(visit, exercise.lesson), count: exercises.length }
+    : { text: exercisePath(exercise), count: 1 };
 }

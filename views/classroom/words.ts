@@ -1,14 +1,18 @@
 import type { Class } from "../../src/classroom/class.ts";
 import type { ClassPuzzle, PuzzleSet } from "../../src/classroom/sets.ts";
+import { findExercise } from "../../src/learning/courses.ts";
 import { openBoard } from "../../src/puzzles/registry/puzzles.ts";
 import { boardTitle, inParUnit } from "../board/words.ts";
+import { exerciseTitle } from "../learning/words.ts";
 import type { Visit } from "../shared/visit.ts";
 
 export function classTitle({ t }: Visit, { title, code }: Class): string {
   return title || t.classroom.untitled(code);
 }
 
-export function puzzleName(visit: Visit, { board, name }: ClassPuzzle): string {
+export function puzzleName(visit: Visit, { board, name, exercise: id }: ClassPuzzle): string {
+  const exercise = findExercise(id);
+  if (exercise) return exerciseTitle(visit, exercise, name);
   if (name) return name;
   const { puzzle, board: start } = openBoard(board);
   return boardTitle(visit, { puzzle, start });

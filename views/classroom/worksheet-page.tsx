@@ -1,9 +1,12 @@
 import type { Class } from "../../src/classroom/class.ts";
 import type { PuzzleSet } from "../../src/classroom/sets.ts";
 import type { Catalogue } from "../../src/i18n/languages.ts";
+import type { Exercise } from "../../src/learning/courses.ts";
+import { findExercise } from "../../src/learning/courses.ts";
 import type { Setup } from "../../src/puzzles/puzzle.ts";
 import { openBoard } from "../../src/puzzles/registry/puzzles.ts";
 import { rowReadings } from "../board/words.ts";
+import { aimOf } from "../learning/words.ts";
 import { Layout } from "../shared/layout.tsx";
 import { QrCode } from "../shared/qr-code.tsx";
 import type { Markup, Visit } from "../shared/visit.ts";
@@ -36,6 +39,7 @@ export function WorksheetPage({ visit, shown, sets, set }: WorksheetProps): Mark
               <h2>{numberedName(visit, puzzle)}</h2>
               <LineDrawing t={t} setup={openBoard(puzzle.board)} />
               <div>
+                <Aim t={t} exercise={findExercise(puzzle.exercise)} />
                 <QrCode
                   url={`${origin}/classes/${shown.code}/${puzzle.slot + 1}`}
                   label={t.play.qrOf(puzzleName(visit, puzzle))}
@@ -49,6 +53,10 @@ export function WorksheetPage({ visit, shown, sets, set }: WorksheetProps): Mark
       </div>
     </Layout>
   );
+}
+
+function Aim({ t, exercise }: { t: Catalogue; exercise?: Exercise }): Markup {
+  return <>{exercise && <p>{aimOf(t, exercise)}</p>}</>;
 }
 
 const CELL = 40;

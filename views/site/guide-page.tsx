@@ -1,21 +1,27 @@
-import { playPath } from "../../src/play/links.ts";
+import type { Catalogue } from "../../src/i18n/languages.ts";
+import { lessonPath, lessonWithId } from "../../src/learning/courses.ts";
+import type { LessonId } from "../../src/puzzles/registry/courses.ts";
 import { openBoard } from "../../src/puzzles/registry/puzzles.ts";
 import { BoardPicture } from "../board/tray.tsx";
+import { lessonTitle } from "../learning/words.ts";
 import { Layout } from "../shared/layout.tsx";
 import type { Markup, Visit } from "../shared/visit.ts";
 
-/** Each section's example, in the order of the page. */
-const EXAMPLES = {
-  story: "VCCV/VCCV/VHHV/VSSV/S..S",
-  rules: "VVVV/VVVV/SSHH/CCSS/CC..",
+/** A board to look at, and the lesson that teaches it. A lesson's board is its first exercise's, unless one is given. */
+type Illustration = { board: string; lesson?: LessonId } | { board?: undefined; lesson: LessonId };
+
+/** In the order of the page. */
+const EXAMPLES: Record<keyof Catalogue["guide"]["sections"], Illustration | undefined> = {
+  story: { board: "VCCV/VCCV/VHHV/VSSV/S..S", lesson: "heng-dao-ending" },
+  rules: { lesson: "how-pieces-move" },
   counting: undefined,
-  pairs: "SCCS/SCCS/VHHV/VVVV/.VV.",
-  ahead: "SCCS/VCCV/VHHV/VSSV/V..V",
-  behind: "VSSV/VCCV/VCCV/VSSV/S..S",
-  locally: "VVVV/VVVV/HHSS/CCS./CCS.",
-  rows: "1 2 4 0/6 10 3 9/13 5 7 8/14 11 15 12",
-  parity: "1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0",
-} as const;
+  pairs: { lesson: "soldier-pairs" },
+  ahead: { lesson: "soldiers-ahead" },
+  behind: { lesson: "soldiers-behind" },
+  locally: { lesson: "one-corner" },
+  rows: { lesson: "last-two" },
+  parity: { board: "1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0" },
+};
 
 const ADVICE: readonly string[] = ["pairs", "ahead", "behind", "locally"];
 
@@ -27,7 +33,7 @@ export function GuidePage({ visit }: { visit: Visit }): Markup {
         <h1 class="centred">{t.guide.title}</h1>
         {(Object.keys(EXAMPLES) as (keyof typeof EXAMPLES)[]).map((name) => {
           const [heading, ...paragraphs] = t.guide.sections[name];
-          const text = EXAMPLES[name];
+          const example = EXAMPLES[name];
           return (
             <>
               {name === ADVICE[0] && (
@@ -43,7 +49,7 @@ export function GuidePage({ visit }: { visit: Visit }): Markup {
                     <p>{paragraph}</p>
                   ))}
                 </div>
-                {text && <Example visit={visit} text={text} heading={heading} />}
+                {example && <Example visit={visit} example={example} />}
               </section>
             </>
           );
@@ -61,19 +67,22 @@ export function GuidePage({ visit }: { visit: Visit }): Markup {
   );
 }
 
-function Example({ visit: { t }, text, heading }: { visit: Visit; text: string; heading: string }): Markup {
-  const { puzzle, board } = openBoard(text);
+function Example({ visit, example }: { visit: Visit; example: Illustration }): Markup {
+  const { t } = visit;
+  const { puzzle, board } = openBoard(
+    example.board === undefined ? lessonWithId(example.lesson).exercises[0].board : example.board,
+  );
   return (
     <figure>
       <BoardPicture t={t} puzzle={puzzle} board={board} />
       <figcaption>
-        {puzzle.impossibility(board) ? (
-          t.guide.impossible
-        ) : (
-          <a href={playPath(puzzle, board)}>
+        {example.lesson ? (
+          <a href={lessonPath(example.lesson)}>
             {t.guide.tryIt}
-            <span class="unseen"> ({heading})</span>
+            <span class="unseen"> ({lessonTitle(visit, example.lesson)})</span>
           </a>
+        ) : (
+          t.guide.impossible
         )}
       </figcaption>
     </figure>

@@ -3,9 +3,11 @@ import { type Class, inRosterOrder, type Pupil, type Seat } from "../../classroo
 import { type ClassGame, type Standings, standingsAt } from "../../classroom/progress.ts";
 import type { TermResults } from "../../classroom/reports.ts";
 import type { ClassPuzzle, PuzzleSet } from "../../classroom/sets.ts";
+import { findExercise } from "../../learning/courses.ts";
+import { exerciseIdOf } from "../../learning/progress.ts";
 import { openBoard } from "../../puzzles/registry/puzzles.ts";
 import { type Distance, distanceOf } from "../../puzzles/solver.ts";
-import { solveJob } from "../../solving/jobs.ts";
+import { solveJob, stagesJob } from "../../solving/jobs.ts";
 import { atMost } from "../../solving/wait.ts";
 import type { Services } from "../services.ts";
 
@@ -28,21 +30,31 @@ export async function loadStandings(
   return standingsAt(puzzles, games, waitMs ? await measure(services, games, waitMs) : undefined);
 }
 
-async function measure({ solver }: Services, games: ClassGame[], waitMs: number): Promise<Map<string, Distance>> {
+async function measure(services: Services, games: ClassGame[], waitMs: number): Promise<Map<string, Distance>> {
   const distances = new Map<string, Distance>();
   // The oldest positions are asked for first: their answers are cached, and must not wait behind new searches.
   const left = games.filter(({ won }) => !won).sort((a, b) => (b.actedAt ?? 0) - (a.actedAt ?? 0));
   const askInTurn = async () => {
     for (let game = left.pop(); game; game = left.pop()) {
-      const { puzzle, board } = openBoard(game.start);
-      const job = { ...solveJob({ puzzle, board: withPlaces(board, game.places) }), budgetMs: SHORT_SEARCH_MS };
-      const found = await solver.ask(job, false);
-      if (found) distances.set(game.id, distanceOf(found));
+      const found = await distanceToGoal(services, game);
+      if (found) distances.set(game.id, found);
     }
   };
   await atMost(waitMs, Promise.allSettled(Array.from({ length: ASKED_AT_ONCE }, askInTurn)));
   left.length = 0;
   return distances;
+}
+
+async function distanceToGoal({ solver }: Services, game: ClassGame): Promise<Distance | undefined> {
+  const { puzzle, board } = openBoard(game.start);
+  const setup = { puzzle, board: withPlaces(board, game.places) };
+  const goal = findExercise(exerciseIdOf(game))?.goal;
+  if (goal) {
+    const stages = await solver.ask(stagesJob(setup, { goal }), false);
+    return { length: stages.reduce((sum, { length }) => sum + length, 0), optimal: false };
+  }
+  const found = await solver.ask({ ...solveJob(setup), budgetMs: SHORT_SEARCH_MS }, false);
+  return found ? distanceOf(found) : undefined;
 }
 
 /** Splits standings at all the sets' puzzles into one list a set. */

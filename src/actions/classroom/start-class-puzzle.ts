@@ -1,4 +1,5 @@
 import type { Seat } from "../../classroom/class.ts";
+import { exerciseGame, findExercise } from "../../learning/courses.ts";
 import { newGame } from "../../play/game.ts";
 import { openBoard } from "../../puzzles/registry/puzzles.ts";
 import type { Start } from "../games/start-game.ts";
@@ -12,6 +13,9 @@ export async function startClassPuzzle(services: Services, seat: Seat, slot: num
   if (!puzzle) return { problem: { code: "noPage" } };
   const underWay = (await services.store.activity.gamesAt([seat.pupil.id], [slot])).find(({ won }) => !won);
   const assignment = { pupil: seat.pupil.id, slot };
-  const game = { ...newGame(openBoard(puzzle.board)), assignment, coaching: { par: puzzle.par } };
+  const exercise = findExercise(puzzle.exercise);
+  const game = exercise
+    ? { ...exerciseGame(exercise), assignment }
+    : { ...newGame(openBoard(puzzle.board)), assignment, coaching: { par: puzzle.par } };
   return { value: { game, underWay: underWay?.id, seat } };
 }

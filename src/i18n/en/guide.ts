@@ -1,7 +1,7 @@
 /** Each section is a heading, then its paragraphs. */
 export const guide = {
   title: "How to play",
-  tryIt: "Try this board",
+  tryIt: "Try the lesson",
   impossible: "This one cannot be solved.",
   advice: [
     "Four pieces of advice",

@@ -10,7 +10,7 @@ export const sets = {
   // The list and the thumbnails
   list: "Puzzles, one a line, in order",
   examples:
-    "A level (Opening 12, heng-dao-li-ma), a size (4x4), a link, or a board with any name (My puzzle: VCCV/VCCV/VHHV/VSSV/S..S).",
+    "A level (Opening 12, heng-dao-li-ma), a size (4x4), a lesson (Move the gap), a link, or a board with any name (My puzzle: VCCV/VCCV/VHHV/VSSV/S..S).",
   setTitle: "Name of this set (optional)",
   browse: "Choose from pictures",
   toEditor: "Open the editor",

@@ -2,7 +2,7 @@ import type { Catalogue } from "../en/index.ts";
 
 export const guide: Catalogue["guide"] = {
   title: "玩法指南",
-  tryIt: "试试这一局",
+  tryIt: "去学这一课",
   impossible: "这一局无解。",
   advice: ["四条诀窍", "数学家许莼舫钻研过华容道，在 1952 年发表了心得。他的建议可以归纳成下面四条。"],
   sections: {

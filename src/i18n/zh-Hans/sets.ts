@@ -9,7 +9,7 @@ export const sets: Catalogue["sets"] = {
 
   list: "题目，按顺序每行一道",
   examples:
-    "可以写关卡（第 12 关、横刀立马）、尺寸（4x4）、链接或棋盘。棋盘可以取名（我的题：VCCV/VCCV/VHHV/VSSV/S..S）。",
+    "可以写关卡（第 12 关、横刀立马）、尺寸（4x4）、课名（移动空格）、链接或棋盘。棋盘可以取名（我的题：VCCV/VCCV/VHHV/VSSV/S..S）。",
   setTitle: "这组题的名称（可不填）",
   browse: "看图选题",
   toEditor: "自己出题",

@@ -2,7 +2,7 @@ import type { Catalogue } from "../en/index.ts";
 
 export const guide: Catalogue["guide"] = {
   title: "玩法指南",
-  tryIt: "試試這一局",
+  tryIt: "去學這一課",
   impossible: "這一局無解。",
   advice: ["四條訣竅", "數學家許蓴舫鑽研過華容道，在 1952 年發表了心得。他的建議可以歸納成下面四條。"],
   sections: {

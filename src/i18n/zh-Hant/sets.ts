@@ -9,7 +9,7 @@ export const sets: Catalogue["sets"] = {
 
   list: "題目，按順序每行一題",
   examples:
-    "可以寫關卡（第 12 關、橫刀立馬）、尺寸（4x4）、連結或棋盤。棋盤可以取名（我的題：VCCV/VCCV/VHHV/VSSV/S..S）。",
+    "可以寫關卡（第 12 關、橫刀立馬）、尺寸（4x4）、課名（移動空格）、連結或棋盤。棋盤可以取名（我的題：VCCV/VCCV/VHHV/VSSV/S..S）。",
   setTitle: "這組題的名稱（可不填）",
   browse: "看圖選題",
   toEditor: "自己出題",

@@ -1,4 +1,43 @@
 import { Hono } from "hono";
-import type { AppEnv } from "../context.ts";
+import { CoursesPage } from "../../../views/learning/courses-page.tsx";
+import { DemonstrationPage } from "../../../views/learning/demonstration-page.tsx";
+import { myGames } from "../../actions/games/my-games.ts";
+import { demonstrate } from "../../actions/learning/demonstrate.ts";
+import { startExercise } from "../../actions/learning/start-exercise.ts";
+import { type Exercise, exercisePath, findExercise, findLesson } from "../../learning/courses.ts";
+import { exerciseToDo, finishedExercises, nextInLesson } from "../../learning/progress.ts";
+import type { AppEnv, Ctx } from "../context.ts";
+import { Refused } from "../errors.ts";
+import { readAt } from "../game-forms.ts";
+import { replyToStart } from "../game-replies.ts";
+import { redirect, respond } from "../respond.ts";
 
-export const learnRoutes: Hono<AppEnv> = new Hono<AppEnv>();
+function exerciseInAddress(c: Ctx): Exercise {
+  const exercise = findExercise(`${c.req.param("lesson")}/${c.req.param("number")}`);
+  if (!exercise) throw new Refused({ code: "noPage" });
+  return exercise;
+}
+
+export const learnRoutes: Hono<AppEnv> = new Hono<AppEnv>()
+  .get("/", async (c) => {
+    const { services, actor, visit } = c.var;
+    const games = await myGames(services, actor);
+    return respond(c, CoursesPage({ visit, finished: finishedExercises(games), next: exerciseToDo(games) }));
+  })
+
+  .get("/:lesson", async (c) => {
+    const lesson = findLesson(c.req.param("lesson"));
+    if (!lesson) return c.notFound();
+    const finished = finishedExercises(await myGames(c.var.services, c.var.actor));
+    return redirect(c, exercisePath(nextInLesson(lesson, finished)));
+  })
+
+  .on(["GET", "POST"], "/:lesson/:number", async (c) => {
+    return await replyToStart(c, await startExercise(c.var.services, c.var.actor, exerciseInAddress(c)));
+  })
+
+  .get("/:lesson/:number/watch", async (c) => {
+    const exercise = exerciseInAddress(c);
+    const shown = await demonstrate(c.var.services, exercise);
+    return respond(c, DemonstrationPage({ ...shown, visit: c.var.visit, exercise, at: readAt(c, shown.moves.length) }));
+  });
