@@ -86,6 +86,13 @@ describe("in a class", () => {
     expect((await pupil.get("/learn/last-two")).address).toBe("/learn/last-two/2");
   });
 
+  test("the worksheet has an exercise's sentence, its start and its goal", async () => {
+    const { teacher, code } = await classWith({ puzzles: "/learn/last-two/1" });
+    const sheet = await teacher.visitor.get(`/classes/${code}/worksheet`);
+    expect(sheet.text(".worksheet li")).toContain("Slide 4 right, then 3 up.");
+    expect(sheet.all(".drawing").map(({ textContent }) => textContent)).toEqual(["1234", "1234"]);
+  });
+
   test("a set's form lists its lessons again", async () => {
     const puzzles = "Move the gap\nOpening 1\n/learn/last-two/3";
     const { teacher } = await classWith({ puzzles });

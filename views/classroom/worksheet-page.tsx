@@ -5,6 +5,7 @@ import type { Exercise } from "../../src/learning/courses.ts";
 import { findExercise } from "../../src/learning/courses.ts";
 import type { Setup } from "../../src/puzzles/puzzle.ts";
 import { openBoard } from "../../src/puzzles/registry/puzzles.ts";
+import { PLAIN, withGoal } from "../../src/puzzles/with-goal.ts";
 import { rowReadings } from "../board/words.ts";
 import { aimOf } from "../learning/words.ts";
 import { Layout } from "../shared/layout.tsx";
@@ -37,9 +38,11 @@ export function WorksheetPage({ visit, shown, sets, set }: WorksheetProps): Mark
           {set?.puzzles.map((puzzle) => (
             <li>
               <h2>{numberedName(visit, puzzle)}</h2>
-              <LineDrawing t={t} setup={openBoard(puzzle.board)} />
+              <LineDrawing
+                t={t}
+                setup={withGoal(openBoard(puzzle.board), findExercise(puzzle.exercise)?.goal ?? null)}
+              />
               <div>
-                <Aim t={t} exercise={findExercise(puzzle.exercise)} />
                 <QrCode
                   url={`${origin}/classes/${shown.code}/${puzzle.slot + 1}`}
                   label={t.play.qrOf(puzzleName(visit, puzzle))}
@@ -47,6 +50,7 @@ export function WorksheetPage({ visit, shown, sets, set }: WorksheetProps): Mark
                 <p>{parWords(visit, puzzle)}</p>
                 <p>{words.myResult}</p>
               </div>
+              <Aim t={t} exercise={findExercise(puzzle.exercise)} />
             </li>
           ))}
         </ol>
@@ -55,8 +59,17 @@ export function WorksheetPage({ visit, shown, sets, set }: WorksheetProps): Mark
   );
 }
 
-function Aim({ t, exercise }: { t: Catalogue; exercise?: Exercise }): Markup {
-  return <>{exercise && <p>{aimOf(t, exercise)}</p>}</>;
+/** An exercise's sentence, and the pieces that its goal asks for. */
+function Aim({ t, exercise }: { t: Catalogue; exercise?: Exercise }): Markup | null {
+  if (!exercise) return null;
+  const { puzzle, board } = openBoard(exercise.board);
+  const pieces = exercise.goal.pieces.map((piece) => ({ ...piece, name: piece.name ?? PLAIN }));
+  return (
+    <>
+      <p>{aimOf(t, exercise)}</p>
+      {pieces.length > 0 && <LineDrawing t={t} setup={{ puzzle, board: { ...board, pieces } }} />}
+    </>
+  );
 }
 
 const CELL = 40;
@@ -82,7 +95,8 @@ function LineDrawing({ t, setup: { puzzle, board } }: { t: Catalogue; setup: Set
         </text>
       )}
       {board.pieces.map(({ x, y, w, h, name }) => {
-        const lines = w === 1 ? t.board.name(name).split(" ") : [t.board.name(name)];
+        const label = name === PLAIN ? "" : t.board.name(name);
+        const lines = w === 1 ? label.split(" ") : [label];
         const size = !puzzle.namedPieces.length || w * h === 4 ? 19 : lines.length > 1 ? 9.5 : 13;
         return (
           <>
