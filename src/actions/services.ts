@@ -12,6 +12,8 @@ export interface Services {
   signer: Signer;
   vocabulary: Vocabulary;
   clock(): number;
+  /** Where the day turns at midnight, such as "Asia/Shanghai". UTC if unset. */
+  timeZone?: string;
   random: Random;
   /** Without one there are no rate limits. */
   limiter?: Limiter;

@@ -12,6 +12,7 @@ export interface Config {
   databaseUrl?: string;
   cookieSecret?: string;
   publicUrl?: string;
+  timeZone?: string;
   trustProxy: boolean;
   rateLimits: boolean;
 }
@@ -55,6 +56,7 @@ export function readConfig(
     dataDir: dataDirOf(env),
     cookieSecret: env.COOKIE_SECRET || undefined,
     publicUrl: env.PUBLIC_URL ? readOrigin(env.PUBLIC_URL) : undefined,
+    timeZone: env.TIME_ZONE ? readTimeZone(env.TIME_ZONE) : undefined,
     trustProxy: readSwitch(env, "TRUST_PROXY", false),
     rateLimits: readSwitch(env, "RATE_LIMITS", true),
   };
@@ -70,6 +72,14 @@ function readOrigin(text: string): string {
   throw new SetupError(
     `PUBLIC_URL must be an origin with no path, such as https://puzzles.example.org, not "${text}".`,
   );
+}
+
+function readTimeZone(timeZone: string): string {
+  try {
+    return new Intl.DateTimeFormat("en", { timeZone }).resolvedOptions().timeZone;
+  } catch {
+    throw new SetupError(`TIME_ZONE must name a time zone, such as Asia/Shanghai, not "${timeZone}".`);
+  }
 }
 
 function readSwitch(env: Environment, name: string, fallback: boolean): boolean {

@@ -27,6 +27,7 @@ export async function serve(config: Config): Promise<void> {
     vocabulary: VOCABULARY,
     log,
     clock: Date.now,
+    timeZone: config.timeZone,
     random: Math.random,
     publicUrl: config.publicUrl,
     trustProxy: config.trustProxy,

@@ -1,6 +1,8 @@
 import type { ActivityStore } from "./activity.ts";
 import { activityStore } from "./activity.ts";
 import { type ClassStore, classStore } from "./classes.ts";
+import type { DailyStore } from "./daily.ts";
+import { dailyStore } from "./daily.ts";
 import type { Database } from "./database.ts";
 import { StoreUnavailable } from "./failure.ts";
 import { type GameStore, gameStore } from "./games.ts";
@@ -20,6 +22,7 @@ export interface Store extends Pick<Database, "ping" | "scrub" | "close"> {
   sets: SetStore;
   pupils: PupilStore;
   activity: ActivityStore;
+  daily: DailyStore;
 }
 
 /** After the database fails a save, `ping` fails too for this long, or until a save succeeds. */
@@ -48,6 +51,7 @@ export function createStore(database: Database): Store {
     sets: guarded(database, setStore(database)),
     pupils: guarded(database, pupilStore(database)),
     activity: guarded(database, activityStore(database)),
+    daily: guarded(database, dailyStore(database)),
     scrub,
     async ping() {
       // On a nearly full disk, the ping's small write can succeed while saves fail.

@@ -1,7 +1,29 @@
+import { AfterWin } from "../../../views/daily/after-win.tsx";
+import { dailyTitle } from "../../../views/daily/words.ts";
 import type { Frame } from "../../../views/play/frame.ts";
+import { describeDay } from "../../actions/daily/describe-day.ts";
 import type { OpenGame } from "../../actions/games/open-game.ts";
+import { dailyPath, dayPath, readDaily } from "../../learning/daily.ts";
 import type { Ctx } from "../context.ts";
 
-export function dailyFrame(c: Ctx, _open: OpenGame, _id: string): Frame {
-  return { title: c.var.visit.t.daily.title, back: "/daily" };
+export async function dailyFrame(c: Ctx, open: OpenGame, id: string): Promise<Frame> {
+  const { services, actor, visit } = c.var;
+  const { t } = visit;
+  const daily = readDaily(id);
+  if (!daily) throw new Error("A game's context names no day's puzzle");
+  const frame = { title: dailyTitle(t, daily), back: dayPath(daily.day) };
+  if (!open.saved.game.won) return { ...frame, aim: daily.replay ? t.daily.replay : undefined };
+  if (!open.owned) return { ...frame, onward: { href: dailyPath(daily), label: t.daily.tryIt } };
+
+  const { entries, streak } = await describeDay(services, actor, daily.day);
+  const result = entries.find(({ kind }) => kind === daily.kind)?.result;
+  const unsolved = entries.find((entry) => !entry.result);
+  return {
+    ...frame,
+    onward: unsolved
+      ? { href: dailyPath(unsolved), label: t.daily.otherPuzzle }
+      : { href: frame.back, label: t.daily.seeResults },
+    again: { href: dailyPath(daily), label: t.play.playAgain },
+    afterWin: result && AfterWin({ visit, daily, result, streak }),
+  };
 }

@@ -1,0 +1,20 @@
+import { type Daily, dailyContext, dailySetup } from "../../learning/daily.ts";
+import { firstWin } from "../../learning/daily-results.ts";
+import { writeContext } from "../../play/context.ts";
+import { newGame } from "../../play/game.ts";
+import { myGames } from "../games/my-games.ts";
+import type { Start } from "../games/start-game.ts";
+import type { Actor, Services } from "../services.ts";
+
+/** Until it is won, the address leads back to the first attempt, whose effort and help outlast a restart. */
+export async function startDaily(services: Services, actor: Actor, daily: Daily): Promise<Start> {
+  const games = await myGames(services, actor);
+  const setup = dailySetup(daily);
+  const replay = firstWin(games, daily) !== undefined;
+  const context = dailyContext(daily, replay);
+  const underWay = games.find((game) => !game.won && game.context === writeContext(context));
+  // The same board may have been played with hints from a shared link.
+  const start = setup.puzzle.writeBoard(setup.board);
+  const helped = !replay && games.some((game) => game.helped && game.start === start);
+  return { game: { ...newGame(setup), context, helped }, underWay: underWay?.id };
+}

@@ -1,0 +1,85 @@
+import { writeContext } from "../play/context.ts";
+import type { GameSummary } from "../play/score.ts";
+import { type Daily, dailyContext, dailyOf } from "./daily.ts";
+import type { Day } from "./daily-calendar.ts";
+
+/** How many players won with this effort, with help or without. */
+export interface Tally {
+  effort: number;
+  helped: boolean;
+  players: number;
+}
+
+/** A player's result at a day's puzzle, and everyone's, theirs included. */
+export interface DailyResult {
+  win: GameSummary;
+  tallies: Tally[];
+}
+
+export interface DailyEntry extends Daily {
+  underWay: boolean;
+  result?: DailyResult;
+}
+
+export interface Streak {
+  today: Day;
+  /** Days in a row up to today, or up to yesterday while today is still to be played. */
+  length: number;
+  /** Each day with a win, and whether one came before that day was over. */
+  days: ReadonlyMap<Day, boolean>;
+}
+
+/** The win that counts. Two players who became one may have two, and then it is the earlier. */
+export function firstWin(games: readonly GameSummary[], daily: Daily): GameSummary | undefined {
+  const context = writeContext(dailyContext(daily));
+  const wins = games.filter((game) => game.won && game.context === context);
+  return wins.sort((a, b) => (a.actedAt ?? 0) - (b.actedAt ?? 0)).at(0);
+}
+
+/** `dayAt` gives the date at a moment, in the site's time zone. */
+export function streakOf(games: readonly GameSummary[], today: Day, dayAt: (ms: number) => Day): Streak {
+  const days = new Map<Day, boolean>();
+  for (const game of games) {
+    const daily = dailyOf(game);
+    if (!daily || daily.replay || !game.won || game.actedAt === null || days.get(daily.day)) continue;
+    days.set(daily.day, dayAt(game.actedAt) <= daily.day);
+  }
+  const last = days.get(today) ? today : today - 1;
+  let length = 0;
+  while (days.get(last - length)) length++;
+  return { today, length, days };
+}
+
+/** Any win without help is better than any with it, since hints lead the shortest way. */
+export function standing({ win, tallies }: DailyResult): { others: number; beaten: number; tied: number } {
+  const players = (counts: (tally: Tally) => boolean) =>
+    tallies.filter(counts).reduce((sum, tally) => sum + tally.players, 0);
+  return {
+    others: players(() => true) - 1,
+    beaten: players(({ helped, effort }) => (helped === win.helped ? effort > win.effort : helped)),
+    tied: players(({ helped, effort }) => helped === win.helped && effort === win.effort) - 1,
+  };
+}
+
+export interface Bar {
+  from: number;
+  unaided: number;
+  helped: number;
+  mine: boolean;
+}
+
+/** Bars of one width, from the least effort up. The last also takes in anyone far beyond the player and the middle. */
+export function histogram({ win, tallies }: DailyResult, count: number): Bar[] {
+  const efforts = tallies.map(({ effort }) => effort).sort((a, b) => a - b);
+  const [least, middle, most] = [efforts[0], efforts[efforts.length >> 1], efforts[efforts.length - 1]];
+  const width = Math.ceil((Math.min(most, Math.max(3 * middle, win.effort)) - least + 1) / count);
+  const barOf = (effort: number) => Math.min(Math.floor((effort - least) / width), count - 1);
+  const bars = Array.from({ length: count }, (_, i) => ({
+    from: least + i * width,
+    unaided: 0,
+    helped: 0,
+    mine: i === barOf(win.effort),
+  }));
+  for (const { effort, helped, players } of tallies) bars[barOf(effort)][helped ? "helped" : "unaided"] += players;
+  return bars;
+}

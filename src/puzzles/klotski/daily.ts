@@ -1,0 +1,7 @@
+import weekdays from "./daily.json" with { type: "json" };
+
+/** From a fixed table with a list for each weekday, Monday's the shortest. After five years it goes round again. */
+export function dailyLayout(week: number, weekday: number): string {
+  const boards = weekdays[weekday];
+  return boards[week % boards.length];
+}

@@ -1,0 +1,27 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, test } from "vitest";
+import { confirmed, inBrowser, type } from "../support/browser.ts";
+import { solveKlotski } from "../support/plain.ts";
+
+async function violations(page) {
+  const found = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  return found.violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+}
+
+inBrowser("a day's puzzles", ({ open }) => {
+  test("a win shows its result at once, and on the day's page, on a small phone", async () => {
+    const page = await open("/daily/2026-01-05", { viewport: { width: 320, height: 568 }, reducedMotion: "reduce" });
+    await page.click("#next");
+    const solution = solveKlotski(await page.getAttribute("#game", "data-board"));
+    for (const [i, move] of solution.entries()) {
+      await type(page, move);
+      await confirmed(page, { moves: i + 1 });
+    }
+    for (const show of [() => page.waitForSelector(".results"), () => page.goto("/daily/2026-01-05")]) {
+      await show();
+      expect(await page.inputValue("#line-klotski")).toContain(`${solution.length} moves`);
+      expect(await violations(page)).toEqual([]);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
+    }
+  });
+});

@@ -1,0 +1,164 @@
+import { hash } from "node:crypto";
+import { afterAll, describe, expect, test } from "vitest";
+import { dailySetup, FIRST_DAY } from "../../src/learning/daily.ts";
+import { histogram } from "../../src/learning/daily-results.ts";
+import { DAY_MS } from "../../src/play/clock.ts";
+import table from "../../src/puzzles/klotski/daily.json" with { type: "json" };
+import { createKlotskiSolver } from "../../src/puzzles/klotski/solver/index.ts";
+import { LEVELS } from "../../src/puzzles/registry/levels.ts";
+import { openBoard } from "../../src/puzzles/registry/puzzles.ts";
+import { solvableByInversions, solveKlotski } from "../support/plain.ts";
+import { createSite } from "../support/site.ts";
+
+const MONDAY = "/daily/2026-01-05/klotski";
+
+function siteOn(time, overrides) {
+  const site = createSite({ limiter: undefined, ...overrides });
+  site.time.now = Date.parse(time);
+  return site;
+}
+
+const solutions = new Map();
+function win(page) {
+  const { board } = page.game;
+  if (!solutions.has(board)) solutions.set(board, solveKlotski(board));
+  return page.play(solutions.get(board));
+}
+/** Wastes the first move of a solution, and starts again. */
+const falseStart = async (page) => (await page.type(solveKlotski(page.game.board)[0])).type("restart");
+const streak = async (me) => +(await me.get("/daily")).find("[data-streak]").getAttribute("data-streak");
+const result = async (me) => (await me.get("/daily/2026-01-05")).text("[data-result=klotski]");
+
+describe("the boards", () => {
+  test.each([
+    ["2026-01-01", "CCHH/CCHH/VSS./V.SS/HHHH", "0 11 3 9/5 2 13 1/8 6 7 12/14 4 10 15"],
+    ["2026-03-01", "SSSV/VCCV/VCCV/HH.V/HHS.", "5 6 8 1/7 9 13 2/10 3 15 4/12 11 14 0"],
+    ["2026-12-25", "SCC./SCCV/VHHV/VVVS/.VVS", "13 11 6 3/0 9 14 5/2 12 15 7/1 10 8 4"],
+    ["2028-02-29", ".S.V/HHSV/HHCC/VVCC/VVSS", "0 2 12 10/7 11 15 5/1 8 14 4/6 13 3 9"],
+    ["2040-07-02", "HHV./HHVS/SVS./VVCC/VSCC", "7 4 11 1/9 15 6 8/14 10 2 13/12 5 0 3"],
+  ])("of %s never change", async (date, ...boards) => {
+    const me = siteOn("2041-01-01").visitor();
+    const pages = await Promise.all(["klotski", "numbers"].map((kind) => me.get(`/daily/${date}/${kind}`)));
+    expect(pages.map(({ game }) => game.board)).toEqual(boards);
+  });
+
+  test("come from a table that never changes, with no level, mirror image or repeat", () => {
+    const boards = table.flat();
+    expect(hash("sha256", boards.join()).slice(0, 16)).toBe("793f65c75d85eda9");
+    const mirror = (text) => text.replace(/[^/]+/g, (row) => [...row].reverse().join(""));
+    const eitherWay = (text) => [text, mirror(text)].sort()[0];
+    const levels = new Set(LEVELS.map(({ board }) => eitherWay(board)));
+    expect(new Set(boards.map(eitherWay).filter((board) => !levels.has(board))).size).toBe(7 * 261);
+  });
+
+  test("can all be solved, and grow longer from Monday to Sunday", () => {
+    const solver = createKlotskiSolver();
+    let yesterday = 0;
+    for (let day = FIRST_DAY; day < FIRST_DAY + 7 * 262; day++) {
+      const { length } = solver.solve(dailySetup({ day, kind: "klotski" }).board, {
+        unit: "moves",
+        firstMoveOnly: true,
+      });
+      if (new Date(day * DAY_MS).getUTCDay() === 1) expect(length).toBeLessThanOrEqual(12);
+      else expect(length).toBeGreaterThan(yesterday);
+      yesterday = length;
+      const { puzzle, board } = dailySetup({ day, kind: "numbers" });
+      expect(solvableByInversions(puzzle.writeBoard(board))).toBe(true);
+    }
+  });
+});
+
+test.each([
+  ["/daily/2026-02-30/klotski", "“2026-02-30” is not a date"],
+  ["/daily/2026-13-01", "is not a date"],
+  ["/daily/tomorrow/numbers", "“tomorrow” is not a date"],
+  ["/daily/2025-12-31/klotski", "The first ones are for 1 January 2026"],
+  ["/daily/2026-03-02/numbers", "2 March 2026 has not begun"],
+  ["/daily/2026-03-01/chess", "page"],
+])("%s is a 404 that says why", async (address, cause) => {
+  const page = await siteOn("2026-03-01T09:59:59Z").visitor().get(address);
+  expect([page.status, page.text()]).toEqual([404, expect.stringContaining(cause)]);
+});
+
+test.each([
+  [undefined, "2026-03-01T23:59:59Z", "2026-03-01"],
+  ["Asia/Shanghai", "2026-03-01T15:59:59Z", "2026-03-01"],
+  ["Asia/Shanghai", "2026-03-01T16:00:00Z", "2026-03-02"],
+  ["Pacific/Kiritimati", "2026-03-01T10:00:00Z", "2026-03-02"],
+  ["America/Los_Angeles", "2026-07-02T06:59:59Z", "2026-07-01"],
+])("in %s at %s, today is %s", async (timeZone, time, date) => {
+  const page = await (await siteOn(time, { timeZone }).visitor().get("/daily")).follow("Play");
+  expect([page.address, page.status]).toEqual([`/daily/${date}/klotski`, 200]);
+});
+
+test("the first attempt counts: neither a restart nor a replay washes out help or effort", async () => {
+  const me = siteOn("2026-01-05").visitor();
+  const start = await me.get(MONDAY);
+  const par = solveKlotski(start.game.board).length;
+  const begun = await falseStart(await start.type("hint"));
+  expect((await me.get(MONDAY)).address).toBe(begun.address);
+  await win(begun);
+  const first = `First try: ${par + 1} moves · with helpYou are the first to solve it!`;
+  expect(await result(me)).toBe(first);
+  expect((await win(await me.get(MONDAY))).game).toMatchObject({ status: "won", moves: par });
+  expect(await result(me)).toBe(first);
+});
+
+test("hints taken on the same board elsewhere count as help", async () => {
+  const me = siteOn("2026-01-05").visitor();
+  await (await me.get(`/play?board=${(await me.get(MONDAY)).game.board}`)).type("hint");
+  await win(await me.get(MONDAY));
+  expect(await result(me)).toContain("with help");
+});
+
+test("a result is compared with everyone's, and its line gives nothing away", async () => {
+  const site = siteOn("2026-01-05");
+  const [best, equal, slower, helped] = Array.from({ length: 4 }, () => site.visitor());
+  const won = await win(await best.get(MONDAY));
+  await win(await equal.get(MONDAY));
+  await win(await falseStart(await slower.get(MONDAY)));
+  await win(await (await helped.get(MONDAY)).type("hint"));
+  expect(await result(best)).toContain("3 other players solved it. You did better than 2. You did just as well as 1.");
+  expect(await result(slower)).toMatch(/You did better than 1\.$/);
+  expect(await result(helped)).toMatch(/So did you!$/);
+  expect((await best.get("/daily")).find("#line-klotski").getAttribute("value")).toBe(
+    `Huarong Dao 2026-01-05 · ${won.game.moves} moves · no help http://school.test${MONDAY}`,
+  );
+  expect((await site.visitor().get("/daily")).find(".results")).toBeNull();
+});
+
+test("a win shows the streak and the comparison to its owner alone, and leads to the other puzzle", async () => {
+  const site = siteOn("2026-01-05");
+  const won = await win(await site.visitor().get(MONDAY));
+  expect(won.text("[data-streak]")).toContain("1 day in a row");
+  expect(won.all(".results, #line-klotski")).toHaveLength(2);
+  expect(won.find("#next").getAttribute("href")).toBe("/daily/2026-01-05/numbers");
+  expect((await site.visitor().get(won.address)).find("[data-streak]")).toBeNull();
+});
+
+test("a streak counts days solved on their own day", async () => {
+  const site = siteOn("2026-01-05T15:00:00Z", { timeZone: "Asia/Shanghai" });
+  const me = site.visitor();
+  await win(await me.get(MONDAY));
+  site.time.now += 2 * 3_600_000;
+  expect(await streak(me)).toBe(1);
+  await win(await me.get("/daily/2026-01-06/klotski"));
+  expect(await streak(me)).toBe(2);
+  site.time.now += 2 * DAY_MS;
+  await win(await me.get("/daily/2026-01-07/klotski"));
+  expect(await streak(me)).toBe(0);
+  const marks = (await me.get("/daily")).all("[data-solved]").map((day) => day.getAttribute("data-solved"));
+  expect(marks).toEqual(["onTime", "onTime", "late"]);
+});
+
+test("one very long game does not squeeze the plot", () => {
+  const tallies = [10, 12, 20, 5000].map((effort) => ({ effort, helped: false, players: 1 }));
+  const bars = histogram({ win: { effort: 20 }, tallies }, 5);
+  expect(bars.map(({ from, unaided, mine }) => [from, unaided, mine])).toEqual([
+    [10, 3, true],
+    [21, 0, false],
+    [32, 0, false],
+    [43, 0, false],
+    [54, 1, false],
+  ]);
+});
