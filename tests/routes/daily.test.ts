@@ -1,12 +1,11 @@
 import { hash } from "node:crypto";
-import { afterAll, describe, expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { dailySetup, FIRST_DAY } from "../../src/learning/daily.ts";
 import { histogram } from "../../src/learning/daily-results.ts";
 import { DAY_MS } from "../../src/play/clock.ts";
 import table from "../../src/puzzles/klotski/daily.json" with { type: "json" };
 import { createKlotskiSolver } from "../../src/puzzles/klotski/solver/index.ts";
 import { LEVELS } from "../../src/puzzles/registry/levels.ts";
-import { openBoard } from "../../src/puzzles/registry/puzzles.ts";
 import { solvableByInversions, solveKlotski } from "../support/plain.ts";
 import { createSite } from "../support/site.ts";
 

@@ -1,3 +1,5 @@
+import type { Streak } from "../../src/learning/daily-results.ts";
+import type { NextStep } from "../../src/learning/next-step.ts";
 import type { GameSummary } from "../../src/play/score.ts";
 import { ALL_PUZZLES, openBoard } from "../../src/puzzles/registry/puzzles.ts";
 import { Tray } from "../board/tray.tsx";
@@ -6,20 +8,29 @@ import { GamesUnderWay } from "../players/games-under-way.tsx";
 import { PlayerLinks } from "../players/player-links.tsx";
 import { Layout } from "../shared/layout.tsx";
 import type { Markup, Visit } from "../shared/visit.ts";
-import { Newcomer } from "./level-cards.tsx";
+import { NextButton } from "./next-button.tsx";
+import { Ways } from "./ways.tsx";
 
 const SHOWPIECES = ALL_PUZZLES.map(({ showpiece }) => openBoard(showpiece));
 
-export function HomePage({ visit, games }: { visit: Visit; games: GameSummary[] }): Markup {
+interface HomeProps {
+  visit: Visit;
+  games: GameSummary[];
+  step: NextStep;
+  streak: Streak;
+}
+
+export function HomePage({ visit, games, step, streak }: HomeProps): Markup {
   const { t } = visit;
   return (
     <Layout kind="menu" visit={visit}>
-      <div class="masthead">
+      <div class="masthead front">
         <h1>{t.site.name}</h1>
         <p>{t.site.tagline}</p>
       </div>
       <OlderNames visit={visit} />
-      <ul class="doors">
+      <NextButton visit={visit} step={step} />
+      <ul class="doors front">
         {SHOWPIECES.map(({ puzzle, board }) => (
           <li>
             <a class="card" href={`/${puzzle.kind}`}>
@@ -32,24 +43,21 @@ export function HomePage({ visit, games }: { visit: Visit; games: GameSummary[] 
           </li>
         ))}
       </ul>
-      {games.length === 0 && <Newcomer t={t} />}
+      <Ways t={t} streak={streak} />
       <GamesUnderWay visit={visit} games={games} />
-      <PlayerLinks visit={visit} />
-      <p class="links">
+      <PlayerLinks visit={visit}>
         {[
+          ["/join", t.players.join],
           ["/guide", t.guide.title],
           ["/editor", t.editor.title],
-          ["/join", t.players.join],
           ["/classes/new", t.sets.newClass],
           ["/privacy", t.site.privacy],
         ].map(([address, label]) => (
           <>
-            <a class="button" href={address}>
-              {label}
-            </a>{" "}
+            <a href={address}>{label}</a>{" "}
           </>
         ))}
-      </p>
+      </PlayerLinks>
     </Layout>
   );
 }

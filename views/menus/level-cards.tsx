@@ -2,13 +2,10 @@ import type { Catalogue } from "../../src/i18n/languages.ts";
 import { levelPath } from "../../src/play/links.ts";
 import type { Progress } from "../../src/play/score.ts";
 import type { Level } from "../../src/puzzles/puzzle.ts";
-import { LEVELS } from "../../src/puzzles/registry/levels.ts";
 import { openBoard } from "../../src/puzzles/registry/puzzles.ts";
 import { Thumbnail } from "../board/thumbnail.tsx";
 import { levelName } from "../board/words.ts";
 import type { Markup, Visit } from "../shared/visit.ts";
-
-const FIRST_LEVEL = LEVELS.find(({ opening }) => opening === 1) ?? LEVELS[0];
 
 export function Stars({ t, stars }: { t: Catalogue; stars: number }): Markup {
   return (
@@ -57,16 +54,6 @@ export function ScoreLine({ t, score }: { t: Catalogue; score: number }): Markup
       {t.progress.score} <b data-score={score}>{score}</b>{" "}
       <a class="button" href="/end">
         {t.progress.endGame}
-      </a>
-    </p>
-  );
-}
-
-export function Newcomer({ t }: { t: Catalogue }): Markup {
-  return (
-    <p class="centred">
-      <a class="button primary" href={levelPath(FIRST_LEVEL)}>
-        {t.progress.startHere}
       </a>
     </p>
   );

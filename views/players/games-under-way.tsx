@@ -1,9 +1,12 @@
 import { withPlaces } from "../../src/board/board.ts";
+import { dailyOf } from "../../src/learning/daily.ts";
+import { readContext } from "../../src/play/context.ts";
 import type { GameSummary } from "../../src/play/score.ts";
 import { gamesUnderWay } from "../../src/play/score.ts";
 import { openBoard } from "../../src/puzzles/registry/puzzles.ts";
 import { Thumbnail } from "../board/thumbnail.tsx";
 import { boardTitle, inParUnit } from "../board/words.ts";
+import { dailyTitle } from "../daily/words.ts";
 import type { Markup, Visit } from "../shared/visit.ts";
 
 const MOST_SHOWN = 3;
@@ -23,13 +26,21 @@ export function GamesUnderWay({ visit, games }: { visit: Visit; games: GameSumma
   );
 }
 
+export function gameTitle(visit: Visit, game: GameSummary): string {
+  const daily = dailyOf(game);
+  if (daily) return dailyTitle(visit.t, daily);
+  if (readContext(game.context)?.kind === "lesson") return visit.t.learn.title;
+  const { puzzle, board: start } = openBoard(game.start);
+  return boardTitle(visit, { puzzle, start });
+}
+
 function Resume({ visit, game }: { visit: Visit; game: GameSummary }): Markup {
   const { puzzle, board: start } = openBoard(game.start);
   return (
     <li>
       <a class="card" href={`/games/${game.id}`}>
         <Thumbnail board={withPlaces(start, game.places)} />
-        <b>{boardTitle(visit, { puzzle, start })}</b> <small>{inParUnit(visit.t, puzzle, game[puzzle.parUnit])}</small>
+        <b>{gameTitle(visit, game)}</b> <small>{inParUnit(visit.t, puzzle, game[puzzle.parUnit])}</small>
       </a>
     </li>
   );

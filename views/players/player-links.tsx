@@ -1,17 +1,17 @@
+import type { Child } from "hono/jsx";
 import { PostForm } from "../shared/forms.tsx";
 import type { Markup, Visit } from "../shared/visit.ts";
 
-/** For the home page and the menus. */
-export function PlayerLinks({ visit }: { visit: Visit }): Markup {
+/** For the foot of the home page and the menus, with any more links after the player's own. */
+export function PlayerLinks({ visit, children }: { visit: Visit; children?: Child }): Markup {
   const { players } = visit.t;
   return (
-    <PostForm visit={visit} action="/me" class="links">
-      <a class="button" href="/me">
-        {players.me}
-      </a>{" "}
+    <PostForm visit={visit} action="/me" class="links quiet small-print">
+      <a href="/me">{players.me}</a>{" "}
       <button type="submit" name="leave" value="yes">
         {players.leave}
-      </button>
+      </button>{" "}
+      {children}
     </PostForm>
   );
 }

@@ -8,7 +8,9 @@ export const progress = {
   earned: (stars: number, points: number): string => `${count(stars, "star")}, ${count(points, "point")}.`,
   par: (moves: number): string => `Par ${moves}`,
   best: (moves: number): string => `Best ${moves}`,
-  startHere: "New here? Start with the easiest",
+  easiest: (moves: number): string => `The easiest level: just ${moves} moves`,
+  campaignIsHard: (moves: number): string => `The campaign is harder: it starts at ${moves} moves.`,
+  learnFirst: "Learn how, step by step",
   /** The two characters of the seal that is stamped at a win. */
   seal: "過關",
 

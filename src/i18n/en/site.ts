@@ -11,6 +11,21 @@ export const site = {
   /** Joins sentences. */
   join: (sentences: string[]): string => sentences.join(" "),
   continue: "Continue",
+  /** The main button. */
+  next: {
+    start: "Start here",
+    startNote: "Your first lesson takes a minute",
+    lesson: "Next lesson",
+    lessonNote: "Go on from where you stopped",
+    dailyNote: "The same for everyone",
+  },
+  ways: {
+    learnNote: "Step by step",
+    today: "Today",
+    todayNote: "Two new puzzles",
+    race: "Race",
+    raceNote: "With friends",
+  },
   campaign: "The campaign",
   classics: "More classic layouts",
   largerBoards: "Larger boards",

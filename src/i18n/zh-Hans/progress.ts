@@ -7,7 +7,9 @@ export const progress: Catalogue["progress"] = {
   earned: (stars, points) => `获得 ${stars} 颗星、${points} 分。`,
   par: (moves) => `最少 ${moves} 步`,
   best: (moves) => `最佳 ${moves} 步`,
-  startHere: "第一次玩？从最简单的开始",
+  easiest: (moves) => `最简单的一关，只要 ${moves} 步`,
+  campaignIsHard: (moves) => `下面的“闯关”比较难，第一关就要 ${moves} 步。`,
+  learnFirst: "先去学一学",
   seal: "过关",
 
   ladder: "败走华容：352 关",

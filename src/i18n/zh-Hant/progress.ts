@@ -7,7 +7,9 @@ export const progress: Catalogue["progress"] = {
   earned: (stars, points) => `獲得 ${stars} 顆星、${points} 分。`,
   par: (moves) => `最少 ${moves} 步`,
   best: (moves) => `最佳 ${moves} 步`,
-  startHere: "第一次玩？從最簡單的開始",
+  easiest: (moves) => `最簡單的一關，只要 ${moves} 步`,
+  campaignIsHard: (moves) => `下面的「闖關」比較難，第一關就要 ${moves} 步。`,
+  learnFirst: "先去學一學",
   seal: "過關",
 
   ladder: "敗走華容：352 關",

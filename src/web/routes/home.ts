@@ -3,14 +3,18 @@ import { HomePage } from "../../../views/menus/home-page.tsx";
 import { GuidePage } from "../../../views/site/guide-page.tsx";
 import { MusicPage } from "../../../views/site/music-page.tsx";
 import { PrivacyPage } from "../../../views/site/privacy-page.tsx";
+import { currentStreak } from "../../actions/daily/today.ts";
 import { myGames } from "../../actions/games/my-games.ts";
+import { nextStep } from "../../learning/next-step.ts";
 import type { AppEnv } from "../context.ts";
 import { respond } from "../respond.ts";
 
 export const homeRoutes: Hono<AppEnv> = new Hono<AppEnv>()
   .get("/", async (c) => {
     const { services, actor, visit } = c.var;
-    return respond(c, HomePage({ visit, games: await myGames(services, actor) }));
+    const games = await myGames(services, actor);
+    const streak = currentStreak(services, games);
+    return respond(c, HomePage({ visit, games, streak, step: nextStep(games, streak.today) }));
   })
   .get("/privacy", (c) => respond(c, PrivacyPage({ visit: c.var.visit })))
   .get("/guide", (c) => respond(c, GuidePage({ visit: c.var.visit })))

@@ -1,16 +1,22 @@
+import { EASIEST_LEVEL } from "../../../src/learning/next-step.ts";
+import { levelPath } from "../../../src/play/links.ts";
 import type { Progress } from "../../../src/play/score.ts";
 import { CHAPTERS, NAMED_LEVELS } from "../../../src/puzzles/klotski/levels.ts";
+import type { Level } from "../../../src/puzzles/puzzle.ts";
 import { PlayerLinks } from "../../players/player-links.tsx";
 import { Layout } from "../../shared/layout.tsx";
 import type { Markup, Visit } from "../../shared/visit.ts";
-import { LevelCards, Newcomer, ScoreLine } from "../level-cards.tsx";
+import { LevelCards, ScoreLine } from "../level-cards.tsx";
+import { NextButton } from "../next-button.tsx";
+
+const CAMPAIGN = NAMED_LEVELS.filter((level) => level.campaign);
 
 interface LevelsProps {
   visit: Visit;
   progress: Progress;
 }
 
-export function LevelsPage({ visit, progress }: LevelsProps): Markup {
+export function LevelsPage({ visit, progress, next }: LevelsProps & { next?: Level }): Markup {
   const { t } = visit;
   return (
     <Layout kind="menu" visit={visit} title={t.puzzles.klotski.title} back="/">
@@ -18,9 +24,13 @@ export function LevelsPage({ visit, progress }: LevelsProps): Markup {
         <h1>{t.puzzles.klotski.title}</h1>
         <ScoreLine t={t} score={progress.score} />
       </div>
-      {progress.bests.size === 0 && <Newcomer t={t} />}
+      {progress.bests.size === 0 ? (
+        <Newcomer visit={visit} />
+      ) : (
+        next && <NextButton visit={visit} step={{ kind: "level", level: next }} />
+      )}
       <h2 class="rule">{t.site.campaign}</h2>
-      <LevelCards visit={visit} progress={progress} levels={NAMED_LEVELS.filter((level) => level.campaign)} />
+      <LevelCards visit={visit} progress={progress} levels={CAMPAIGN} />
       <h2 class="rule">{t.progress.ladder}</h2>
       <ol class="cards chapters">
         {CHAPTERS.map((levels, i) => (
@@ -40,6 +50,23 @@ export function LevelsPage({ visit, progress }: LevelsProps): Markup {
       <LevelCards visit={visit} progress={progress} levels={NAMED_LEVELS.filter((level) => !level.campaign)} />
       <PlayerLinks visit={visit} />
     </Layout>
+  );
+}
+
+/** The campaign comes first on the page, but is no place to begin. */
+function Newcomer({ visit }: { visit: Visit }): Markup {
+  const { t } = visit;
+  return (
+    <>
+      <p class="onward">
+        <a class="button primary" id="next" href={levelPath(EASIEST_LEVEL)}>
+          {t.site.next.start} <span>{t.progress.easiest(EASIEST_LEVEL.par ?? 0)}</span>
+        </a>
+      </p>
+      <p class="small-print">
+        {t.progress.campaignIsHard(CAMPAIGN[0].par ?? 0)} <a href="/learn">{t.progress.learnFirst}</a>
+      </p>
+    </>
   );
 }
 

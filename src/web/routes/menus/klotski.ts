@@ -2,6 +2,7 @@ import { Hono } from "hono";
 import { ChapterPage, LevelsPage } from "../../../../views/menus/klotski/levels-page.tsx";
 import { myGames } from "../../../actions/games/my-games.ts";
 import { startLevel } from "../../../actions/games/start-game.ts";
+import { levelToPlay } from "../../../learning/next-step.ts";
 import { progressOf } from "../../../play/score.ts";
 import { CHAPTERS } from "../../../puzzles/klotski/levels.ts";
 import type { AppEnv } from "../../context.ts";
@@ -12,7 +13,8 @@ import { respond } from "../../respond.ts";
 export const klotskiRoutes: Hono<AppEnv> = new Hono<AppEnv>()
   .get("/", async (c) => {
     const { services, actor, visit } = c.var;
-    return respond(c, LevelsPage({ visit, progress: progressOf(await myGames(services, actor)) }));
+    const games = await myGames(services, actor);
+    return respond(c, LevelsPage({ visit, progress: progressOf(games), next: levelToPlay(games) }));
   })
 
   .get("/chapters/:chapter{\\d+}", async (c) => {

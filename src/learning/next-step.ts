@@ -1,0 +1,41 @@
+import { type GameSummary, gamesUnderWay, progressOf } from "../play/score.ts";
+import type { Level } from "../puzzles/puzzle.ts";
+import { PUZZLE_KINDS } from "../puzzles/registry/kinds.ts";
+import { findLevel, LEVELS, nextLevel } from "../puzzles/registry/levels.ts";
+import { dailyOf, dailyPath } from "./daily.ts";
+import type { Day } from "./daily-calendar.ts";
+import { firstWin } from "./daily-results.ts";
+import { nextExercise } from "./progress.ts";
+
+export type NextStep =
+  | { kind: "game"; game: GameSummary }
+  | { kind: "lesson"; path: string; begun: boolean }
+  | { kind: "level"; level: Level }
+  | { kind: "daily"; path: string };
+
+export const EASIEST_LEVEL: Level = LEVELS.find(({ opening }) => opening === 1) ?? LEVELS[0];
+
+/** The first uncleared level after the one last won, or else the easiest. Undefined once all are cleared. */
+export function levelToPlay(games: readonly GameSummary[]): Level | undefined {
+  const { bests } = progressOf(games);
+  const last = findLevel(games.find(({ won, track }) => won && findLevel(track))?.track ?? null);
+  const level = last ? nextLevel(last, bests) : EASIEST_LEVEL;
+  return bests.has(level.slug) ? undefined : level;
+}
+
+/** Where the home page's main button leads. `games` has the last touched first. */
+export function nextStep(games: readonly GameSummary[], today: Day): NextStep {
+  const [game] = gamesUnderWay(games);
+  if (game) return { kind: "game", game };
+
+  const wins = games.filter(({ won }) => won);
+  const exercise = nextExercise(games);
+  if (exercise && (exercise.begun || wins.length === 0)) return { kind: "lesson", ...exercise };
+
+  const level = levelToPlay(games);
+  const daily = PUZZLE_KINDS.map((kind) => ({ day: today, kind })).find((each) => !firstWin(games, each));
+  // Someone who comes for the daily puzzles and has cleared no level is not on the way to a next one.
+  const comesDaily = wins.some(dailyOf) && !wins.some(({ track }) => findLevel(track));
+  if (level && !(daily && comesDaily)) return { kind: "level", level };
+  return { kind: "daily", path: daily ? dailyPath(daily) : "/daily" };
+}
