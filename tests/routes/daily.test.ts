@@ -1,12 +1,16 @@
 import { hash } from "node:crypto";
-import { describe, expect, test } from "vitest";
+import { afterAll, describe, expect, test } from "vitest";
 import { dailySetup, FIRST_DAY } from "../../src/learning/daily.ts";
 import { histogram } from "../../src/learning/daily-results.ts";
 import { DAY_MS } from "../../src/play/clock.ts";
 import table from "../../src/puzzles/klotski/daily.json" with { type: "json" };
 import { createKlotskiSolver } from "../../src/puzzles/klotski/solver/index.ts";
 import { LEVELS } from "../../src/puzzles/registry/levels.ts";
+import { openPostgres } from "../../src/store/postgres.ts";
+import { createStore } from "../../src/store/store.ts";
+import { POSTGRES } from "../support/needs.ts";
 import { solvableByInversions, solveKlotski } from "../support/plain.ts";
+import { dropDatabases, freshDatabase } from "../support/postgres.ts";
 import { createSite } from "../support/site.ts";
 
 const MONDAY = "/daily/2026-01-05/klotski";
@@ -27,6 +31,8 @@ function win(page) {
 const falseStart = async (page) => (await page.type(solveKlotski(page.game.board)[0])).type("restart");
 const streak = async (me) => +(await me.get("/daily")).find("[data-streak]").getAttribute("data-streak");
 const result = async (me) => (await me.get("/daily/2026-01-05")).text("[data-result=klotski]");
+
+afterAll(dropDatabases);
 
 describe("the boards", () => {
   test.each([
@@ -124,6 +130,16 @@ test("a result is compared with everyone's, and its line gives nothing away", as
     `Huarong Dao 2026-01-05 · ${won.game.moves} moves · no help http://school.test${MONDAY}`,
   );
   expect((await site.visitor().get("/daily")).find(".results")).toBeNull();
+});
+
+test.skipIf(!POSTGRES)("two instances on PostgreSQL share one comparison", async () => {
+  const url = await freshDatabase();
+  const stores = [createStore(await openPostgres(url)), createStore(await openPostgres(url))];
+  const [quick, slow] = stores.map((store) => siteOn("2026-01-05", { store }).visitor());
+  await win(await quick.get(MONDAY));
+  await win(await falseStart(await slow.get(MONDAY)));
+  expect(await result(quick)).toContain("1 other player solved it. You did better than 1.");
+  await Promise.all(stores.map((store) => store.close()));
 });
 
 test("a win shows the streak and the comparison to its owner alone, and leads to the other puzzle", async () => {
