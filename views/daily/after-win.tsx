@@ -2,19 +2,22 @@ import type { Catalogue } from "../../src/i18n/languages.ts";
 import { weekOf } from "../../src/learning/daily-calendar.ts";
 import type { Streak } from "../../src/learning/daily-results.ts";
 import type { Markup } from "../shared/visit.ts";
-import { Result, type ResultProps } from "./result.tsx";
+import { Result, type ResultProps, ShareLine } from "./result.tsx";
 import { markOf, streakWords } from "./words.ts";
 
 export function AfterWin({ streak, ...props }: ResultProps & { streak: Streak }): Markup {
   const { t } = props.visit;
   return (
-    <div class="centred">
-      <p data-streak={streak.length}>
-        <a href="/daily">{streakWords(t, streak)}</a>
-      </p>
-      <Week t={t} streak={streak} />
-      <Result {...props} />
-    </div>
+    <>
+      <div class="victory">
+        <p data-streak={streak.length}>
+          <a href="/daily">{streakWords(t, streak)}</a>
+        </p>
+        <Week t={t} streak={streak} />
+        <Result {...props} />
+      </div>
+      <ShareLine {...props} />
+    </>
   );
 }
 

@@ -6,7 +6,7 @@ import { Layout } from "../shared/layout.tsx";
 import { Status } from "../shared/status.tsx";
 import type { Markup, Visit } from "../shared/visit.ts";
 import { Calendar } from "./calendar.tsx";
-import { Result } from "./result.tsx";
+import { Result, ShareLine } from "./result.tsx";
 import { streakWords } from "./words.ts";
 
 interface DayProps {
@@ -55,18 +55,20 @@ function Entry({ visit, entry, isNext }: { visit: Visit; entry: DailyEntry; isNe
   return (
     <section class={result && "solved"}>
       <h2>{title}</h2>
-      <a
-        class="board-link"
-        href={dailyPath(entry)}
-        id={isNext ? "next" : undefined}
-        aria-label={`${action} · ${title}`}
-      >
+      <a class="board-link" href={dailyPath(entry)} id={isNext ? "next" : undefined}>
         <div aria-hidden="true">
           <Tray t={t} {...dailySetup(entry)} />
         </div>
-        <span class={isNext ? "button primary" : "button"}>{action}</span>
+        <span class={isNext ? "button primary" : "button"}>
+          {action} <span class="unseen">{title}</span>
+        </span>
       </a>
-      {result && <Result visit={visit} daily={entry} result={result} />}
+      {result && (
+        <>
+          <Result visit={visit} daily={entry} result={result} />
+          <ShareLine visit={visit} daily={entry} result={result} />
+        </>
+      )}
     </section>
   );
 }

@@ -12,7 +12,7 @@ export interface ResultProps {
   result: DailyResult;
 }
 
-/** The win that counts, how it compares, and the line for a friend. */
+/** The win that counts, and how it compares. */
 export function Result({ visit, daily, result }: ResultProps): Markup {
   const { t } = visit;
   return (
@@ -23,7 +23,13 @@ export function Result({ visit, daily, result }: ResultProps): Markup {
         {standingWords(t, result)}
       </p>
       <ResultPlot t={t} puzzle={PUZZLES[daily.kind]} result={result} />
-      <LinkField t={t} id={`line-${daily.kind}`} label={t.daily.tellFriend} url={shareLine(visit, daily, result.win)} />
     </>
+  );
+}
+
+export function ShareLine({ visit, daily, result }: ResultProps): Markup {
+  const { t } = visit;
+  return (
+    <LinkField t={t} id={`line-${daily.kind}`} label={t.daily.tellFriend} url={shareLine(visit, daily, result.win)} />
   );
 }
