@@ -5,10 +5,10 @@ const lessons: Record<LessonId, { idea: string; aims: string[] }> = {
   "how-pieces-move": {
     idea: "Pieces slide into empty cells. Drag a piece, or click it and then click where it should go.",
     aims: [
-      "Slide Cao Cao, the big square, down to the gate.",
-      "Move the general aside, then bring Cao Cao to the gate.",
-      "Move both soldiers aside, then bring Cao Cao to the gate.",
-      "A soldier can turn a corner: clear the way to the gate.",
+      "Slide Cao Cao, the big square, down to the exit.",
+      "Move the general aside, then bring Cao Cao to the exit.",
+      "Move both soldiers aside, then bring Cao Cao to the exit.",
+      "A soldier can turn a corner: clear the way to the exit.",
     ],
   },
   "soldier-pairs": {
@@ -49,16 +49,16 @@ const lessons: Record<LessonId, { idea: string; aims: string[] }> = {
       "Move Guan Yu to the right, so that Cao Cao can step down.",
       "Move Guan Yu aside, and take Cao Cao to the bottom left.",
       "Go round Guan Yu, and take Cao Cao to the bottom left.",
-      "Get Guan Yu above Cao Cao, and bring Cao Cao to the gate.",
+      "Get Guan Yu above Cao Cao, and bring Cao Cao to the exit.",
     ],
   },
   "heng-dao-ending": {
     idea: "This famous puzzle has six stages. We learn the last one first, so you always know how to finish.",
     aims: [
-      "The last five moves: lift Guan Yu, and bring Cao Cao to the gate.",
-      "Stage 6: line the generals up on top, and bring Cao Cao to the gate.",
+      "The last five moves: lift Guan Yu, and bring Cao Cao to the exit.",
+      "Stage 6: line the generals up on top, and bring Cao Cao to the exit.",
       "Stage 5: take Cao Cao across to the left, to match the picture.",
-      "Stages 5 and 6 together: bring Cao Cao to the gate.",
+      "Stages 5 and 6 together: bring Cao Cao to the exit.",
     ],
   },
   "heng-dao-middle": {
@@ -80,9 +80,9 @@ const lessons: Record<LessonId, { idea: string; aims: string[] }> = {
   "heng-dao-whole": {
     idea: "You know every stage. Now join them up, and take your time.",
     aims: [
-      "Start at stage 4, and bring Cao Cao to the gate.",
-      "Start at stage 2, and bring Cao Cao to the gate.",
-      "Start at the very beginning, and bring Cao Cao to the gate!",
+      "Start at stage 4, and bring Cao Cao to the exit.",
+      "Start at stage 2, and bring Cao Cao to the exit.",
+      "Start at the very beginning, and bring Cao Cao to the exit!",
     ],
   },
   "the-gap": {
