@@ -1,6 +1,6 @@
-import { advance, type Board } from "../board/board.ts";
+import { advance, type Board, type Step } from "../board/board.ts";
 import type { Puzzle } from "../puzzles/puzzle.ts";
-import type { PuzzleSolver } from "../puzzles/solver.ts";
+import type { Measured, PuzzleSolver } from "../puzzles/solver.ts";
 import { lengthOf, type PastMove, replay } from "./history.ts";
 
 /** A game, measured. Entry 0 is the start, and entry n the position after move n. */
@@ -11,6 +11,8 @@ export interface Review {
   best: string[];
   /** False if any distance is an estimate. */
   exact: boolean;
+  /** Where the puzzle has a method. */
+  method?: Measured;
 }
 
 export function reviewGame(
@@ -40,26 +42,47 @@ export function reviewGame(
     if (!solution) return { distances: [], best: [], exact: true };
     distances[i] = solution.length;
     proved[i] = solution.optimal;
-    best[i] = firstMove(puzzle, boards[i], solution.text);
+    const first = firstMove(puzzle, boards[i], solution.text);
+    if (first.length > 0) best[i] = puzzle.writeMove(boards[i], first);
   }
 
   // No position is further from the goal than its neighbour is, plus the move between them.
   const cost = (i: number) => lengthOf(puzzle, moves[i]);
   for (let i = 0; i < moves.length; i++) distances[i + 1] = Math.min(distances[i + 1], distances[i] + cost(i));
   for (let i = moves.length - 1; i >= 0; i--) distances[i] = Math.min(distances[i], distances[i + 1] + cost(i));
-  return { distances, best, exact: proved.every(Boolean) };
+  const method = solver.measure?.(
+    start,
+    moves.map(({ steps }) => steps),
+  );
+  return { distances, best, exact: proved.every(Boolean), method };
 }
 
 /** No move has more steps than this, so the rest of a long solution need not be replayed. */
 const LONGEST_MOVE = 10;
 
-function firstMove(puzzle: Puzzle, board: Board, text: string): string {
+export function firstMove(puzzle: Puzzle, board: Board, text: string): Step[] {
   const opening = puzzle.joinMoves(puzzle.splitMoves(text).value?.slice(0, LONGEST_MOVE) ?? []);
   const [first] = replay(puzzle, board, opening);
-  return first ? puzzle.writeMove(board, first.steps) : "";
+  return first?.steps ?? [];
 }
 
-/** How much each move added to the shortest way to the goal; 0 for a perfect move. */
-export function costs(puzzle: Puzzle, moves: PastMove[], { distances }: Review): number[] {
-  return moves.map((move, i) => distances[i + 1] + lengthOf(puzzle, move) - distances[i]);
+/**
+ * How much each move added to the way to the goal; 0 for a good move. Where there is a method, that is the way, and a
+ * move that leaves it costs nothing if it lies on a shortest solution.
+ */
+export function costs(puzzle: Puzzle, moves: PastMove[], { distances, method }: Review): number[] {
+  if (distances.length === 0) return [];
+  return moves.map((move, i) => {
+    const added = distances[i + 1] + lengthOf(puzzle, move) - distances[i];
+    return method && added > 0 ? method.costs[i] : added;
+  });
+}
+
+/** The indices of the costliest moves, in the order of play. */
+export function costliest(cost: readonly number[], most: number): number[] {
+  return cost
+    .flatMap((lost, i) => (lost > 0 ? [i] : []))
+    .sort((a, b) => cost[b] - cost[a])
+    .slice(0, most)
+    .sort((a, b) => a - b);
 }

@@ -1,4 +1,4 @@
-import type { Board } from "../board/board.ts";
+import type { Board, Step } from "../board/board.ts";
 import type { Goal } from "../board/goal.ts";
 import type { Unit } from "./puzzle.ts";
 
@@ -42,7 +42,31 @@ export interface Stage {
   length: number;
 }
 
+/** A row of a game, or its last two rows, beside what the method takes from where the player began it. */
+export interface Part {
+  /** From 1; undefined for the last two rows. */
+  row?: number;
+  /** How many moves came before it. */
+  at: number;
+  played: number;
+  wouldDo: number;
+  finished: boolean;
+}
+
+/** Moves, measured against the method that `stages` teaches. */
+export interface Measured {
+  parts: Part[];
+  /** What each move added to the stage in hand. */
+  costs: number[];
+  /** The method's move in place of each. */
+  best: string[];
+}
+
 export interface PuzzleSolver {
+  /** For a puzzle whose stages follow a method, and not a shortest solution. The board must be solvable. */
+  measure?(start: Board, moves: readonly Step[][]): Measured;
+  /** For a puzzle in which any solution can be cut into stages, each of a whole number of moves. */
+  cut?(start: Board, solution: string): Stage[];
   /** The way to the win, or else to `goal`. Nothing comes if there is none. */
   stages(board: Board, options: { goal?: Goal; lastPiece?: number }): Iterable<Stage>;
   /** Builds the tables that a board needs, so that `solve` can be timed alone. */

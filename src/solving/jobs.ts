@@ -1,10 +1,11 @@
+import type { Step } from "../board/board.ts";
 import { cellName } from "../board/cells.ts";
 import type { Goal } from "../board/goal.ts";
 import type { Game } from "../play/game.ts";
 import type { Review } from "../play/review.ts";
 import type { Setup } from "../puzzles/puzzle.ts";
 import type { PuzzleKind } from "../puzzles/registry/kinds.ts";
-import type { Stage } from "../puzzles/solver.ts";
+import type { Measured, Stage } from "../puzzles/solver.ts";
 import { type Solution, thinkingTime } from "../puzzles/solver.ts";
 
 interface BaseJob {
@@ -32,10 +33,32 @@ export interface StagesJob extends Omit<SolveJob, "kind"> {
   most?: number;
 }
 
-export type Job = SolveJob | StagesJob | ReviewJob;
+/** Cuts a given solution into stages. */
+export interface CutJob extends BaseJob {
+  kind: "cut";
+  text: string;
+}
 
-/** A solve job's answer is null when the board has no solution. */
-export type Answer<J extends Job> = J extends SolveJob ? Solution | null : J extends StagesJob ? Stage[] : Review;
+/** Measures moves against the method. */
+export interface MeasureJob extends BaseJob {
+  kind: "measure";
+  text: string;
+}
+
+export type Job = SolveJob | StagesJob | CutJob | MeasureJob | ReviewJob;
+
+interface Answers {
+  /** Null when the board has no solution. */
+  solve: Solution | null;
+  stages: Stage[];
+  /** Empty for a puzzle whose solutions are not cut. */
+  cut: Stage[];
+  /** Null for a puzzle with no method. */
+  measure: Measured | null;
+  review: Review;
+}
+
+export type Answer<J extends Job> = Answers[J["kind"]];
 
 export function solveJob({ puzzle, board }: Setup, lastMoved?: number): SolveJob {
   // Only a count of moves depends on the piece that moved last; leaving it out lets more answers be reused.
@@ -54,6 +77,14 @@ export function stagesJob(
   { goal, lastMoved, most }: { goal?: Goal | null; lastMoved?: number; most?: number },
 ): StagesJob {
   return { ...solveJob(setup, lastMoved), kind: "stages", goal: goal ?? undefined, most };
+}
+
+export function cutJob(setup: Setup, text: string): CutJob {
+  return { ...solveJob(setup), kind: "cut", text };
+}
+
+export function measureJob(setup: Setup, move: readonly Step[]): MeasureJob {
+  return { ...solveJob(setup), kind: "measure", text: setup.puzzle.writeMove(setup.board, move) };
 }
 
 const REVIEW_BUDGET_MS = 3000;

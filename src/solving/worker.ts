@@ -2,6 +2,7 @@ import { constants, setPriority } from "node:os";
 import { parentPort, workerData } from "node:worker_threads";
 import { cellName } from "../board/cells.ts";
 import { reviewGame } from "../play/review.ts";
+import { intoMoves, replayMoves } from "../puzzles/moves.ts";
 import { openBoard } from "../puzzles/registry/puzzles.ts";
 import { createPuzzleSolvers } from "../puzzles/registry/solvers.ts";
 import type { Stage } from "../puzzles/solver.ts";
@@ -22,6 +23,9 @@ function runJob(job: Job): Answer<Job> {
   const { puzzle, board } = openBoard(job.board);
   const solver = solvers[puzzle.kind];
   if (job.kind === "review") return reviewGame(puzzle, solver, board, job.done, job.budgetMs, now);
+  if (job.kind === "cut") return solver.cut?.(board, job.text) ?? [];
+  if (job.kind === "measure")
+    return solver.measure?.(board, intoMoves(puzzle, replayMoves(puzzle, board, job.text))) ?? null;
   const last = board.pieces.findIndex((piece) => cellName(piece) === job.lastMoved);
   const lastPiece = last < 0 ? undefined : last;
   if (job.kind === "solve")

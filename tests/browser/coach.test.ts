@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { confirmed, inBrowser, said, sleep, type } from "../support/browser.ts";
+import { confirmed, focused, inBrowser, said, sleep, type } from "../support/browser.ts";
 
 inBrowser("the coach", ({ open }) => {
   test("hints by key, and marks the piece and its path until it is played", async () => {
@@ -11,6 +11,23 @@ inBrowser("the coach", ({ open }) => {
     await page.keyboard.press("p");
     await confirmed(page, { moves: 1 });
     expect(await page.locator(".hinted, .path").count()).toBe(0);
+  });
+
+  test("practises a costly move on the board, and hands focus to the way on", async () => {
+    const page = await open("/play/review?board=1.2.3-4.5.6-7.0.8&moves=DUL");
+    await page.click("#practise");
+    await page.waitForURL("**/practice?*");
+    await page.waitForLoadState();
+    await page.click("#cell-a3");
+    await said(page).toContain("Have another go");
+    expect(await focused(page)).toBe("cell-a3");
+    await page.click("#show");
+    await said(page).toContain("A best move is 8 left");
+    await page.click("#choices [value=L]");
+    await said(page).toContain("Yes!");
+    await expect.poll(() => focused(page)).toBe("next");
+    await page.keyboard.press("Enter");
+    await page.waitForSelector("text=no more moves");
   });
 
   test("plays the solution, with pause, steps and speed", async () => {

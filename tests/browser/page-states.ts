@@ -66,6 +66,7 @@ export const STATES = {
     },
   ],
   review: ["/play/review?board=1.2.3-4.5.6-7.0.8&moves=RLRL2&at=2"],
+  practice: ["/play/practice?board=1.2.3-4.5.6-7.0.8&moves=RLRL2"],
   share: ["/play/share?board=4.1.3-7.2.6-0.5.8"],
   editor: ["/editor?board=VCCV-VCCV-0HH0-0000-S00S"],
   "editor, refused": ["/editor?board=1.2-2.0"],

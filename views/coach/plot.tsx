@@ -1,9 +1,8 @@
-import type { Catalogue } from "../../src/i18n/languages.ts";
 import type { Markup } from "../shared/visit.ts";
 import { stepLink } from "./step-link.ts";
 
 interface PlotProps {
-  t: Catalogue;
+  legend: string;
   /** Each move's length, in par's unit. */
   lengths: number[];
   distances: number[];
@@ -18,7 +17,7 @@ const [LEFT, RIGHT, TOP, BOTTOM] = [34, 406, 12, 178];
 const MOST_POINTS = 400;
 
 /** Distance to the goal after each move, against perfect play. The page gives the same facts as text. */
-export function Plot({ t, lengths, distances, marked, at, link }: PlotProps): Markup {
+export function Plot({ legend, lengths, distances, marked, at, link }: PlotProps): Markup {
   const spent = [0];
   for (const length of lengths) spent.push(spent[spent.length - 1] + length);
   const widest = Math.max(spent[spent.length - 1], distances[0], 1);
@@ -53,7 +52,7 @@ export function Plot({ t, lengths, distances, marked, at, link }: PlotProps): Ma
           </a>
         ))}
       </svg>
-      <figcaption class="note">{t.coach.legend}</figcaption>
+      <figcaption class="note">{legend}</figcaption>
     </figure>
   );
 }

@@ -1,20 +1,25 @@
 import type { Game } from "../../src/play/game.ts";
 import { lengthOf, type PastMove } from "../../src/play/history.ts";
+import { positionsToPractise } from "../../src/play/practice.ts";
 import { moveFacts } from "../../src/play/report.ts";
-import { costs, type Review } from "../../src/play/review.ts";
+import { costliest, costs, type Review } from "../../src/play/review.ts";
 import { boardTitle, inParUnit } from "../board/words.ts";
 import { type Markup, type Visit, withQuery } from "../shared/visit.ts";
 import { Plot } from "./plot.tsx";
 import { Replay } from "./replay.tsx";
+import { ReviewParts } from "./review-parts.tsx";
 import { stepLink } from "./step-link.ts";
 
 interface ReviewProps {
   visit: Visit;
   game: Game;
   moves: PastMove[];
-  review: Review;
+  /** Without one, the moves are only replayed. */
+  review: Review | null;
   at: number;
   back: string;
+  /** Where the costly moves can be tried again. */
+  practice?: string;
   /** Whose game it is, for their teacher. */
   player?: string;
 }
@@ -22,10 +27,9 @@ interface ReviewProps {
 const MOST_MARKED = 40;
 const LISTED_AT_ONCE = 200;
 
-export function ReviewPage({ visit, game, moves, review, at, back, player }: ReviewProps): Markup {
+export function ReviewPage({ visit, game, moves, review, at, back, practice, player }: ReviewProps): Markup {
   const { t } = visit;
   const { puzzle, start } = game;
-  const { distances, best, exact } = review;
   const amount = (n: number) => inParUnit(t, puzzle, n);
   const played = (i: number) => t.board.move(moveFacts(moves[i].before, moves[i].steps));
   const link = (i: number) => withQuery(visit.address, "at", i);
@@ -39,14 +43,16 @@ export function ReviewPage({ visit, game, moves, review, at, back, player }: Rev
     title: `${boardTitle(visit, game)} · ${player ?? t.coach.review}`,
   };
   const reached = at ? t.coach.moveOf(at, moves.length, played(at - 1)) : t.coach.atStart;
-  if (distances.length === 0) {
+  if (!review?.distances.length) {
     return (
       <Replay {...shared} caption={reached}>
-        <p>{t.problems.noSolution({})}</p>
+        <p>{review ? t.problems.noSolution({}) : t.coach.exercise(amount(game.position[puzzle.parUnit]))}</p>
       </Replay>
     );
   }
 
+  const { distances, exact, method } = review;
+  const { best } = method ?? review;
   const cost = costs(puzzle, moves, review);
   const better = (i: number) => {
     const wanted = cost[i] > 0 && best[i] && best[i] !== puzzle.writeMove(moves[i].before, moves[i].steps);
@@ -57,28 +63,43 @@ export function ReviewPage({ visit, game, moves, review, at, back, player }: Rev
     const advice = steps ? [t.coach.better(t.board.move(moveFacts(moves[i].before, steps)))] : [];
     return t.site.join([t.coach.costly(i + 1, played(i), amount(cost[i])), ...advice]);
   };
-  const costly = cost.flatMap((lost, i) => (lost > 0 ? [i] : []));
-  const marked = costly
-    .toSorted((a, b) => cost[b] - cost[a])
-    .slice(0, MOST_MARKED)
-    .sort((a, b) => a - b);
+  const marked = costliest(cost, MOST_MARKED);
   const caption = [reached, t.coach.toGo(amount(distances[at]), exact), ...(cost[at] > 0 ? [verdict(at)] : [])];
   const first = Math.floor(Math.max(at - 1, 0) / LISTED_AT_ONCE) * LISTED_AT_ONCE;
 
-  return (
-    <Replay {...shared} caption={t.site.join(caption)} suggestion={better(at)}>
-      <h2>{t.coach.distance}</h2>
-      <p>{t.coach.summary(amount(distances[0]), amount(game.position[puzzle.parUnit]), exact)}</p>
+  const summary = method ? t.practice.compared : t.coach.summary;
+  const comparison = (
+    <>
+      <h2>{method ? t.practice.comparison : t.coach.distance}</h2>
+      <p>{summary(amount(distances[0]), amount(game.position[puzzle.parUnit]), exact)}</p>
       {!exact && <p class="note">{t.coach.estimates}</p>}
       <Plot
-        t={t}
+        legend={method ? t.practice.legend : t.coach.legend}
         lengths={moves.map((move) => lengthOf(puzzle, move))}
         distances={distances}
         marked={marked}
         at={at}
         link={link}
       />
-      <h2>{t.coach.costlyMoves(costly.length, marked.length)}</h2>
+    </>
+  );
+
+  return (
+    <Replay {...shared} caption={t.site.join(caption)} suggestion={better(at)}>
+      {method && method.parts.length > 0 && <ReviewParts {...{ t, puzzle, link }} parts={method.parts} />}
+      {practice && marked.length > 0 && (
+        <p class="buttons">
+          <a
+            id="practise"
+            class="button"
+            href={withQuery(practice, "at", cost[at] > 0 ? at : positionsToPractise(cost, 0)[0])}
+          >
+            {t.practice.title}
+          </a>
+        </p>
+      )}
+      {!method && comparison}
+      <h2>{t.coach.costlyMoves(cost.filter((lost) => lost > 0).length, marked.length)}</h2>
       {marked.length > 0 && (
         <ul class="scroller">
           {marked.map((i) => (
@@ -90,6 +111,7 @@ export function ReviewPage({ visit, game, moves, review, at, back, player }: Rev
           ))}
         </ul>
       )}
+      {method && comparison}
       {moves.length > 0 && (
         <details>
           <summary>{t.coach.everyMove}</summary>

@@ -1,22 +1,26 @@
 import type { Game } from "../../src/play/game.ts";
 import { lengthOf, type PastMove } from "../../src/play/history.ts";
 import { moveFacts } from "../../src/play/report.ts";
+import type { SolutionStage } from "../../src/play/solution-stages.ts";
 import { boardTitle, inParUnit, spoken } from "../board/words.ts";
 import { Unchanging } from "../shared/unchanging.tsx";
 import type { Markup, Visit } from "../shared/visit.ts";
 import { withQuery } from "../shared/visit.ts";
 import { Replay } from "./replay.tsx";
+import { SolutionStages } from "./solution-stages.tsx";
+import { stageWords } from "./stage-words.ts";
 import { stepLink } from "./step-link.ts";
 
 interface SolutionProps {
   visit: Visit;
   game: Game;
   moves: PastMove[];
+  stages: SolutionStage[];
   at: number;
   back: string;
 }
 
-export function SolutionPage({ visit, game, moves, at, back }: SolutionProps): Markup {
+export function SolutionPage({ visit, game, moves, stages, at, back }: SolutionProps): Markup {
   const { t } = visit;
   const { puzzle } = game;
   const total = inParUnit(
@@ -26,7 +30,15 @@ export function SolutionPage({ visit, game, moves, at, back }: SolutionProps): M
   );
   const summary = (game.coaching.plan?.optimal ? t.coach.shortestSolution : t.coach.someSolution)(total);
   const last = moves[at - 1];
-  const caption = last ? t.coach.moveOf(at, moves.length, t.board.move(moveFacts(last.before, last.steps))) : summary;
+  const reached = last ? t.coach.moveOf(at, moves.length, t.board.move(moveFacts(last.before, last.steps))) : summary;
+  const index = stages.findLastIndex((stage) => stage.at <= at);
+  const stage = stages[index];
+  // The goal is said only as a stage begins, so that it is not heard at every move.
+  const caption = t.site.join([
+    reached,
+    ...(stage ? [t.coach.stageOf(index + 1, stages.length)] : []),
+    ...(stage?.at === at ? [stageWords(t, stage)] : []),
+  ]);
   return (
     <Replay
       {...{ visit, back, puzzle, moves, at, caption }}
@@ -35,6 +47,9 @@ export function SolutionPage({ visit, game, moves, at, back }: SolutionProps): M
       suggestion={moves[at]?.steps}
     >
       <p>{t.site.join([summary, t.coach.gameUntouched])}</p>
+      <Unchanging visit={visit} id="solution-stages">
+        {() => stages.length > 0 && <SolutionStages {...{ visit, puzzle, stages }} />}
+      </Unchanging>
       <Unchanging visit={visit} id="solution-moves">
         {() => (
           <>

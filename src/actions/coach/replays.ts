@@ -2,7 +2,8 @@ import { restOfPlan } from "../../play/coach.ts";
 import type { Game } from "../../play/game.ts";
 import { type PastMove, replay, withBoards } from "../../play/history.ts";
 import type { Review } from "../../play/review.ts";
-import { reviewJob } from "../../solving/jobs.ts";
+import { placeStages, type SolutionStage } from "../../play/solution-stages.ts";
+import { cutJob, reviewJob } from "../../solving/jobs.ts";
 import { helpAllowed, type OpenGame } from "../games/open-game.ts";
 import type { ActionResult } from "../refusal.ts";
 import type { Services } from "../services.ts";
@@ -13,17 +14,29 @@ type Offered<T> = ActionResult<{ kind: "offer" } | ({ kind: "shown" } & T)>;
 export interface ReviewedGame {
   game: Game;
   moves: PastMove[];
-  review: Review;
+  /** Null for an exercise, which is not measured against the whole puzzle. */
+  review: Review | null;
 }
 
-export function openSolution(open: OpenGame): Offered<{ game: Game; moves: PastMove[] }> {
+export async function openSolution(
+  { solver }: Services,
+  open: OpenGame,
+): Promise<Offered<{ game: Game; moves: PastMove[]; stages: SolutionStage[] }>> {
   const { game } = open.saved;
   if (!open.owned) return { problem: { code: "ownerOnly" } };
   if (game.won) return { problem: { code: "alreadyWon" } };
   if (!helpAllowed(open)) return { problem: { code: "noHelp" } };
   const steps = restOfPlan(game);
   if (!steps) return { value: { kind: "offer" } };
-  return { value: { kind: "shown", game, moves: withBoards(game.puzzle, game.position.board, steps) } };
+  const {
+    puzzle,
+    position: { board },
+  } = game;
+  const moves = withBoards(puzzle, board, steps);
+  const text = puzzle.joinMoves(moves.map((move) => puzzle.writeMove(move.before, move.steps)));
+  // An exercise is one stage already.
+  const stages = game.goal ? [] : await solver.ask(cutJob({ puzzle, board }, text));
+  return { value: { kind: "shown", game, moves, stages: placeStages(moves, stages) } };
 }
 
 export async function openReview(services: Services, open: OpenGame): Promise<Offered<ReviewedGame>> {
@@ -43,5 +56,5 @@ export async function reviewFrozenGame(services: Services, game: Game): Promise<
 
 export async function review({ solver }: Services, game: Game): Promise<ReviewedGame> {
   const moves = replay(game.puzzle, game.start, game.position.done);
-  return { game, moves, review: await solver.ask(reviewJob(game)) };
+  return { game, moves, review: game.goal ? null : await solver.ask(reviewJob(game)) };
 }

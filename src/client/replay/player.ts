@@ -5,6 +5,8 @@ import { wasAnswered } from "../shared/htmx.ts";
 
 /** Plays a solution or a review by following its own "next" link on a timer. */
 export function startReplay(): void {
+  // Practice shares this script, and has nothing to play.
+  if (!find("#autoplay")) return;
   const toggle = required("#autoplay");
   const speed = required<HTMLSelectElement>("#speed");
   let playing = false;

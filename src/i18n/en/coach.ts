@@ -32,6 +32,8 @@ export const coach = {
   moveOf: (number: number, total: number, move: string): string => `${number} of ${total}: ${move}.`,
   shortestSolution: (amount: string): string => `From your position the fewest possible is ${amount}.`,
   someSolution: (amount: string): string => `This solution takes ${amount}. There may be a shorter one.`,
+  stageOf: (number: number, total: number): string => `Stage ${number} of ${total}.`,
+  exercise: (amount: string): string => `You played ${amount} in this exercise.`,
   gameUntouched: "Your own board stays as it is.",
 
   distance: "Distance to the goal",

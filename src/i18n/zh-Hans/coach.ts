@@ -29,6 +29,8 @@ export const coach: Catalogue["coach"] = {
   moveOf: (number, total, move) => `${number} / ${total}：${move}。`,
   shortestSolution: (amount) => `从当前局面起，最少需要 ${amount}。`,
   someSolution: (amount) => `这个解法共 ${amount}，可能还有更短的。`,
+  stageOf: (number, total) => `第 ${number} 段，共 ${total} 段。`,
+  exercise: (amount) => `这个练习走了 ${amount}。`,
   gameUntouched: "你自己的棋盘不受影响。",
 
   distance: "离过关还有多远",

@@ -29,6 +29,8 @@ export const coach: Catalogue["coach"] = {
   moveOf: (number, total, move) => `${number} / ${total}：${move}。`,
   shortestSolution: (amount) => `從目前局面起，最少需要 ${amount}。`,
   someSolution: (amount) => `這個解法共 ${amount}，可能還有更短的。`,
+  stageOf: (number, total) => `第 ${number} 段，共 ${total} 段。`,
+  exercise: (amount) => `這個練習走了 ${amount}。`,
   gameUntouched: "你自己的棋盤不受影響。",
 
   distance: "離過關還有多遠",

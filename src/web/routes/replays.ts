@@ -1,14 +1,18 @@
 import { Hono } from "hono";
+import * as v from "valibot";
 import { AskPage } from "../../../views/coach/ask-page.tsx";
+import { PracticeOverPage, PracticePage } from "../../../views/coach/practice-page.tsx";
 import { ReviewPage } from "../../../views/coach/review-page.tsx";
 import { SolutionPage } from "../../../views/coach/solution-page.tsx";
 import type { Visit } from "../../../views/shared/visit.ts";
-import { openReview, openSolution, reviewFrozenGame } from "../../actions/coach/replays.ts";
+import { practise } from "../../actions/coach/practise.ts";
+import { openReview, openSolution, type ReviewedGame, reviewFrozenGame } from "../../actions/coach/replays.ts";
 import type { OpenGame } from "../../actions/games/open-game.ts";
 import { openGame } from "../../actions/games/open-game.ts";
 import { readFrozenLink } from "../../actions/games/start-game.ts";
 import type { AppEnv, Ctx } from "../context.ts";
 import { orRefuse } from "../errors.ts";
+import { readQuery, text, ticked } from "../forms.ts";
 import { readAt, readLinkQuery } from "../game-forms.ts";
 import { respond } from "../respond.ts";
 
@@ -17,10 +21,28 @@ async function gameInAddress(c: Ctx): Promise<{ open: OpenGame; visit: Visit; ba
   return { open, visit: { ...c.var.visit, seat: open.seat }, back: `/games/${open.saved.id}` };
 }
 
+const Try = v.object({ cell: text, held: text, move: text, show: ticked });
+
+/** The part of the query that describes a frozen link's game. */
+function frozenQuery(c: Ctx): string {
+  const pairs = c.var.visit.address.split("?")[1]?.split("&") ?? [];
+  return pairs.filter((pair) => /^(board|moves|beat)=/.test(pair)).join("&");
+}
+
+async function showPractice(
+  c: Ctx,
+  found: ReviewedGame,
+  page: { visit: Visit; address: string; back: string },
+): Promise<Response> {
+  const end = found.moves.length;
+  const question = await practise(c.var.services, found, readAt(c, end), readQuery(c, Try));
+  return respond(c, question ? PracticePage({ ...page, game: found.game, question, end }) : PracticeOverPage(page));
+}
+
 export const replayRoutes: Hono<AppEnv> = new Hono<AppEnv>()
   .get("/games/:id/solution", async (c) => {
     const { open, visit, back } = await gameInAddress(c);
-    const found = orRefuse(openSolution(open));
+    const found = orRefuse(await openSolution(c.var.services, open));
     if (found.kind === "offer")
       return respond(c, AskPage({ visit, address: back, rev: open.saved.rev, page: "solution" }));
     return respond(c, SolutionPage({ ...found, visit, back, at: readAt(c, found.moves.length) }));
@@ -31,12 +53,31 @@ export const replayRoutes: Hono<AppEnv> = new Hono<AppEnv>()
     const found = orRefuse(await openReview(c.var.services, open));
     if (found.kind === "offer")
       return respond(c, AskPage({ visit, address: back, rev: open.saved.rev, page: "review" }));
-    return respond(c, ReviewPage({ ...found, visit, back, at: readAt(c, found.moves.length) }));
+    return respond(
+      c,
+      ReviewPage({ ...found, visit, back, practice: `${back}/practice`, at: readAt(c, found.moves.length) }),
+    );
+  })
+
+  .get("/games/:id/practice", async (c) => {
+    const { open, visit, back } = await gameInAddress(c);
+    const found = orRefuse(await openReview(c.var.services, open));
+    if (found.kind === "offer")
+      return respond(c, AskPage({ visit, address: back, rev: open.saved.rev, page: "review" }));
+    return await showPractice(c, found, { visit, address: `${back}/practice`, back: `${back}/review` });
+  })
+
+  .get("/play/practice", async (c) => {
+    const { services, visit } = c.var;
+    const found = orRefuse(await reviewFrozenGame(services, orRefuse(readFrozenLink(readLinkQuery(c)))));
+    const query = frozenQuery(c);
+    return await showPractice(c, found, { visit, address: `/play/practice?${query}`, back: `/play/review?${query}` });
   })
 
   .get("/play/review", async (c) => {
     const { services, visit } = c.var;
     const found = orRefuse(await reviewFrozenGame(services, orRefuse(readFrozenLink(readLinkQuery(c)))));
     const back = visit.address.replace("/review", "");
-    return respond(c, ReviewPage({ ...found, visit, back, at: readAt(c, found.moves.length) }));
+    const practice = `/play/practice?${frozenQuery(c)}`;
+    return respond(c, ReviewPage({ ...found, visit, back, practice, at: readAt(c, found.moves.length) }));
   });

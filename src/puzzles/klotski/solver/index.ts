@@ -39,6 +39,8 @@ export function createKlotskiSolver(): PuzzleSolver {
       return cutIntoStages(board, solution ?? "");
     },
 
+    cut: cutIntoStages,
+
     prepare: (board, unit) => void tableFor(board, unit),
 
     solve(board, { unit, lastPiece, firstMoveOnly }) {

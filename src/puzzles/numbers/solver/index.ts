@@ -1,5 +1,3 @@
-import { numberStages } from "../method.ts";
-
 // The number puzzle's solver. It always has some solution in hand, and spends its time budget on making that shorter
 // and on proving that it is shortest.
 //
@@ -19,6 +17,8 @@ import type { Size } from "../../../board/board.ts";
 import { sizeName } from "../../../board/cells.ts";
 import type { PuzzleSolver } from "../../solver.ts";
 import type { TableCache } from "../../table-cache.ts";
+import { measureByMethod } from "../measure.ts";
+import { numberStages } from "../method.ts";
 import { isSolvable, toTiles } from "../tiles.ts";
 import { Beam } from "./beam.ts";
 import { createGrid, flipCell, flipTiles, type Grid, writePath } from "./grid.ts";
@@ -108,6 +108,7 @@ export function createBoardSolver(cache: TableCache, now: () => number): PuzzleS
   const solver = createNumberSolver(cache, now);
   return {
     stages: (board, { goal }) => (isSolvable(board, toTiles(board)) ? numberStages(board, goal) : []),
+    measure: measureByMethod,
     prepare: (board) => solver.prepare(board),
     solve(board, { budgetMs }) {
       const found = solver.solve(board, toTiles(board), budgetMs);

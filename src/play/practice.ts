@@ -1,0 +1,65 @@
+import { type Board, pieceAt, type Step } from "../board/board.ts";
+import { readCell } from "../board/cells.ts";
+import { excerpt, type Problem } from "../board/problem.ts";
+import type { Puzzle } from "../puzzles/puzzle.ts";
+import type { PastMove } from "./history.ts";
+import { activate, startAt } from "./position.ts";
+import { costliest } from "./review.ts";
+
+const MOST_PRACTISED = 5;
+
+/** What a player did on a practice board. Nothing is stored, so the piece in hand comes with it. */
+export interface Try {
+  /** The cell that was pressed. */
+  cell: string;
+  /** A cell of the piece that was selected. */
+  held: string;
+  /** A move chosen from the list, as canonical text. */
+  move: string;
+  show: boolean;
+}
+
+export type Attempt =
+  | { kind: "asked" }
+  | { kind: "selected" | "released"; piece: number }
+  | { kind: "refused"; problem: Problem }
+  | { kind: "unlisted"; text: string }
+  | { kind: "moved"; steps: Step[] };
+
+export type Outcome = Exclude<Attempt, { kind: "moved" }> | { kind: "right" | "wrong" | "shown"; steps: Step[] };
+
+/** One of a game's positions, set as a question. */
+export interface Question {
+  /** How many of the game's moves had been made. */
+  at: number;
+  played: PastMove;
+  /** The positions that are still to come. */
+  later: number[];
+  /** The tiles that the method would bring home next; empty where there is no method. */
+  tiles: string[];
+  outcome: Outcome;
+}
+
+/** The positions to practise from `at` on: that one if its move was costly, and then the game's costliest. */
+export function positionsToPractise(costs: readonly number[], at: number): number[] {
+  return [...(costs[at] > 0 ? [at] : []), ...costliest(costs, MOST_PRACTISED).filter((each) => each > at)];
+}
+
+export function readTry(puzzle: Puzzle, board: Board, { cell, held, move }: Try): Attempt {
+  if (move) return readListedMove(puzzle, board, move);
+  if (!cell) return { kind: "asked" };
+  const heldCell = readCell(held);
+  const piece = heldCell ? pieceAt(board, heldCell) : -1;
+  const change = activate(puzzle, { ...startAt(board), selected: piece < 0 ? null : piece }, cell);
+  if (change.kind === "refused") return { kind: "refused", problem: change.problem };
+  return "steps" in change ? { kind: "moved", steps: change.steps } : { kind: change.kind, piece: change.piece };
+}
+
+export function movesFrom(puzzle: Puzzle, board: Board): Step[][] {
+  return board.pieces.flatMap((_, piece) => puzzle.routes(board, piece));
+}
+
+function readListedMove(puzzle: Puzzle, board: Board, move: string): Attempt {
+  const steps = movesFrom(puzzle, board).find((each) => puzzle.writeMove(board, each) === move);
+  return steps ? { kind: "moved", steps } : { kind: "unlisted", text: excerpt(move) };
+}

@@ -1,0 +1,151 @@
+import { expect, test } from "vitest";
+import { advance } from "../../src/board/board.ts";
+import { intoMoves, replayMoves } from "../../src/puzzles/moves.ts";
+import { measureByMethod } from "../../src/puzzles/numbers/measure.ts";
+import { numberStages } from "../../src/puzzles/numbers/method.ts";
+import { deal } from "../../src/puzzles/numbers/tiles.ts";
+import { seeded } from "../../src/puzzles/random.ts";
+import { openBoard } from "../../src/puzzles/registry/puzzles.ts";
+import { solveKlotski } from "../support/plain.ts";
+import { createSite } from "../support/site.ts";
+
+const LEVEL = "/klotski/heng-dao-li-ma";
+const { puzzle: numbers } = openBoard("1 2 3/4 5 6/7 0 8");
+const open = (address, site = createSite()) => site.visitor().get(address);
+const texts = (page, selector) => page.all(selector).map((element) => element.textContent);
+const byMethod = (board) => [...numberStages(board)].map(({ text }) => text).join("");
+const measure = (board, text) => measureByMethod(board, intoMoves(numbers, replayMoves(numbers, board, text)));
+
+/** Presses a button of the practice form, which is a GET. */
+function press(page, button) {
+  const pressed = typeof button === "string" ? page.find(button) : button;
+  const fields = [...page.all("#replay input"), pressed].map((each) =>
+    ["name", "value"].map((name) => each.getAttribute(name)),
+  );
+  return page.visitor.get(`${page.find("#replay").getAttribute("action")}?${new URLSearchParams(fields)}`);
+}
+
+test.each(["2x2", "5x2", "2x5", "3x3", "4x4", "6x4"])(
+  "on %s, the method costs nothing and is what would do",
+  (size) => {
+    const [width, height] = size.split("x").map(Number);
+    for (let seed = 1; seed <= 20; seed++) {
+      const board = deal({ width, height }, seeded(seed));
+      const text = byMethod(board);
+      const { parts, costs } = measure(board, text);
+      expect(new Set(costs)).toEqual(new Set([0]));
+      expect(parts.map(({ played }) => played)).toEqual(parts.map(({ wouldDo }) => wouldDo));
+      expect(parts.reduce((sum, { played }) => sum + played, 0)).toBe(text.length);
+    }
+  },
+);
+
+test("a game that follows teach is reviewed with no mistake, though it is longer than the shortest", async () => {
+  let page = await open("/play?board=1.2.7.3-9.5.4.8-6.0.15.11-13.10.14.12");
+  while (page.game.status !== "won") {
+    for (let asked = 0; asked < 3; asked++) page = await page.type("teach");
+    page = await page.type(page.find("#game").getAttribute("data-hint"));
+  }
+  const review = await page.visitor.get(`${page.address}/review`);
+  expect(texts(review, "#parts li").filter((line) => !line.includes("Well done"))).toEqual([]);
+  expect(+/shortest solution takes (\d+)/.exec(review.text())[1]).toBeLessThan(page.game.steps);
+  expect([review.find("#practise"), review.all(".plot circle")]).toEqual([null, []]);
+  expect((await page.visitor.get(`${page.address}/practice`)).text()).toContain("no more moves");
+});
+
+test("a finished row that is broken again pays for its repair", async () => {
+  const review = await open("/play/review?board=1.2.0-4.5.3-7.8.6&moves=UDUU");
+  expect(texts(review, "#parts li")).toEqual(["Top row: 3 steps, 1 would do.", "Last two rows: 1 step. Well done!"]);
+  expect(texts(review, ".findings h2")).toEqual([
+    "Stage by stage",
+    "Costly moves: 1",
+    "Compared with the shortest solution",
+  ]);
+});
+
+test("a 10×10 game of over 19,000 steps is measured in nine parts", () => {
+  const board = deal({ width: 10, height: 10 }, seeded(1));
+  const text = byMethod(board);
+  const dither = (text[0] + numbers.reverseMove(text[0])).repeat(8500);
+  const { parts } = measure(board, dither + text);
+  expect(dither.length + text.length).toBeGreaterThan(19_000);
+  expect(parts.map(({ played, wouldDo }) => played - wouldDo)).toEqual([17_000, 0, 0, 0, 0, 0, 0, 0, 0]);
+});
+
+test("practice on a frozen link hides the answer, takes tries, and shows the answer when asked", async () => {
+  const asked = await (await open("/play/review?board=1.2.3-4.5.6-7.0.8&moves=DUL")).follow("Try again from here");
+  expect(asked.said).toBe("Find a better move. Your move 1 was 5 down to b3. Bring 5, 6 and 8 home together.");
+  expect(asked.all(".hinted, .path")).toEqual([]);
+  const wrong = await press(asked, "#cell-a3");
+  expect(wrong.said).toContain("Have another go");
+  expect((await press(wrong, "#show")).said).toContain("8 left to b3");
+  const right = await press(wrong, "#cell-c3");
+  expect([right.said, right.find("#replay").getAttribute("data-board")]).toEqual([
+    expect.stringContaining("Yes!"),
+    "1 2 3/4 5 6/7 8 0",
+  ]);
+  expect((await (await right.follow("Finish")).follow("Back to the review")).text()).toContain("Stage by stage");
+});
+
+test("a try that cannot be made says why, and keeps the question", async () => {
+  const address = "/play/practice?board=1.2.3-4.5.6-7.0.8&moves=DUL";
+  expect((await open(`${address}&move=<b>`)).said).toBe("“<b>” is not one of the possible moves here.");
+  expect((await open(`${address}&cell=z9&held=q`)).all("#choices button")).toHaveLength(4);
+  expect((await open(`${address}&at=9`)).text()).toContain("no move “9”");
+});
+
+test("every move as good as the best is right, a piece can be picked up first, and the game is left alone", async () => {
+  const game = await (await open(LEVEL)).type("a5RR");
+  const address = `${game.address}/practice`;
+  await game.type("review");
+  const before = await game.reload();
+  const asked = await game.visitor.get(address);
+  const start = openBoard(asked.find("#replay").getAttribute("data-board"));
+  const distance = (board) => solveKlotski(start.puzzle.writeBoard(board)).length;
+  const here = distance(start.board);
+  const verdicts = [];
+  for (const button of asked.all("#choices button")) {
+    const steps = replayMoves(start.puzzle, start.board, button.getAttribute("value"));
+    verdicts.push((await press(asked, button)).said.startsWith("Yes!"));
+    expect(verdicts.at(-1)).toBe(distance(advance(start.board, steps)) < here);
+  }
+  expect(new Set(verdicts)).toEqual(new Set([true, false]));
+  const holding = await press(asked, "#cell-a5");
+  expect(holding.said).toContain("selected");
+  expect((await press(holding, ".target")).said).toMatch(/Yes!|another go/);
+  expect((await game.reload()).find("[name=rev]").getAttribute("value")).toBe(
+    before.find("[name=rev]").getAttribute("value"),
+  );
+});
+
+test("practice is allowed where the review is, and holds five moves", async () => {
+  const site = createSite();
+  const playing = await (await open("/play?board=1.2.3-4.5.6-7.0.8", site)).play([..."DU".repeat(8)]);
+  const address = `${playing.address}/practice`;
+  expect((await open(address, site)).status).toBe(403);
+  expect((await playing.visitor.get(address)).text()).toContain("count as help");
+  expect((await open("/play/practice?board=1.2.3-4.5.6-7.0.8&moves=D")).status).toBe(403);
+  await playing.type("L");
+  expect((await open(address, site)).text()).toContain("4 more after this one");
+});
+
+test("the solution's stages add up to it, and the caption says which one is playing", async () => {
+  const solution = await (await open(LEVEL)).submit("#solution");
+  const stages = texts(solution, ".stages li");
+  const lengths = stages.map((words) => +/It takes (\d+)/.exec(words)[1]);
+  expect([lengths.reduce((a, b) => a + b), solution.all(".stages svg").length]).toEqual([81, stages.length]);
+  const second = await solution.follow("Stage 2 of");
+  expect(second.said).toMatch(new RegExp(`^${lengths[0]} of 81: .* Stage 2 of ${stages.length}\\. Make room`));
+  expect(stages[0]).toContain(/: (.*?)\./.exec(second.said)[1]);
+  expect((await second.follow("Step back")).said).toContain("Stage 1 of");
+});
+
+test("an exercise's review only replays it", async () => {
+  const lessons = await open("/learn");
+  for (const link of [lessons.all("a[data-lesson]")[0], lessons.all("a[data-lesson]").at(-1)]) {
+    const hinted = await (await lessons.visitor.get(link.getAttribute("href"))).type("hint");
+    const review = await (await hinted.type("play")).type("review");
+    expect([review.find(".plot"), review.find("#practise")]).toEqual([null, null]);
+    expect((await review.follow("Step on")).said).toMatch(/^1 of 1/);
+  }
+});
