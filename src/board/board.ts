@@ -41,7 +41,7 @@ export function shifted<T extends Cell>(cell: T, direction: Direction): T {
   return { ...cell, x: cell.x + OFFSET[direction].x, y: cell.y + OFFSET[direction].y };
 }
 
-export function covers(piece: Piece, { x, y }: Cell): boolean {
+export function covers(piece: Omit<Piece, "name">, { x, y }: Cell): boolean {
   return x >= piece.x && x < piece.x + piece.w && y >= piece.y && y < piece.y + piece.h;
 }
 
@@ -49,7 +49,7 @@ export function inTray(board: Board, { x, y }: Cell): boolean {
   return x >= 0 && y >= 0 && x < board.width && y < board.height;
 }
 
-export function lastCell(piece: Piece): Cell {
+export function lastCell(piece: Omit<Piece, "name">): Cell {
   return { x: piece.x + piece.w - 1, y: piece.y + piece.h - 1 };
 }
 

@@ -1,4 +1,4 @@
-import { advance, type Board, type Step, withPlaces, writePlaces } from "../board/board.ts";
+import { advance, type Board, type Step, writePlaces } from "../board/board.ts";
 import { intoMoves, replayMoves, writeMoves } from "../puzzles/moves.ts";
 import type { Puzzle } from "../puzzles/puzzle.ts";
 import type { Stage } from "../puzzles/solver.ts";
@@ -55,11 +55,6 @@ export function endOfStage(
   const last = moves[moves.length - 1];
   const before = advance(from, moves.slice(0, -1).flat());
   return { board: advance(before, last), move: moveFacts(before, last) };
-}
-
-/** What the coach's present goal looks like when it is reached. */
-export function taughtBoard({ puzzle, start, coaching: { stage } }: Game): Board | undefined {
-  return stage && endOfStage(puzzle, withPlaces(start, stage.places), stage).board;
 }
 
 /** The piece that the coach has named, once it has been asked twice on this board. */

@@ -1,11 +1,18 @@
-import type { Board } from "../../src/board/board.ts";
+import type { Child } from "hono/jsx";
+import type { Size } from "../../src/board/board.ts";
+import type { Wanted } from "../../src/board/goal.ts";
 import type { Markup } from "../shared/visit.ts";
 
-const CELL = 12;
-const RIM = 3;
+export const CELL = 12;
+export const RIM = 3;
+
+interface ThumbnailProps {
+  board: Size & { pieces: readonly Wanted[] };
+  children?: Child;
+}
 
 /** A board's shapes, as one path for each kind of piece. Light enough for a page of them. */
-export function Thumbnail({ board }: { board: Board }): Markup {
+export function Thumbnail({ board, children }: ThumbnailProps): Markup {
   const paths = new Map<string, string>();
   for (const { x, y, w, h } of board.pieces) {
     const [across, down] = [w * CELL - 4, h * CELL - 4];
@@ -22,6 +29,7 @@ export function Thumbnail({ board }: { board: Board }): Markup {
       {[...paths].map(([shape, d]) => (
         <path class={shape} d={d} />
       ))}
+      {children}
     </svg>
   );
 }

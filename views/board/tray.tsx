@@ -5,6 +5,7 @@ import type { Catalogue } from "../../src/i18n/languages.ts";
 import type { LabelOptions } from "../../src/play/cell-labels.ts";
 import { cellLabels } from "../../src/play/cell-labels.ts";
 import type { Puzzle } from "../../src/puzzles/puzzle.ts";
+import { PLAIN } from "../../src/puzzles/with-goal.ts";
 import type { Markup } from "../shared/visit.ts";
 import { type CellButton, type PieceFace, pieceMarkup, rowMarkup } from "./cell-markup.ts";
 import { labelWords, rowReadings } from "./words.ts";
@@ -56,6 +57,7 @@ export function Tray({ t, puzzle, board, marks, live, floor, children, class: ex
 /** The class that gives a piece its picture. */
 function portraitOf({ name }: Piece): string {
   if (Number(name)) return "tile";
+  if (name === PLAIN) return "tile plain";
   return name.startsWith("soldier") ? "soldier" : name;
 }
 

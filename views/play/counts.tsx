@@ -1,10 +1,12 @@
+import type { Child } from "hono/jsx";
 import { clockText, exactClockText, LONGEST_PAUSE_MS } from "../../src/play/clock.ts";
 import { elapsed } from "../../src/play/game.ts";
 import { Unchanging } from "../shared/unchanging.tsx";
 import type { Markup } from "../shared/visit.ts";
 import type { PlayProps } from "./play-props.ts";
 
-export function Counts({ visit, view: { game, now, par, address, score, watching } }: PlayProps): Markup {
+export function Counts({ visit, view, children }: PlayProps & { children: Child }): Markup {
+  const { game, now, par, address, score, watching } = view;
   const { t } = visit;
   const words = t.puzzles[game.puzzle.kind];
   const ms = elapsed(game, now);
@@ -31,7 +33,7 @@ export function Counts({ visit, view: { game, now, par, address, score, watching
             {game.won ? exactClockText(ms) : clockText(ms)}
           </dd>
         </div>
-        {!watching && game.puzzle.award && (
+        {!watching && game.puzzle.award && !game.goal && (
           // A new id at the win, so that the morph takes the new total.
           <Unchanging visit={visit} omit={score === undefined} id={game.won ? "final-score" : "score"}>
             {() => (
@@ -43,6 +45,7 @@ export function Counts({ visit, view: { game, now, par, address, score, watching
           </Unchanging>
         )}
       </dl>
+      {children}
       {par === "pending" && (
         <p>
           {t.coach.workingOut}{" "}

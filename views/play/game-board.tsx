@@ -3,11 +3,11 @@ import { allCells, cellName } from "../../src/board/cells.ts";
 import { targets } from "../../src/play/position.ts";
 import { CellTable, Tray } from "../board/tray.tsx";
 import { orientationWords, spoken } from "../board/words.ts";
-import { markMove } from "../coach/move-marks.ts";
+import { markMove, markStage } from "../coach/move-marks.ts";
 import { Unchanging } from "../shared/unchanging.tsx";
 import type { Markup } from "../shared/visit.ts";
 import { GameForm } from "./game-form.tsx";
-import { autofocusOf, hintOf, type PlayProps } from "./play-props.ts";
+import { autofocusOf, hintOf, type PlayProps, stageOf } from "./play-props.ts";
 
 export function GameBoard(props: PlayProps): Markup {
   const { visit, view } = props;
@@ -16,6 +16,8 @@ export function GameBoard(props: PlayProps): Markup {
   const { board, selected } = position;
   const hint = hintOf(props);
   const { marks, special } = markMove(board, (hint && puzzle.readMove(board, hint.move).value) ?? []);
+  const stage = stageOf(props);
+  if (stage) markStage(view.game, stage, { marks, special });
   const held = selected === null || view.watching ? undefined : { piece: selected, targets: targets(puzzle, position) };
   if (held) {
     marks[held.piece] = "selected";
@@ -28,6 +30,7 @@ export function GameBoard(props: PlayProps): Markup {
   const spell = visit.flags.has("spell-columns");
   // The script makes this a toolbar as it starts (see client/game/cursor.ts), and its replies keep it so.
   const floor = visit.fragment ? { role: "toolbar" } : undefined;
+  const aim = view.frame?.aim ? [view.frame.aim] : [];
   const field = view.watching ? undefined : "cell";
   const tray = (
     <Tray t={t} puzzle={puzzle} board={board} marks={marks} class={won ? "won" : undefined} floor={floor} live>
@@ -52,7 +55,7 @@ export function GameBoard(props: PlayProps): Markup {
             <p id="orientation" class="unseen">
               {visit.flags.has("brief")
                 ? t.play.keys.short
-                : spoken(visit, t.site.join([orientationWords(t, puzzle, board), t.play.keys.short]))}
+                : spoken(visit, t.site.join([...aim, orientationWords(t, puzzle, board), t.play.keys.short]))}
             </p>
           </>
         )}

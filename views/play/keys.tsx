@@ -49,7 +49,7 @@ export function Keys({ visit, view }: PlayProps): Markup {
   );
 }
 
-function letterKeys({ play, coach, board }: Catalogue, { hero }: Puzzle): [key: string, meaning: string][] {
+function letterKeys({ play, coach, board, teach }: Catalogue, { hero }: Puzzle): [key: string, meaning: string][] {
   const { keys } = play;
   const toHero: [string, string][] = hero ? [["C", keys.goTo(board.name(hero))]] : [];
   return [
@@ -61,6 +61,7 @@ function letterKeys({ play, coach, board }: Catalogue, { hero }: Puzzle): [key: 
     ["B", play.parts.reading],
     ["L", keys.last],
     ["H", coach.hint],
+    ["Shift + H", teach.button],
     ["P", coach.playIt],
     ["Z", play.undo],
     ["Y", play.redo],

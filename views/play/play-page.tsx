@@ -1,4 +1,9 @@
+import { withPlaces } from "../../src/board/board.ts";
+import type { Game } from "../../src/play/game.ts";
 import { menuPath } from "../../src/play/links.ts";
+import { endOfStage } from "../../src/play/teach.ts";
+import type { Stage } from "../../src/puzzles/solver.ts";
+import { GoalPicture } from "../board/goal-picture.tsx";
 import { modelAttribute } from "../board/model.ts";
 import { StatusBox } from "../board/status-box.tsx";
 import { boardTitle } from "../board/words.ts";
@@ -13,7 +18,7 @@ import { Counts } from "./counts.tsx";
 import { GameBoard } from "./game-board.tsx";
 import { OpenedBeacon } from "./opened-beacon.tsx";
 import { Panels } from "./panels.tsx";
-import { hintOf, type PlayProps, stampOf } from "./play-props.ts";
+import { hintOf, type PlayProps, stageOf, stampOf } from "./play-props.ts";
 import { SkipLinks } from "./skip-links.tsx";
 import { promptWords, resultSentences, type Sentence } from "./status-words.ts";
 
@@ -34,7 +39,7 @@ export function PlayPage(props: PlayProps): Markup {
     </Status>
   );
   const game = <GameFragment visit={visit} view={view} />;
-  const title = boardTitle(visit, view.game);
+  const { title = boardTitle(visit, view.game), back = menuPath(view.game), aim } = view.frame ?? {};
   return (
     <LivePage
       kind="game"
@@ -45,10 +50,11 @@ export function PlayPage(props: PlayProps): Markup {
       result={result}
       scene="play"
       first={<SkipLinks {...props} />}
-      back={visit.seat ? `/classes/${visit.seat.class.code}` : menuPath(view.game)}
+      back={visit.seat ? `/classes/${visit.seat.class.code}` : back}
     >
-      <div class="stage playing">
+      <div class={aim ? "stage playing aiming" : "stage playing"}>
         <h1>{title}</h1>
+        {aim && <p id="aim">{aim}</p>}
         <h2 class="unseen">{t.play.status}</h2>
         <StatusBox>{status}</StatusBox>
         {game}
@@ -63,11 +69,18 @@ function greeting({ visit, view }: PlayProps): Sentence[] {
   return view.watching && !view.game.won && !visit.fragment ? [{ text: visit.t.play.watching }] : [];
 }
 
+function goalText({ puzzle, start }: Game, stage: Stage & { places: string }): string {
+  return stage.tiles.join(" ") || puzzle.writeBoard(endOfStage(puzzle, withPlaces(start, stage.places), stage).board);
+}
+
 function GameFragment(props: PlayProps): Markup {
-  const { game, watching, par, address } = props.view;
+  const { game, watching, par, address, frame } = props.view;
   const mayChange = (watching && !game.won) || par === "pending";
   const hint = hintOf(props);
   const { puzzle, position } = game;
+  const stage = stageOf(props);
+  // A stage that names tiles is marked on the board itself.
+  const pictured = stage && stage.tiles.length === 0 ? stage.goal : game.goal;
   return (
     <div
       id="game"
@@ -76,19 +89,28 @@ function GameFragment(props: PlayProps): Markup {
       data-steps={position.steps}
       data-status={game.won ? "won" : "playing"}
       data-model={modelAttribute(puzzle, game.start, position, {
+        goal: game.goal,
         isReply: props.visit.fragment,
         restarted: !!game.abandoned,
       })}
       data-par={par === null ? "none" : par !== "pending" && par?.optimal ? par.length : undefined}
       data-ms={game.won ? game.elapsedMs : undefined}
+      data-goal={stage && goalText(game, stage)}
       data-hint={hint?.move}
       data-remaining={hint?.remaining}
       hx-sync="replace"
     >
-      <Counts {...props} />
+      <Counts {...props}>
+        {pictured && <GoalPicture visit={props.visit} puzzle={puzzle} size={game.start} goal={pictured} />}
+      </Counts>
       <GameBoard {...props} />
       <div class="side">
         <Controls {...props} />
+        {frame?.aside && (
+          <Unchanging visit={props.visit} id="aside">
+            {() => frame.aside}
+          </Unchanging>
+        )}
         {!watching && (
           // The script sends what is typed with the board's own form, so its replies need not renew this one.
           <Unchanging visit={props.visit} id="commands" omit={!!props.visit.panels}>

@@ -65,6 +65,11 @@ export function awardOf({ game }: GameView): Award | undefined {
   return awardFor({ ...game, moves: game.position.moves });
 }
 
+/** The goal that the coach has set, which only the player sees. */
+export function stageOf({ view }: PlayProps): Coaching["stage"] {
+  return view.watching || !view.helpAllowed || view.game.won ? undefined : view.game.coaching.stage;
+}
+
 export function hintOf({ view }: PlayProps): Coaching["hint"] {
   return view.watching || !view.helpAllowed ? undefined : view.game.coaching.hint;
 }

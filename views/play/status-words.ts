@@ -5,6 +5,7 @@ import { elapsed, possibleMoves } from "../../src/play/game.ts";
 import { targets } from "../../src/play/position.ts";
 import type { Report } from "../../src/play/report.ts";
 import { moveFacts } from "../../src/play/report.ts";
+import { PLAIN } from "../../src/puzzles/with-goal.ts";
 import { columnReading, inParUnit, orientationWords, pieceLabel, rowReadings, spoken } from "../board/words.ts";
 import { stageWords } from "../coach/stage-words.ts";
 import { awardOf, type PlayProps, wonByVisitor } from "./play-props.ts";
@@ -46,7 +47,8 @@ export function resultSentences(props: PlayProps): Sentence[] {
 export function promptWords({ visit: { t }, view: { game, watching, par, polled } }: PlayProps): string {
   if (par === null) return t.problems.noSolution({});
   if (polled) return "";
-  return watching ? t.play.watching : t.puzzles[game.puzzle.kind].prompt;
+  if (watching) return t.play.watching;
+  return game.goal ? t.teach.prompt : t.puzzles[game.puzzle.kind].prompt;
 }
 
 /** After a move: where a lone gap now is, and the count. */
@@ -103,7 +105,9 @@ function say({ visit: { t, flags }, view: { game, now } }: PlayProps, report: Re
         ...(flags.has("brief") ? [] : [t.teach.takes(amount(report.length))]),
       ]);
     case "piece":
-      return t.teach.piece(t.board.name(report.piece), report.cell);
+      return report.piece === PLAIN
+        ? t.teach.plainPiece(report.cell)
+        : t.teach.piece(t.board.name(report.piece), report.cell);
     case "advice":
       return t.coach.hintIs(t.board.move(report.move));
     case "par":

@@ -2,13 +2,18 @@ const list = (tiles: string[]) => new Intl.ListFormat("en-GB").format(tiles);
 
 /** The coach that works stage by stage. */
 export const teach = {
-  button: "Teach me",
+  button: "Teach",
+  prompt: "Click or drag a piece to move it.",
   bringHome: (tiles: string[]): string => `Bring ${list(tiles)} home${tiles.length > 1 ? " together" : ""}.`,
   place: (tiles: string[]): string => `Put ${list(tiles)} on the marked ${tiles.length > 1 ? "cells" : "cell"}.`,
   moveGap: (cell: string): string => `Bring the gap to ${cell}.`,
   makeRoom: (move: string): string => `Make room for this: ${move}.`,
   takes: (amount: string): string => `It takes ${amount}.`,
   piece: (piece: string, cell: string): string => `Next, move ${piece}, on ${cell}.`,
-  target: (cells: string): string => `The goal: ${cells}`,
+  plainPiece: (cell: string): string => `Next, move the tile on ${cell}.`,
+  target: (places: string[]): string => `The goal: ${places.join("; ")}.`,
+  on: (what: string, cells: string): string => `${what} on ${cells}`,
+  gap: "the gap",
+  shapes: { C: "Cao Cao", H: "a lying general", V: "a standing general", S: "a soldier" } as Record<string, string>,
   stages: "Stages",
 };

@@ -2,12 +2,17 @@ import type { Catalogue } from "../en/index.ts";
 
 export const teach: Catalogue["teach"] = {
   button: "教我",
+  prompt: "点击或拖动，就能移动。",
+  plainPiece: (cell) => `下一步，动 ${cell} 的方块。`,
   bringHome: (tiles) => `把 ${tiles.join("、")} ${tiles.length > 1 ? "一起" : ""}送回家。`,
   place: (tiles) => `把 ${tiles.join("、")} 移到有记号的格子。`,
   moveGap: (cell) => `把空格移到 ${cell}。`,
   makeRoom: (move) => `想办法腾出地方，让${move}。`,
   takes: (amount) => `需要 ${amount}。`,
   piece: (piece, cell) => `下一步，动 ${cell} 的${piece}。`,
-  target: (cells) => `目标：${cells}`,
+  target: (places) => `目标：${places.join("；")}。`,
+  on: (what, cells) => `${what}在 ${cells}`,
+  gap: "空格",
+  shapes: { C: "曹操", H: "横将", V: "竖将", S: "小兵" },
   stages: "分段",
 };

@@ -2,12 +2,17 @@ import type { Catalogue } from "../en/index.ts";
 
 export const teach: Catalogue["teach"] = {
   button: "教我",
+  prompt: "點擊或拖動，就能移動。",
+  plainPiece: (cell) => `下一步，動 ${cell} 的方塊。`,
   bringHome: (tiles) => `把 ${tiles.join("、")} ${tiles.length > 1 ? "一起" : ""}送回家。`,
   place: (tiles) => `把 ${tiles.join("、")} 移到有記號的格子。`,
   moveGap: (cell) => `把空格移到 ${cell}。`,
   makeRoom: (move) => `想辦法騰出地方，讓${move}。`,
   takes: (amount) => `需要 ${amount}。`,
   piece: (piece, cell) => `下一步，動 ${cell} 的${piece}。`,
-  target: (cells) => `目標：${cells}`,
+  target: (places) => `目標：${places.join("；")}。`,
+  on: (what, cells) => `${what}在 ${cells}`,
+  gap: "空格",
+  shapes: { C: "曹操", H: "橫將", V: "豎將", S: "小兵" },
   stages: "分段",
 };
