@@ -29,7 +29,7 @@ export function grid(board: Board): number[][] {
 }
 
 /** In reading order. */
-export function allCells({ width, height }: Board): Cell[] {
+export function allCells({ width, height }: Size): Cell[] {
   return Array.from({ length: width * height }, (_, i) => ({ x: i % width, y: Math.floor(i / width) }));
 }
 

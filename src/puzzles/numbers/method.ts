@@ -43,7 +43,10 @@ export function* numberStages(start: Board, goal?: Goal): Generator<Stage> {
     for (const tile of stage) held.add(tile);
   }
   if (goal && !meets(board(), goal)) {
-    yield playStage(start, tiles, held, { ...goal, pieces: goal.pieces.filter(({ name }) => !held.has(Number(name))) });
+    const pieces = goal.pieces.filter(({ name }) => !held.has(Number(name)));
+    const onlyTheGap = pieces.every((wanted) => isThere(board(), wanted));
+    const stage = playStage(start, tiles, held, { ...goal, pieces });
+    yield onlyTheGap ? { ...stage, tiles: [] } : stage;
   }
 }
 
