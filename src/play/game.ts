@@ -11,6 +11,7 @@ import { pauseSince, STOPPED_CLOCK, tick } from "./clock.ts";
 import type { Context } from "./context.ts";
 import { type Position, perform, startAt } from "./position.ts";
 import type { Report } from "./report.ts";
+import { reachedAfter, splitsAfter } from "./splits.ts";
 
 /** The last result, kept so that the page after a redirect can say it. */
 export interface Notice {
@@ -40,6 +41,7 @@ export interface Abandoned extends Pick<Position, "done" | "undone" | "moves" | 
   readonly places: string;
   readonly helped: boolean;
   readonly firstAttempt: boolean;
+  readonly splits: readonly number[];
   readonly clock: Clock;
 }
 
@@ -64,6 +66,13 @@ export interface Game extends Clock {
   readonly coaching: Coaching;
   /** A friend's count to beat, in par's unit. */
   readonly challenge: number | null;
+  /** The friend's time, if the link gave one. */
+  readonly challengeMs: number | null;
+  /** Set where the clock starts at a signal, and not at the first move. It then runs on through pauses and restarts. */
+  readonly startedAt: number | null;
+  readonly splits: readonly number[];
+  /** Kept only from a signal. */
+  readonly reached: readonly number[];
   /** For a class's puzzle: whose attempt this is, and at which of them. */
   readonly assignment: { pupil: string; slot: number } | null;
 }
@@ -87,6 +96,10 @@ export function newGame(setup: Setup, goal: Goal | null = null): Game {
     notice: null,
     coaching: {},
     challenge: null,
+    challengeMs: null,
+    startedAt: null,
+    splits: [],
+    reached: [],
     assignment: null,
   };
 }
@@ -135,12 +148,27 @@ export function possibleMoves({ puzzle, position: { board }, won }: Game): Step[
 
 /** The time on the clock. */
 export function elapsed(game: Game, now: number): number {
-  return game.elapsedMs + (game.won ? 0 : pauseSince(game.actedAt, now));
+  if (game.won) return game.elapsedMs;
+  if (game.startedAt !== null) return Math.max(now - game.startedAt, game.elapsedMs);
+  return game.elapsedMs + pauseSince(game.actedAt, now);
+}
+
+/** The same game, with its clock running since `startedAt`. */
+export function fromSignal(game: Game, startedAt: number): Game {
+  return { ...game, startedAt, reached: reachedAfter([], game.puzzle.progress(game.start).done, 0) };
+}
+
+/** The clock after an action. From a signal, only the server's measure counts. */
+export function clockAfter(game: Game, moment: Moment): Clock {
+  const clock = tick(game, moment);
+  return game.startedAt === null ? clock : { ...clock, elapsedMs: elapsed(game, moment.now) };
 }
 
 export function moveTo(game: Game, position: Position, moment: Moment): Game {
   if (position.board === game.position.board) return { ...game, position };
-  const { parUnit } = game.puzzle;
+  const { puzzle, splits, reached } = game;
+  const { parUnit } = puzzle;
+  const clock = clockAfter(game, moment);
   const { stage } = game.coaching;
   const unmet = stage && !meets(position.board, stage.goal);
   const coaching = { ...game.coaching, hint: undefined, asked: undefined, stage: unmet ? stage : undefined };
@@ -149,7 +177,10 @@ export function moveTo(game: Game, position: Position, moment: Moment): Game {
     position,
     coaching,
     effort: game.effort + Math.max(position[parUnit] - game.position[parUnit], 0),
-    ...tick(game, moment),
-    won: game.puzzle.isWon(position.board),
+    ...clock,
+    splits: splitsAfter(splits, puzzle, position.board, clock.elapsedMs),
+    reached:
+      game.startedAt === null ? reached : reachedAfter(reached, puzzle.progress(position.board).done, clock.elapsedMs),
+    won: puzzle.isWon(position.board),
   };
 }

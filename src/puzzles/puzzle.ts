@@ -42,6 +42,8 @@ export interface Puzzle extends Rules {
   levels: readonly Level[];
   /** What clearing a level earns. A puzzle without this earns no points. */
   award?(par: number, moves: number, helped: boolean): Award;
+  /** How far a board has come, as an onlooker would judge it. */
+  progress(board: Board): Headway;
   deals?: Deals;
   editor: Editor;
   reader: Reader;
@@ -98,6 +100,11 @@ export interface Level {
   readonly campaign?: boolean;
   /** Written by `npm run pars`. Until then, a new level's par is searched for, and it earns no points. */
   readonly par?: number;
+}
+
+export interface Headway {
+  done: number;
+  most: number;
 }
 
 export interface Award {

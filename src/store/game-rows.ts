@@ -8,7 +8,7 @@ import { openBoard } from "../puzzles/registry/puzzles.ts";
 import { withGoal } from "../puzzles/with-goal.ts";
 import type { Tables } from "./database.ts";
 import { CorruptRow } from "./failure.ts";
-import { readAbandoned, readCoaching, readGoal, readNotice } from "./stored-json.ts";
+import { readAbandoned, readCoaching, readGoal, readNotice, readTimes } from "./stored-json.ts";
 
 export type GameRow = Tables["games"]["$inferSelect"];
 
@@ -59,6 +59,10 @@ export function fromRow(row: GameRow): SavedGame {
       context: readContext(row.context) ?? null,
       track: row.track,
       challenge: row.challenge,
+      challengeMs: row.challengeMs,
+      startedAt: row.startedAt,
+      splits: row.splits === null ? [] : readTimes(row.splits),
+      reached: row.reached === null ? [] : readTimes(row.reached),
       assignment: row.pupil === null ? null : { pupil: row.pupil, slot: row.slot ?? 0 },
       won: row.won,
       effort: row.effort,
@@ -97,6 +101,8 @@ export const CHANGING_COLUMNS = [
   "claimedMs",
   "inputAt",
   "untimed",
+  "splits",
+  "reached",
   "abandoned",
   "movedRev",
   "movedRequest",
@@ -131,6 +137,10 @@ export function toRow({ game, ...saved }: SavedGame, now: number): GameRow {
     pupil: game.assignment?.pupil ?? null,
     slot: game.assignment?.slot ?? null,
     challenge: game.challenge,
+    challengeMs: game.challengeMs,
+    startedAt: game.startedAt,
+    splits: JSON.stringify(game.splits),
+    reached: JSON.stringify(game.reached),
     places: writePlaces(board),
     moves,
     steps,

@@ -26,6 +26,7 @@ export const classes = pgTable("classes", {
   hints: flag("hints"),
   ranking: flag("ranking"),
   locked: flag("locked"),
+  byTime: flag("by_time").default(false),
   expiresAt: milliseconds("expires_at").notNull(),
   version: count("version"),
   nextSlot: count("next_slot"),
@@ -113,6 +114,10 @@ export const games = pgTable(
     abandoned: text("abandoned"),
     goal: text("goal"),
     context: text("context"),
+    challengeMs: integer("challenge_ms"),
+    startedAt: milliseconds("started_at"),
+    splits: text("splits"),
+    reached: text("reached"),
     untimed: flag("untimed").default(false),
   },
   (table) => [
@@ -120,5 +125,44 @@ export const games = pgTable(
     index("games_by_pupil").on(table.pupil),
     index("games_by_context").on(table.context),
     index("games_by_day").on(table.touchedDay),
+  ],
+);
+
+export const races = pgTable(
+  "races",
+  {
+    code: text("code").primaryKey(),
+    host: text("host").notNull(),
+    classId: text("class_id").references(() => classes.id, { onDelete: "cascade" }),
+    limitMs: integer("limit_ms").notNull(),
+    byTime: flag("by_time"),
+    rounds: text("rounds").notNull(),
+    version: count("version"),
+    rematch: text("rematch"),
+    expiresAt: milliseconds("expires_at").notNull(),
+  },
+  (table) => [index("races_by_class").on(table.classId), index("races_by_host").on(table.host)],
+);
+
+export const racers = pgTable(
+  "racers",
+  {
+    id: text("id").primaryKey(),
+    race: text("race")
+      .notNull()
+      .references(() => races.code, { onDelete: "cascade" }),
+    pupil: text("pupil").references(() => pupils.id, { onDelete: "cascade" }),
+    player: text("player").notNull(),
+    name: text("name").notNull(),
+    nameKey: text("name_key").notNull(),
+    place: integer("place").notNull(),
+    extraMs: count("extra_ms"),
+    joinedAt: milliseconds("joined_at").notNull(),
+  },
+  (table) => [
+    uniqueIndex("racers_by_name").on(table.race, table.nameKey),
+    uniqueIndex("racers_by_place").on(table.race, table.place),
+    index("racers_by_player").on(table.player),
+    index("racers_by_pupil").on(table.pupil),
   ],
 );

@@ -24,6 +24,7 @@ export const classes = sqliteTable("classes", {
   hints: flag("hints"),
   ranking: flag("ranking"),
   locked: flag("locked"),
+  byTime: flag("by_time").default(false),
   expiresAt: integer("expires_at").notNull(),
   version: count("version"),
   /** The slot of the next puzzle to be set. */
@@ -119,6 +120,10 @@ export const games = sqliteTable(
     abandoned: text("abandoned"),
     goal: text("goal"),
     context: text("context"),
+    challengeMs: integer("challenge_ms"),
+    startedAt: integer("started_at"),
+    splits: text("splits"),
+    reached: text("reached"),
     untimed: flag("untimed").default(false),
   },
   (table) => [
@@ -126,5 +131,46 @@ export const games = sqliteTable(
     index("games_by_pupil").on(table.pupil),
     index("games_by_context").on(table.context),
     index("games_by_day").on(table.touchedDay),
+  ],
+);
+
+export const races = sqliteTable(
+  "races",
+  {
+    code: text("code").primaryKey(),
+    host: text("host").notNull(),
+    classId: text("class_id").references(() => classes.id, { onDelete: "cascade" }),
+    limitMs: integer("limit_ms").notNull(),
+    byTime: flag("by_time"),
+    rounds: text("rounds").notNull(),
+    /** Counts the changes to the race and its racers, and the finishes. */
+    version: count("version"),
+    /** The code of the race that follows this one. */
+    rematch: text("rematch"),
+    expiresAt: integer("expires_at").notNull(),
+  },
+  (table) => [index("races_by_class").on(table.classId), index("races_by_host").on(table.host)],
+);
+
+export const racers = sqliteTable(
+  "racers",
+  {
+    id: text("id").primaryKey(),
+    race: text("race")
+      .notNull()
+      .references(() => races.code, { onDelete: "cascade" }),
+    pupil: text("pupil").references(() => pupils.id, { onDelete: "cascade" }),
+    player: text("player").notNull(),
+    name: text("name").notNull(),
+    nameKey: text("name_key").notNull(),
+    place: integer("place").notNull(),
+    extraMs: count("extra_ms"),
+    joinedAt: integer("joined_at").notNull(),
+  },
+  (table) => [
+    uniqueIndex("racers_by_name").on(table.race, table.nameKey),
+    uniqueIndex("racers_by_place").on(table.race, table.place),
+    index("racers_by_player").on(table.player),
+    index("racers_by_pupil").on(table.pupil),
   ],
 );

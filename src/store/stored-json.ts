@@ -43,6 +43,8 @@ export const readCoaching: (text: string) => Coaching = jsonColumn(
   } satisfies Record<keyof Coaching, v.GenericSchema>),
 );
 
+export const readTimes: (text: string) => number[] = jsonColumn("games.splits or games.reached", v.array(v.number()));
+
 export const readAbandoned: (text: string) => Abandoned = jsonColumn(
   "games.abandoned",
   v.object({
@@ -53,6 +55,7 @@ export const readAbandoned: (text: string) => Abandoned = jsonColumn(
     steps: v.number(),
     helped: v.boolean(),
     firstAttempt: v.boolean(),
+    splits: v.array(v.number()),
     clock: v.object({
       elapsedMs: v.number(),
       actedAt: v.nullable(v.number()),

@@ -14,6 +14,10 @@ export const numbers: Puzzle & { deals: Deals } = {
   namedPieces: [],
   showpiece: "1 2 3 4/5 6 11 7/9 10 0 8/13 14 15 12",
   levels: [],
+  progress: (board) => ({
+    done: board.pieces.filter((piece) => numberRules.isHome(board, piece)).length,
+    most: board.pieces.length,
+  }),
   deals: {
     smallestSide: SMALLEST_SIDE,
     largestSide: LARGEST_SIDE,

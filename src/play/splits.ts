@@ -1,0 +1,24 @@
+import { type Board, pieceAt } from "../board/board.ts";
+import { allCells } from "../board/cells.ts";
+import type { Puzzle } from "../puzzles/puzzle.ts";
+
+// A game notes when it got how far, since its history has no times.
+
+/** The time at which each row was finished, from the top. A row that is broken again loses its time. */
+export function splitsAfter(splits: readonly number[], puzzle: Puzzle, board: Board, ms: number): readonly number[] {
+  if (!puzzle.deals) return splits;
+  const unfinished = allCells(board).find((cell) => {
+    const piece = board.pieces[pieceAt(board, cell)];
+    return !piece || !puzzle.isHome(board, piece);
+  });
+  return filledTo(splits, puzzle.isWon(board) ? board.height : (unfinished?.y ?? 0), ms);
+}
+
+/** The time at which each amount of progress was first reached, from none upwards. */
+export function reachedAfter(reached: readonly number[], progress: number, ms: number): readonly number[] {
+  return filledTo(reached, Math.max(progress + 1, reached.length), ms);
+}
+
+function filledTo(times: readonly number[], length: number, ms: number): number[] {
+  return Array.from({ length }, (_, i) => times[i] ?? ms);
+}
