@@ -10,6 +10,13 @@ export interface Totals {
   solvedMs: number;
 }
 
+/** What decides between two who have solved as much: the time, or the count of moves. The other breaks a tie. */
+export type RankBy = "time" | "moves";
+
+export function compareBy(by: RankBy, fewerMoves: number, lessTime: number): number {
+  return by === "time" ? lessTime || fewerMoves : fewerMoves || lessTime;
+}
+
 export type Rank = Totals & { name: string };
 
 export function totalsOf(puzzles: readonly ClassPuzzle[], standings: Standings): Totals {
@@ -24,9 +31,12 @@ export function totalsOf(puzzles: readonly ClassPuzzle[], standings: Standings):
   return totals;
 }
 
-/** Most solved first, then least help, then nearest to par, then quickest. */
-export function ranking(entries: readonly Rank[]): Rank[] {
+/** Most solved first, then least help, then nearest to par or quickest. */
+export function ranking(entries: readonly Rank[], by: RankBy = "moves"): Rank[] {
   return entries
     .filter(({ solved }) => solved > 0)
-    .sort((a, b) => b.solved - a.solved || a.helped - b.helped || a.overPar - b.overPar || a.solvedMs - b.solvedMs);
+    .sort(
+      (a, b) =>
+        b.solved - a.solved || a.helped - b.helped || compareBy(by, a.overPar - b.overPar, a.solvedMs - b.solvedMs),
+    );
 }

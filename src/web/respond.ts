@@ -47,6 +47,15 @@ export function respond(c: Ctx, view: Markup, status: ContentfulStatusCode = 200
   return c.body(gzipSync(encode(html), { chunkSize: 4000 }), status, headers);
 }
 
+/** `name` goes into a header, so it must be ours and not a user's. */
+export function sendCsv(c: Ctx, name: string, csv: string): Response {
+  return c.body(csv, 200, {
+    "Content-Type": "text/csv; charset=utf-8",
+    "Content-Disposition": `attachment; filename="huarongdao-${name}.csv"`,
+    "Cache-Control": "private, no-store",
+  });
+}
+
 /** Sends the browser to another page. */
 export function redirect(c: Ctx, address: string): Response {
   c.header("Cache-Control", "private, no-store");

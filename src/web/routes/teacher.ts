@@ -14,7 +14,7 @@ import type { AppEnv, Ctx } from "../context.ts";
 import { orRefuse } from "../errors.ts";
 import { check, readQuery, text } from "../forms.ts";
 import { readAt } from "../game-forms.ts";
-import { polledStamp, redirect, respond } from "../respond.ts";
+import { polledStamp, redirect, respond, sendCsv } from "../respond.ts";
 
 /** How long the spreadsheet waits for the solver's distances. */
 const EXPORT_WAIT_MS = 8000;
@@ -70,11 +70,7 @@ export const teacherRoutes: Hono<AppEnv> = new Hono<AppEnv>()
   .get("/teacher/:secret/results.csv", async (c) => {
     const { shown } = await classInAddress(c);
     const results = await termResults(c.var.services, shown, EXPORT_WAIT_MS);
-    return c.body(resultsCsv(c.var.visit, results), 200, {
-      "Content-Type": "text/csv; charset=utf-8",
-      "Content-Disposition": `attachment; filename="huarongdao-${shown.code}.csv"`,
-      "Cache-Control": "private, no-store",
-    });
+    return sendCsv(c, shown.code, resultsCsv(c.var.visit, results));
   })
 
   .get("/teacher/:secret/games/:id", async (c) => {
