@@ -1,3 +1,4 @@
+import { lessonNamed } from "../learning/lesson-names.ts";
 import { levelNamed } from "../puzzles/reading/level-names.ts";
 import { isBlank, tidy } from "../puzzles/reading/typed-rows.ts";
 import { cleanName } from "./names.ts";
@@ -34,9 +35,9 @@ export function listEntries(list: string): ListEntry[] {
   });
 }
 
-/** A level's slug, or a size as "4x4"; undefined for a board or a link. */
+/** A level's slug, a lesson's id, or a size as "4x4"; undefined for a board or a link. */
 export function tickValue(text: string): string | undefined {
-  return levelNamed(text)?.slug ?? sizeIn(text)?.replace(/\s*[x×*]\s*/i, "x");
+  return levelNamed(text)?.slug ?? lessonNamed(text)?.id ?? sizeIn(text)?.replace(/\s*[x×*]\s*/i, "x");
 }
 
 function splitLevels(text: string): string[] {

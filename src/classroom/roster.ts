@@ -21,13 +21,20 @@ const SEAT_WORD = "(?:座位?|[学學序编編])[号號]|[号號][码碼]|(?:sea
 const NAME_HEADING = new RegExp(`^(?:${NAME_WORD})$`);
 const SEAT_HEADING = new RegExp(`^(?:${SEAT_WORD})$`);
 const HEADING = new RegExp(`^(?:${NAME_WORD}|${SEAT_WORD}){1,2}$`);
-const TITLE = /名[单單册冊]|年[级級]|班$|^sep=|\b(?:class|roster|grade|year|period|register)\b/i;
+const TITLE_SIGNS = [
+  /名[单單册冊]|年[级級]|班[级級]|班$|.班(?:[学學]生|同[学學]| ?[(（])|[学學][期年校]$|[学學]年度|..(?:[小中][学學]|[国國][小中])$/,
+  /\b(?:class|roster|grade|year|period|register|term|semester|school|(?:home)?room|section|pupils|students)\b/,
+  /^sep=|[:：]$|\b20\d\d ?[-–/] ?(?:20)?\d\d(?![-/\d])/,
+];
+const TITLE = new RegExp(TITLE_SIGNS.map(({ source }) => source).join("|"), "i");
 const MOST_TITLE_ROWS = 4;
 
 const SEAT = /^(?:no\.? ?|#)?\d+(?:\.0+)? ?[号號.)]?$/i;
 const STUDENT_ID = /^[a-z]{1,3}\d{2,}$/i;
 const SEAT_FIRST = /^(\p{Nd}+[号號]?)(?:[.．)）:：] ?| |(?=\p{sc=Han}))(?![号號])(\p{L}\P{Nd}*)$/u;
 const SEAT_LAST = /^(\p{L}\P{Nd}*) (\p{Nd}+[号號]?)$/u;
+const MONTH = "(?:january|february|march|april|may|june|july|august|september|october|november|december)";
+const DATE = new RegExp(`^(?:${MONTH} \\d\\d?|\\d\\d? ${MONTH})$`, "i");
 
 /** The names, in order. A seat number is kept only where two pupils would otherwise share a name. */
 export function readRoster(text: string): Result<string[], RosterProblem> {
@@ -94,6 +101,8 @@ function belowHeading(rows: Row[]): Row[] {
 
 /** "7 Ann" is a seat and a name only if most rows are written so: among plain names, "May 5" is a name too. */
 function splitSeats(rows: Row[]): Row[] {
+  // A list of nothing but dates may be either, and keeping each whole loses nothing.
+  if (rows.every(({ cells }) => cells.length === 1 && DATE.test(cells[0]))) return rows;
   for (const pattern of rows.length > 1 ? [SEAT_FIRST, SEAT_LAST] : [SEAT_FIRST]) {
     const split = rows.map((row) => {
       const parts = row.cells.length === 1 ? pattern.exec(row.cells[0]) : null;

@@ -29,6 +29,15 @@ async function term(puzzles = "opening-1\nopening-2") {
 }
 
 describe("sets", () => {
+  test("without script, a listed lesson is shown ticked, and unticking takes it out", async () => {
+    const { teacher } = await term();
+    const shelf = { shelf: "learn-numbers", browse: "on" };
+    const page = await teacher.post("/classes/new", { ...shelf, puzzles: "Move the gap\n4x4" });
+    expect(page.all("[name=pick][checked]").map((box) => box.getAttribute("value"))).toEqual(["the-gap"]);
+    const after = await teacher.post("/classes/new", { ...shelf, puzzles: "Move the gap\n4x4", listed: "the-gap" });
+    expect(after.text("#puzzles")).toBe("4x4");
+  });
+
   test("a list keeps its order and names, and takes levels as the site writes them", async () => {
     const { add, sets } = await term();
     await add({ "set-title": "Week 2", puzzles: `第 12 局\n横刀立马、opening-3\nAnn’s：${OWN_BOARD}\n5. Opening 7` });
@@ -124,6 +133,12 @@ describe("a roster", () => {
     const zoe = (await site.store.pupils.ofClass(id)).find(({ name }) => name === "Zoe");
     expect((await site.store.players.findByCode(codeHash(site, code))).id).toBe(zoe.player);
     expect([(await join("zoe")).status, (await join("Zoe")).status]).toEqual([200, 409]);
+  });
+
+  test("is said back, so that a title taken for a name is seen", async () => {
+    const { teacher, address } = await term();
+    const page = await teacher.post(`${address}/roster`, { roster: "Otters\nZoe\nAnn" });
+    expect(page.text("#roster-read")).toContain("3 names: Otters; Zoe; Ann.");
   });
 
   test("that is refused adds nobody, and keeps its text", async () => {

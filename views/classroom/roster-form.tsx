@@ -1,3 +1,4 @@
+import type { Pupil } from "../../src/classroom/class.ts";
 import { PostForm, TextArea } from "../shared/forms.tsx";
 import { Layout } from "../shared/layout.tsx";
 import { ProblemLine } from "../shared/status.tsx";
@@ -35,6 +36,17 @@ export function RosterSection({ visit, address }: RosterProps): Markup {
       <h2>{visit.t.sets.roster.heading}</h2>
       <RosterForm visit={visit} address={address} text="" rows={3} />
     </section>
+  );
+}
+
+/** A title line cannot always be told from a name, so the teacher is shown what was read. */
+export function RosterAsRead({ visit, pupils }: { visit: Visit; pupils: Pupil[] }): Markup {
+  const listed = pupils.filter(({ position }) => position !== null);
+  const names = listed.sort((a, b) => (a.position ?? 0) - (b.position ?? 0)).map(({ name }) => name);
+  return (
+    <p class="note" id="roster-read">
+      {names.length > 0 && visit.t.sets.roster.read(names)}
+    </p>
   );
 }
 

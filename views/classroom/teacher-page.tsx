@@ -8,7 +8,7 @@ import { Status } from "../shared/status.tsx";
 import type { Markup, Visit } from "../shared/visit.ts";
 import { LiveProgress } from "./live-progress.tsx";
 import { RememberClass } from "./remember-form.tsx";
-import { RosterSection } from "./roster-form.tsx";
+import { RosterAsRead, RosterSection } from "./roster-form.tsx";
 import { SetsSection } from "./set-forms.tsx";
 import { classTitle } from "./words.ts";
 
@@ -90,6 +90,7 @@ export function TeacherPage(props: TeacherProps): Markup {
             {result}
           </Status>
         </div>
+        {did === "rosterAdded" && <RosterAsRead visit={visit} pupils={table.rows.map(({ pupil }) => pupil)} />}
         {live}
         <PostForm visit={visit} action={visit.address}>
           <Confirm label={words.releaseAll} name="releaseAll" value="yes">

@@ -23,7 +23,6 @@ export const sets = {
 
   // A class's sets
   heading: "Sets of puzzles",
-  untitled: (number: number): string => `Set ${number}`,
   summary: (puzzles: number, hidden: boolean): string =>
     `${count(puzzles, "puzzle")}${hidden ? ", hidden from pupils" : ""}`,
   addSet: "Add a set",
@@ -39,6 +38,8 @@ export const sets = {
   confirmRemove: "Remove the set and its results for good",
 
   roster: {
+    read: (names: string[]): string =>
+      `The roster has ${count(names.length, "name")}: ${names.join("; ")}. If one is not a pupil, remove it in the table. Each new name is released, so its pupil can join by typing it.`,
     heading: "Add pupils",
     label: "Paste your roster, one pupil a line",
     note: "Names, or seat numbers and names. Names already in the class are skipped. Pupils can also join by themselves.",

@@ -21,7 +21,6 @@ export const sets: Catalogue["sets"] = {
   dealtOnce: "全班同一局",
 
   heading: "题组",
-  untitled: (number) => `第 ${number} 组`,
   summary: (puzzles, hidden) => `${puzzles} 道题${hidden ? "，学生看不到" : ""}`,
   addSet: "添加一组题",
   add: "添加这组题",
@@ -35,6 +34,8 @@ export const sets: Catalogue["sets"] = {
   confirmRemove: "永久删除这组题和它的成绩",
 
   roster: {
+    read: (names) =>
+      `名单里有 ${names.length} 个名字：${names.join("、")}。如果有的不是学生，请在表格里移除。标着“可重新加入”的名字，学生输入后就能加入。`,
     heading: "添加学生",
     label: "粘贴名单，每行一人",
     note: "可以只有名字，也可以是座位号和名字。班里已有的名字会跳过。学生也可以自己加入。",

@@ -21,7 +21,6 @@ export const sets: Catalogue["sets"] = {
   dealtOnce: "全班同一局",
 
   heading: "題組",
-  untitled: (number) => `第 ${number} 組`,
   summary: (puzzles, hidden) => `${puzzles} 題${hidden ? "，學生看不到" : ""}`,
   addSet: "新增一組題",
   add: "新增這組題",
@@ -35,6 +34,8 @@ export const sets: Catalogue["sets"] = {
   confirmRemove: "永久刪除這組題和它的成績",
 
   roster: {
+    read: (names) =>
+      `名單裡有 ${names.length} 個名字：${names.join("、")}。如果有的不是學生，請在表格裡移除。標著「可重新加入」的名字，學生輸入後就能加入。`,
     heading: "新增學生",
     label: "貼上名單，每行一人",
     note: "可以只有名字，也可以是座號和名字。班上已有的名字會略過。學生也可以自己加入。",
