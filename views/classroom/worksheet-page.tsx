@@ -38,6 +38,7 @@ export function WorksheetPage({ visit, shown, sets, set }: WorksheetProps): Mark
           {set?.puzzles.map((puzzle) => (
             <li>
               <h2>{numberedName(visit, puzzle)}</h2>
+              <Aim t={t} exercise={findExercise(puzzle.exercise)} />
               <LineDrawing
                 t={t}
                 setup={withGoal(openBoard(puzzle.board), findExercise(puzzle.exercise)?.goal ?? null)}
@@ -50,7 +51,6 @@ export function WorksheetPage({ visit, shown, sets, set }: WorksheetProps): Mark
                 <p>{parWords(visit, puzzle)}</p>
                 <p>{words.myResult}</p>
               </div>
-              <Aim t={t} exercise={findExercise(puzzle.exercise)} />
             </li>
           ))}
         </ol>
@@ -67,7 +67,12 @@ function Aim({ t, exercise }: { t: Catalogue; exercise?: Exercise }): Markup | n
   return (
     <>
       <p>{aimOf(t, exercise)}</p>
-      {pieces.length > 0 && <LineDrawing t={t} setup={{ puzzle, board: { ...board, pieces } }} />}
+      {pieces.length > 0 && (
+        <figure>
+          <figcaption>{t.classroom.goal}</figcaption>
+          <LineDrawing t={t} setup={{ puzzle, board: { ...board, pieces } }} />
+        </figure>
+      )}
     </>
   );
 }
@@ -97,7 +102,7 @@ function LineDrawing({ t, setup: { puzzle, board } }: { t: Catalogue; setup: Set
       {board.pieces.map(({ x, y, w, h, name }) => {
         const label = name === PLAIN ? "" : t.board.name(name);
         const lines = w === 1 ? label.split(" ") : [label];
-        const size = !puzzle.namedPieces.length || w * h === 4 ? 19 : lines.length > 1 ? 9.5 : 13;
+        const size = puzzle.namedPieces.length === 0 ? 19 : w * h === 4 ? 16 : lines.length > 1 ? 9.5 : 13;
         return (
           <>
             <rect
