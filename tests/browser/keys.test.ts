@@ -31,6 +31,28 @@ inBrowser("keys for playing by ear", ({ open, network }) => {
     }
   });
 
+  test("Enter on a panel's heading opens it, and goes in", async () => {
+    const page = await open(LEVEL);
+    await page.getByRole("heading", { name: "More" }).getByRole("link").press("Enter");
+    await page.waitForSelector("#choice-0");
+    await page.keyboard.press("Tab");
+    expect(await focused(page)).toBe("choice-0");
+  });
+
+  test("the status is a tab stop only while it overflows", async () => {
+    const page = await open(LEVEL);
+    const stop = () => expect.poll(() => page.getAttribute(".status-box", "tabindex"));
+    await page.press("#cell-a1", "?");
+    await stop().toBe("0");
+    await page.keyboard.press("g");
+    await stop().toBe(null);
+  });
+
+  test("Play is a replay's first control", async () => {
+    const page = await open("/play/review?board=1.2.3-4.5.6-7.0.8&moves=RLRL2");
+    expect(await page.locator("#replay :is(a, button, select)").first().getAttribute("id")).toBe("autoplay");
+  });
+
   test("cells are named rightly before the server has answered", async () => {
     const page = await open(`/play?board=VCCV-VCCV-VHHV-V00V-SSSS`);
     network.delay = 3000;

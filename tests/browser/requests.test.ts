@@ -14,7 +14,7 @@ inBrowser("what the script asks for", ({ open, network }) => {
     expect(await page.locator("#panel-history ol, #choices, #live-link").count()).toBe(0);
     expect(await page.inputValue("#share-link")).toContain("moves=R");
     await page.$eval("#status", (status) => status.replaceChildren("Unchanged"));
-    await page.click("#panel-history summary");
+    await page.click("#panel-more summary");
     await page.waitForSelector("#panel-history li");
     await said(page).toBe("Unchanged");
   });
@@ -23,11 +23,12 @@ inBrowser("what the script asks for", ({ open, network }) => {
     const page = await open(NUMBERS);
     await act(page, "#cell-a3");
     network.delay = 400;
-    await page.click("#panel-history summary");
+    await page.click("#panel-share summary");
     await page.click("#cell-a2");
     await sleep(150);
-    await page.click("#panel-moves summary");
+    await page.click("#panel-more summary");
     await page.waitForSelector("#choices [name=rev][value='2']", { state: "attached" });
+    await page.waitForSelector("#live-link");
     expect([await page.locator("#panel-history li").count(), network.posts]).toEqual([2, 2]);
   });
 
@@ -42,6 +43,19 @@ inBrowser("what the script asks for", ({ open, network }) => {
     network.fault = undefined;
     await page.keyboard.press("ArrowRight");
     await confirmed(page, { steps: 1 });
+  });
+
+  test("several moves that meet a fault of ours are counted, and offered as a copy", async () => {
+    const page = await open(NUMBERS);
+    const broken = createSite({ solver: null, store: { games: null } });
+    network.fault = (request) => broken.send(request);
+    network.delay = 600;
+    await page.keyboard.press("ArrowRight");
+    await page.keyboard.press("ArrowDown");
+    await said(page).toContain("2 moves could not be kept");
+    network.fault = undefined;
+    await page.click("#conflict [type=submit]");
+    await confirmed(page, { steps: 2 });
   });
 
   test("a poll gets 204 while nothing changes, stops in a hidden tab, and ends at a refusal", async () => {

@@ -24,7 +24,7 @@ async function winNumbers(listener) {
 
 async function winKlotski(listener) {
   await listener.open("/klotski/opening-1", ["Type a command link."]);
-  await tabToBoard(listener);
+  await tabToBoard(listener, "a1, Guan Yu push button.");
 
   const heard = listener.record();
   await listener.press("Up", "Top edge.");
@@ -41,13 +41,13 @@ async function winKlotski(listener) {
   await listener.enter("Cao Cao down", /^Cao Cao down onto b4 to c5\. You won in 3 moves!/);
 }
 
-async function tabToBoard(listener) {
+async function tabToBoard(listener, cell) {
   // Orca has already read the first link, so focusing it is silent.
   await listener.press("Tab");
   await listener.press("Tab", "Playing by ear link.");
   await listener.press("Tab", "Back link.");
   await listener.press("Tab", /^Music/);
-  await listener.press("Tab", /The exit is below b5 and c5/, "a1, Guan Yu push button.", "Focus mode");
+  await listener.press("Tab", /The exit is below b5 and c5/, cell, "Focus mode");
 }
 
 async function readTableWithoutScript(listener) {
@@ -61,8 +61,37 @@ async function readTableWithoutScript(listener) {
   await listener.press("Tab", "b3, Cao Cao push button.");
 }
 
+async function typeWithoutScript(listener) {
+  await listener.open("/play?board=4.1.3-7.2.6-0.5.8", ["Type a command link."], { script: false });
+  await listener.press("Tab");
+  await listener.press("Return", /^Type a command entry/, "Focus mode");
+  await listener.enter("7 down", /^7 down to a3, in place/);
+}
+
+async function letGo(listener) {
+  await listener.open("/play?board=VCCV-VCCV-0HH0-S00S-0000", ["Type a command link."]);
+  await tabToBoard(listener, "a1, Zhang Fei push button.");
+  await listener.press("Down", "a2, Zhang Fei push button.");
+  await listener.press("Down", "a3, Empty push button.");
+  await listener.press("Down", "a4, Soldier 1 push button.");
+  await listener.press("Return", /^Soldier 1 selected/);
+  const heard = listener.record();
+  await listener.press("Escape", "a4, Soldier 1 push button.", "Soldier 1 let go.");
+  await listener.press("g", /^Empty: /);
+  assert.ok(!heard().includes("blank"));
+}
+
+async function openPanel(listener) {
+  await listener.open("/klotski/opening-1", ["Type a command link."]);
+  await listener.press("shift+h", /^More/);
+  await listener.press("Return", "More panel.");
+}
+
 export const PLAY_SCENARIOS = {
   numbers: winNumbers,
   klotski: winKlotski,
   table: readTableWithoutScript,
+  typing: typeWithoutScript,
+  selection: letGo,
+  panel: openPanel,
 };

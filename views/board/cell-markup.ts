@@ -17,6 +17,7 @@ export interface CellButton {
   label: string;
   class?: string;
   pressed?: boolean;
+  current?: boolean;
   autofocus?: boolean;
 }
 
@@ -37,6 +38,7 @@ function cellMarkup(button: CellButton, field: string | undefined): string {
     (field ? attribute("name", field) + attribute("value", button.cell) : ' type="button" aria-disabled="true"') +
     attribute("class", button.class) +
     (button.pressed ? ' aria-pressed="true"' : "") +
+    (button.current ? ' aria-current="true"' : "") +
     (button.autofocus ? " autofocus" : "") +
     attribute("id", `cell-${button.cell}`);
   return `<td><button${attributes}>${escaped(button.label)}</button></td>`;

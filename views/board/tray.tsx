@@ -62,7 +62,7 @@ function portraitOf({ name }: Piece): string {
 }
 
 /** How one cell's button differs from the usual. */
-export type CellMark = Partial<Pick<CellButton, "label" | "class" | "pressed">>;
+export type CellMark = Partial<Pick<CellButton, "label" | "class" | "pressed" | "current">>;
 
 interface CellTableProps extends BoardProps, Partial<Pick<LabelOptions, "selected" | "spell">> {
   /** The form field that the buttons send; without one they can only be read. */

@@ -55,18 +55,6 @@ export function Replay(props: ReplayProps): Markup {
     >
       <div class="side transport">
         <h2 class="unseen">{t.play.controls}</h2>
-        <div class="buttons">
-          {(Object.keys(stops) as (keyof typeof stops)[]).map((name) => (
-            <a
-              id={name}
-              class={stops[name] === at ? "button step idle" : "button step"}
-              {...stepLink(withQuery(visit.address, "at", stops[name]))}
-              autofocus={!visit.fragment && name === "next" && at > 0}
-            >
-              {t.coach.stops[name]}
-            </a>
-          ))}
-        </div>
         <Unchanging visit={visit} id="player">
           {() => (
             <div class="buttons with-script">
@@ -83,6 +71,18 @@ export function Replay(props: ReplayProps): Markup {
             </div>
           )}
         </Unchanging>
+        <div class="buttons">
+          {(Object.keys(stops) as (keyof typeof stops)[]).map((name) => (
+            <a
+              id={name}
+              class={stops[name] === at ? "button step idle" : "button step"}
+              {...stepLink(withQuery(visit.address, "at", stops[name]))}
+              autofocus={!visit.fragment && name === "next" && at > 0}
+            >
+              {t.coach.stops[name]}
+            </a>
+          ))}
+        </div>
       </div>
       <div class="centre">
         <h2 class="unseen">{t.board.heading}</h2>

@@ -8,6 +8,8 @@ import { autofocusOf } from "./play-props.ts";
 export function CommandBox(props: PlayProps): Markup {
   const { visit, view } = props;
   const { t } = visit;
+  // When a page opens with focus in a text field, Orca skips the title, so the field itself must carry the result.
+  const focused = autofocusOf(props) === "command";
   return (
     <GameForm {...props} id="typing">
       <Unchanging visit={visit} id="command-field">
@@ -25,7 +27,8 @@ export function CommandBox(props: PlayProps): Markup {
                 autocomplete="off"
                 autocapitalize="off"
                 spellcheck={false}
-                autofocus={autofocusOf(props) === "command"}
+                autofocus={focused}
+                aria-describedby={focused ? "status" : undefined}
               />
               <button type="submit">{t.play.send}</button>
             </p>

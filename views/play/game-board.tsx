@@ -23,8 +23,10 @@ export function GameBoard(props: PlayProps): Markup {
     marks[held.piece] = "selected";
     for (const cell of held.targets.map(cellName))
       special[cell] = { class: `target ${special[cell]?.class ?? ""}`.trim() };
+    // When aria-pressed is taken off the focused button of a live page, Orca says "blank".
+    const mark = visit.fragment ? { current: true } : { pressed: true };
     for (const cell of allCells(board)) {
-      if (covers(board.pieces[held.piece], cell)) special[cellName(cell)] = { pressed: true };
+      if (covers(board.pieces[held.piece], cell)) special[cellName(cell)] = mark;
     }
   }
   const spell = visit.flags.has("spell-columns");

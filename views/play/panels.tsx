@@ -55,15 +55,25 @@ interface DisclosureProps {
   children: Child;
 }
 
-/** The heading stands before the summary: in Firefox, Enter on a heading inside one does not open it. */
+/**
+ * In Firefox, Enter on a heading inside a summary does not open it. So the heading stands before it, and is a link to
+ * the contents, for which browsers open the panel.
+ */
 function Disclosure({ visit, name, unloaded, children }: DisclosureProps): Markup {
   const title = visit.t.play.panels[name];
   return (
     <>
-      <h2 class="unseen">{title}</h2>
+      <h2 class="unseen">
+        <a class="opens-panel" href={`#in-${name}`} tabindex={-1}>
+          {title}
+        </a>
+      </h2>
       <details id={`panel-${name}`} open={visit.flags.has(name)} data-unloaded={unloaded ? "" : undefined}>
         <summary>{title}</summary>
-        {children}
+        {/* biome-ignore lint/a11y/useSemanticElements: these are not form fields. The name is said on arriving by the link. */}
+        <div id={`in-${name}`} role="group" aria-label={title} tabindex={-1}>
+          {children}
+        </div>
       </details>
     </>
   );

@@ -3,10 +3,13 @@ import { required } from "../shared/dom.ts";
 import { announce, sentence } from "../shared/status.ts";
 import type { Base, TimedInput } from "./queue.ts";
 
+const SERVER_FAULT = 500;
+
 /** Says how many moves the server would not take, and offers to play them on a copy of the position that they were for. */
-export function offerCopy(inputs: readonly TimedInput[], { copyAddress, fields }: Base): void {
+export function offerCopy(inputs: readonly TimedInput[], { copyAddress, fields }: Base, status: number): void {
   const lost = inputs.filter(({ moved }) => moved).length;
-  if (lost === 0) return;
+  // After a fault of ours the board is as it was, and the reply says to try again. For one move, that is enough.
+  if (lost === 0 || (lost === 1 && status >= SERVER_FAULT)) return;
   const words = sentence(lost === 1 ? "lostOne" : "lostMany", String(lost));
   const sent = [
     ["token", fields.token],

@@ -6,10 +6,19 @@ import { find, findAll } from "../shared/dom.ts";
 import { announce } from "../shared/status.ts";
 import { cellButton } from "./drawing.ts";
 
+/** Time for the browser to tell a screen reader that the page has loaded. */
+const AFTER_LOAD_MS = 300;
+
 /** The board is one tab stop, and this is its cell. */
 export class Cursor {
   #cell: Cell = { x: 0, y: 0 };
   #lastFocused: Element | null = null;
+  #arriving = false;
+
+  /** Whether focus is about to come to the board, so that keys are already meant for it. */
+  get arriving(): boolean {
+    return this.#arriving && document.activeElement === document.body;
+  }
 
   get cell(): Cell {
     return this.#cell;
@@ -46,6 +55,16 @@ export class Cursor {
 
   focus(): void {
     this.moveTo(this.#cell, { focus: true });
+  }
+
+  /** In Firefox, Orca says nothing of focus that moves while the page is loading. */
+  focusAfterLoad(): void {
+    this.#arriving = true;
+    const arrive = () => {
+      if (this.arriving) this.focus();
+      this.#arriving = false;
+    };
+    addEventListener("load", () => setTimeout(arrive, AFTER_LOAD_MS));
   }
 
   /** Moving focus to where it already is would be silent, so that cell is announced instead. */

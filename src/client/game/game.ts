@@ -19,7 +19,7 @@ import { listenToForms, restoreCommand } from "./forms.ts";
 import { afterPaint, runDeferred } from "./frames.ts";
 import { listenToKeys, sayGaps } from "./keys.ts";
 import { StoredOutbox } from "./outbox.ts";
-import { loadOpenPanels, reportOpenPanels } from "./panels.ts";
+import { loadOpenPanels, openPanelsFromHeadings, reportOpenPanels } from "./panels.ts";
 import type { Input } from "./prediction.ts";
 import { InputQueue, type Timers } from "./queue.ts";
 import { catchUp, createTransport } from "./transport.ts";
@@ -39,9 +39,9 @@ export function startGame(): void {
   const outbox = new StoredOutbox({ player: document.body.dataset.player ?? "", start: JSON.stringify(start) });
   const queue: InputQueue = new InputQueue(transport, outbox, TIMERS, {
     onPredicted: (predicted) => drawDetails(rules, predicted, queue.movedAhead),
-    onRefused(inputs, base) {
+    onRefused(inputs, base, status) {
       restoreCommand(inputs);
-      offerCopy(inputs, base);
+      offerCopy(inputs, base, status);
     },
     onTaken: catchUpUntilAnswered,
     onSettled,
@@ -131,6 +131,7 @@ export function startGame(): void {
     () => listenToKeys(controller),
     () => addEventListener("flagchange", () => drawLabels(rules, queue.position)),
     reportOpenPanels,
+    openPanelsFromHeadings,
     () => whenLookedAt(catchUpUntilAnswered),
     resumeUnsent,
   );
@@ -157,5 +158,5 @@ function placeCursor({ rules, queue, cursor }: Controller): void {
   const movable = board.pieces.find((_, piece) => rules.routes(board, piece).length > 0);
   cursor.start(movable ?? board.pieces[0]);
   // Where bare arrows are moves, they work as soon as the page opens.
-  if (rules.arrowsSlide && find("#play") && document.activeElement === document.body) cursor.focus();
+  if (rules.arrowsSlide && find("#play") && document.activeElement === document.body) cursor.focusAfterLoad();
 }

@@ -35,7 +35,9 @@ const ANSWERS: Record<string, ((controller: Controller) => void) | undefined> = 
 
 export function listenToKeys(controller: Controller): void {
   addEventListener("keydown", (event) => {
-    if (within(event, "#board") && handleKey(controller, event)) event.preventDefault();
+    const early = controller.cursor.arriving && event.key !== "Tab";
+    if (early) controller.cursor.focus();
+    if ((early || within(event, "#board")) && handleKey(controller, event)) event.preventDefault();
     // The buttons under the board have no use for arrows, so sliding goes on from there.
     else if (
       within(event, "#actions") &&

@@ -1,6 +1,6 @@
 import htmx from "htmx.org";
 import { PANELS } from "../../play/flags.ts";
-import { find } from "../shared/dom.ts";
+import { find, within } from "../shared/dom.ts";
 
 // A reply leaves out the contents of closed panels. views/play/panels.tsx declares the request that loads them.
 
@@ -10,6 +10,15 @@ export function reportOpenPanels(): void {
     const open = PANELS.filter((panel) => find(`#panel-${panel}[open]`));
     request.headers["Huarongdao-Panels"] = open.join(",") || "none";
     if (sourceElement.id === "panels" && !lacksOpenPanel()) event.preventDefault();
+  });
+}
+
+/** Older browsers do not open a panel for a link into it. */
+export function openPanelsFromHeadings(): void {
+  addEventListener("click", (event) => {
+    const link = within<HTMLAnchorElement>(event, ".opens-panel");
+    const panel = link && find(link.hash)?.closest("details");
+    if (panel) panel.open = true;
   });
 }
 

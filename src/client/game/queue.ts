@@ -57,7 +57,7 @@ export interface QueueListener {
   /** The predicted position is ahead of the page's, and may be shown. */
   onPredicted(position: Position): void;
   /** The server would not take these inputs, and they have been dropped. */
-  onRefused(inputs: readonly TimedInput[], base: Base): void;
+  onRefused(inputs: readonly TimedInput[], base: Base, status: number): void;
   /** Another page has taken over the unsent inputs, so this one is out of date. */
   onTaken(): void;
   /** The prediction has been made again from what the server confirmed. */
@@ -173,7 +173,7 @@ export class InputQueue {
       // After a stale board, a lost cookie or a fault, what waits was meant for another position.
       this.#settle([], status === UNREADABLE ? waiting : []);
       if (status === NOT_THE_PLAYER) return;
-      this.#listener.onRefused(status === UNREADABLE ? batch : [...batch, ...waiting], base);
+      this.#listener.onRefused(status === UNREADABLE ? batch : [...batch, ...waiting], base, status);
     }
     this.#outbox.keep(this.#unsent);
     this.#sendNext();

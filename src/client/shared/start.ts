@@ -3,7 +3,7 @@ import { find } from "./dom.ts";
 import { followOtherTabs, rememberFlags } from "./flags.ts";
 import { watchPlayer } from "./player.ts";
 import { startSound } from "./sound.ts";
-import { startStatus } from "./status.ts";
+import { letKeysScrollStatus, startStatus } from "./status.ts";
 
 type Enhancement = () => void;
 
@@ -12,6 +12,7 @@ export function startPage(...own: Enhancement[]): void {
   startEach(
     watchPlayer,
     startStatus,
+    letKeysScrollStatus,
     useAutofocusOnce,
     reloadWhenRestored,
     rememberFlags,
@@ -39,6 +40,8 @@ function useAutofocusOnce(): void {
   const element = find("[autofocus]");
   element?.focus();
   element?.removeAttribute("autofocus");
+  // From now on the status speaks for itself.
+  if (element?.getAttribute("aria-describedby") === "status") element.removeAttribute("aria-describedby");
 }
 
 /** A page that comes back from the browser's memory may be out of date. */

@@ -46,3 +46,16 @@ export function repeatResult(): void {
 export function startStatus(): void {
   find("#status[aria-live]")?.setAttribute("aria-live", "polite");
 }
+
+/** Safari gives a scrolling box no tab stop of its own. This one has a stop only while its words overflow. */
+export function letKeysScrollStatus(): void {
+  const box = find(".status-box");
+  const status = find("#status");
+  if (!box || !status) return;
+  const observer = new ResizeObserver(() => {
+    if (box.scrollHeight > box.clientHeight) box.tabIndex = 0;
+    else box.removeAttribute("tabindex");
+  });
+  observer.observe(box);
+  observer.observe(status);
+}
