@@ -10,7 +10,7 @@ export const players = {
   notMe: "Not me",
 
   summary: (points: number, won: number, underWay: number): string =>
-    `${count(points, "point")}, ${count(won, "game")} won and ${underWay} under way.`,
+    `${count(points, "point")}, ${count(won, "game")} won${underWay ? ` and ${underWay} under way` : ""}.`,
   alreadyHere: (name: string | undefined, summary: string): string =>
     `On this computer, ${name ?? "someone"} has ${summary}`,
   addQuestion: "Is this yours?",

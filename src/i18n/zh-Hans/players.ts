@@ -8,7 +8,7 @@ export const players: Catalogue["players"] = {
   joinedAs: (name) => `${name}，你已加入班级。`,
   notMe: "不是我",
 
-  summary: (points, won, underWay) => `${points} 分，过关 ${won} 次，还有 ${underWay} 局没玩完。`,
+  summary: (points, won, underWay) => `${points} 分，过关 ${won} 次${underWay ? `，还有 ${underWay} 局没玩完` : ""}。`,
   alreadyHere: (name, summary) => `在这台电脑上，${name ?? "有人"}已经得了 ${summary}`,
   addQuestion: "这是你玩的吗？",
   mine: "是我玩的，留给我",

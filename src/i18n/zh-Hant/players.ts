@@ -8,7 +8,7 @@ export const players: Catalogue["players"] = {
   joinedAs: (name) => `${name}，你已加入班級。`,
   notMe: "不是我",
 
-  summary: (points, won, underWay) => `${points} 分，過關 ${won} 次，還有 ${underWay} 局沒玩完。`,
+  summary: (points, won, underWay) => `${points} 分，過關 ${won} 次${underWay ? `，還有 ${underWay} 局沒玩完` : ""}。`,
   alreadyHere: (name, summary) => `在這台電腦上，${name ?? "有人"}已經得了 ${summary}`,
   addQuestion: "這是你玩的嗎？",
   mine: "是我玩的，留給我",
