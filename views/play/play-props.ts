@@ -1,6 +1,7 @@
 import type { Coaching, Game, Notice } from "../../src/play/game.ts";
 import { playPath } from "../../src/play/links.ts";
 import { awardFor } from "../../src/play/score.ts";
+import type { RecordKind } from "../../src/play/solves.ts";
 import type { Award, Level } from "../../src/puzzles/puzzle.ts";
 import type { Par } from "../../src/puzzles/solver.ts";
 import type { Visit } from "../shared/visit.ts";
@@ -31,6 +32,8 @@ export interface GameView {
   next?: Level;
   /** The class puzzle to offer after a win. */
   nextSlot?: number;
+  /** The records that the visitor set with this win. */
+  records?: RecordKind[];
 }
 
 export interface PlayProps {

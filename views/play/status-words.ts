@@ -9,6 +9,7 @@ import { PLAIN } from "../../src/puzzles/with-goal.ts";
 import { columnReading, inParUnit, orientationWords, pieceLabel, rowReadings, spoken } from "../board/words.ts";
 import { stageWords } from "../coach/stage-words.ts";
 import { awardOf, type PlayProps, wonByVisitor } from "./play-props.ts";
+import { winFigureWords } from "./win-figures.tsx";
 
 const MOVES: readonly Report["kind"][] = ["moved", "undone", "redone", "played", "restored"];
 
@@ -58,14 +59,18 @@ function standingWords({ visit: { t, flags }, view: { game } }: PlayProps): stri
   return flags.has("brief") ? gap : [...gap, t.play.total(inParUnit(t, puzzle, position[puzzle.parUnit]))];
 }
 
-function winWords({ visit: { t }, view }: PlayProps): string[] {
+function winWords(props: PlayProps): string[] {
+  const {
+    visit: { t },
+    view,
+  } = props;
   const { puzzle, position, challenge } = view.game;
   const count = position[puzzle.parUnit];
   const earned = awardOf(view);
   const words = [(wonByVisitor(view) ? t.play.wonIn : t.play.solvedIn)(inParUnit(t, puzzle, count))];
   if (challenge && wonByVisitor(view)) words.push(t.play.beaten(challenge - count));
   if (earned) words.push(t.progress.earned(earned.stars, earned.points));
-  return words;
+  return [...words, ...winFigureWords(props)];
 }
 
 function say({ visit: { t, flags }, view: { game, now } }: PlayProps, report: Report): string {

@@ -4,6 +4,7 @@ import { Stars } from "../menus/level-cards.tsx";
 import type { Markup } from "../shared/visit.ts";
 import type { Link } from "./frame.ts";
 import { awardOf, type PlayProps, pageOf, wonByVisitor } from "./play-props.ts";
+import { WinFigures } from "./win-figures.tsx";
 
 export function Victory(props: PlayProps): Markup {
   const { t } = props.visit;
@@ -38,6 +39,7 @@ export function Victory(props: PlayProps): Markup {
             </a>
           )}
         </div>
+        <WinFigures {...props} />
       </div>
       {afterWin}
     </>

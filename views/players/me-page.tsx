@@ -1,5 +1,6 @@
 import { recordsOf } from "../../src/play/records.ts";
 import type { GameSummary } from "../../src/play/score.ts";
+import { allSeries } from "../../src/play/solves.ts";
 import { classTitle } from "../classroom/words.ts";
 import { Confirm, PostForm } from "../shared/forms.tsx";
 import { Layout } from "../shared/layout.tsx";
@@ -10,11 +11,11 @@ import type { Markup, Visit } from "../shared/visit.ts";
 import { GamesUnderWay } from "./games-under-way.tsx";
 import { Score } from "./progress-summary.tsx";
 import { Records } from "./records.tsx";
+import { LatestSolves, type SolvesProps } from "./solves.tsx";
 
 export const ME_RESULTS = ["signedIn", "madeCode", "replacedCode", "erased"] as const;
 
-export interface MeProps {
-  visit: Visit;
+export interface MeProps extends SolvesProps {
   games: GameSummary[];
   /** The personal code, once the player has one. */
   code?: string;
@@ -24,7 +25,7 @@ export interface MeProps {
   problem?: string;
 }
 
-export function MePage({ visit, games, code, did, typed, problem }: MeProps): Markup {
+export function MePage({ visit, games, code, did, typed, problem, now, timeZone }: MeProps): Markup {
   const { t, seats } = visit;
   const words = t.players;
   const result = did && words.did[did];
@@ -56,6 +57,7 @@ export function MePage({ visit, games, code, did, typed, problem }: MeProps): Ma
         <h2>{t.progress.score}</h2>
         <Score t={t} games={games} />
         {records.length > 0 && <Records t={t} records={records} />}
+        <LatestSolves visit={visit} now={now} timeZone={timeZone} all={allSeries(games)} />
         <GamesUnderWay visit={visit} games={games.filter(({ pupil }) => pupil === null)} />
         <PersonalCode visit={visit} code={code} focus={did === "madeCode" || did === "replacedCode"} />
         {!isNew && signIn}

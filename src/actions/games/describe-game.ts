@@ -1,6 +1,7 @@
 import { slotAfter } from "../../classroom/sets.ts";
 import type { Notice } from "../../play/game.ts";
 import { progressOf } from "../../play/score.ts";
+import { type RecordKind, recordsSetBy, seriesOf } from "../../play/solves.ts";
 import type { Level } from "../../puzzles/puzzle.ts";
 import { findLevel, nextLevel } from "../../puzzles/registry/levels.ts";
 import type { Actor, Services } from "../services.ts";
@@ -16,6 +17,7 @@ export interface GameFacts {
   score?: number;
   next?: Level;
   nextSlot?: number;
+  records?: RecordKind[];
 }
 
 /** Someone who comes back later than this is greeted with the prompt, not with an old result. */
@@ -31,7 +33,8 @@ export async function describeGame(
   const now = services.clock();
   const { won, track, notice, assignment } = open.saved.game;
   const level = findLevel(track);
-  const progress = won || withScore ? progressOf(await myGames(services, actor)) : undefined;
+  const games = won || withScore ? await myGames(services, actor) : undefined;
+  const progress = games && progressOf(games);
   const sets = won && open.seat ? await services.store.sets.ofClass(open.seat.class.id) : [];
   return {
     now,
@@ -40,6 +43,7 @@ export async function describeGame(
     notice: notice && now - notice.at < NOTICE_LIFE_MS ? notice : undefined,
     score: progress?.score,
     next: won && level && progress ? nextLevel(level, progress.bests) : undefined,
+    records: won && games && track && !level ? recordsSetBy(open.saved.id, seriesOf(games, track)) : undefined,
     nextSlot: assignment ? slotAfter(sets, assignment.slot) : undefined,
   };
 }

@@ -14,6 +14,7 @@ import { progress, sound } from "./progress.ts";
 import { refusals } from "./refusals.ts";
 import { sets } from "./sets.ts";
 import { errors, site } from "./site.ts";
+import { speed } from "./speed.ts";
 import { teach } from "./teach.ts";
 
 export const en = {
@@ -38,6 +39,7 @@ export const en = {
   classroom,
   sets,
   players,
+  speed,
 };
 
 /** English sets the keys, and the compiler holds the other languages to them. */

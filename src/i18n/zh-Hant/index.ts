@@ -15,6 +15,7 @@ import { progress, sound } from "./progress.ts";
 import { refusals } from "./refusals.ts";
 import { sets } from "./sets.ts";
 import { errors, site } from "./site.ts";
+import { speed } from "./speed.ts";
 import { teach } from "./teach.ts";
 
 export const zhHant: Catalogue = {
@@ -39,4 +40,5 @@ export const zhHant: Catalogue = {
   classroom,
   sets,
   players,
+  speed,
 };

@@ -4,19 +4,24 @@ import { EndPage } from "../../../views/players/end-page.tsx";
 import type { MeProps } from "../../../views/players/me-page.tsx";
 import { ME_RESULTS, MePage } from "../../../views/players/me-page.tsx";
 import { AddProgressPage, LeavePage, ScannedCodePage } from "../../../views/players/question-pages.tsx";
+import { SOLVES_A_PAGE, SolvesPage, type SolvesProps } from "../../../views/players/solves.tsx";
+import { solvesCsv } from "../../../views/players/solves-csv.ts";
 import type { Markup } from "../../../views/shared/visit.ts";
+import { myGames } from "../../actions/games/my-games.ts";
 import { erasePlayer, leaveComputer, makeCode, replaceCode } from "../../actions/players/manage-player.ts";
 import { loadPerson } from "../../actions/players/person.ts";
 import { personalCode } from "../../actions/players/personal-code.ts";
 import { signInWithCode } from "../../actions/players/use-code.ts";
+import { allSeries, seriesOf } from "../../play/solves.ts";
 import type { AppEnv, Ctx } from "../context.ts";
 import { resetBrowser, setPlayerCookie } from "../cookies.ts";
 import { keepingForm, Refused } from "../errors.ts";
-import { present, readForm, readQuery, text } from "../forms.ts";
-import { redirect, respond } from "../respond.ts";
+import { present, readForm, readQuery, text, wholeNumber } from "../forms.ts";
+import { redirect, respond, sendCsv } from "../respond.ts";
 import { isLeftOpen, refuseIfLeftOpen } from "../same-player.ts";
 
 const MeQuery = v.object({ code: text, did: v.fallback(v.optional(v.picklist(ME_RESULTS)), undefined) });
+const SolvesQuery = v.object({ page: v.optional(v.pipe(wholeNumber, v.minValue(1)), "1") });
 const MeForm = v.object({
   "player-code": v.optional(v.string()),
   add: v.optional(v.picklist(["yes", "no"])),
@@ -26,11 +31,16 @@ const MeForm = v.object({
   erase: present,
 });
 
+function timeOf(c: Ctx): Pick<SolvesProps, "now" | "timeZone"> {
+  const { clock, timeZone = "UTC" } = c.var.services;
+  return { now: clock(), timeZone };
+}
+
 async function mePage(c: Ctx, extras: Pick<MeProps, "did" | "typed" | "problem">): Promise<Markup> {
   const { services, actor, visit } = c.var;
   const person = await loadPerson(services, actor);
   const code = person.knowsCode ? personalCode(services, person) : undefined;
-  return MePage({ visit: { ...visit, address: "/me" }, games: person.games, code, ...extras });
+  return MePage({ visit: { ...visit, address: "/me" }, games: person.games, code, ...timeOf(c), ...extras });
 }
 
 function signIn(c: Ctx, code: string, answer: "yes" | "no" | undefined): Promise<Response> {
@@ -80,6 +90,18 @@ export const meRoutes: Hono<AppEnv> = new Hono<AppEnv>()
     if (kind === "offer-code") return redirect(c, "/me/leave");
     resetBrowser(c);
     return redirect(c, "/");
+  })
+
+  .get("/me/solves.csv", async (c) => {
+    const games = await myGames(c.var.services, c.var.actor);
+    return sendCsv(c, "solves", solvesCsv(c.var.visit, allSeries(games), timeOf(c).timeZone));
+  })
+
+  .get("/me/solves/:size{[0-9]{1,2}x[0-9]{1,2}}", async (c) => {
+    const { page } = readQuery(c, SolvesQuery, () => ({ code: "noPage" }));
+    const series = seriesOf(await myGames(c.var.services, c.var.actor), c.req.param("size"));
+    if (page > 1 && (page - 1) * SOLVES_A_PAGE >= series.solves.length) throw new Refused({ code: "noPage" });
+    return respond(c, SolvesPage({ visit: c.var.visit, series, page, ...timeOf(c) }));
   })
 
   .get("/me/leave", async (c) => {

@@ -1,0 +1,52 @@
+import type { Catalogue } from "../../src/i18n/languages.ts";
+import type { Game } from "../../src/play/game.ts";
+import { stepsASecond } from "../../src/play/solves.ts";
+import { exactSeconds } from "../shared/csv.ts";
+import type { Markup } from "../shared/visit.ts";
+import type { PlayProps } from "./play-props.ts";
+
+/** Undefined unless a whole dealt board was solved, and the clock saw it happen. */
+function paceWords(t: Catalogue, { puzzle, goal, position, elapsedMs, untimed }: Game): string | undefined {
+  const rate = stepsASecond(position.steps, elapsedMs);
+  if (!puzzle.deals || goal || untimed || rate === undefined) return undefined;
+  return t.speed.pace(t.speed.seconds(exactSeconds(elapsedMs)), rate.toFixed(2));
+}
+
+function recordWords({ visit: { t }, view: { records } }: PlayProps): string | undefined {
+  return records?.length ? t.speed.newRecord(records) : undefined;
+}
+
+/** It stands below the way on, which it must not push off a phone's screen. */
+export function WinFigures(props: PlayProps): Markup | null {
+  const { t } = props.visit;
+  const { game } = props.view;
+  const [pace, record] = [paceWords(t, game), recordWords(props)];
+  if (!pace && !record) return null;
+  return (
+    <div id="figures">
+      {record && <p class="record">{record}</p>}
+      {pace && (
+        <div class="time">
+          <p>{pace}</p>
+          <dl>
+            {game.splits.map((ms, i) => (
+              <div>
+                <dt>{t.speed.row(i + 1)}</dt>
+                <dd>{exactSeconds(ms)}</dd>
+              </div>
+            ))}
+          </dl>
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** The same figures as sentences. Someone who hides the clock does not hear it either. */
+export function winFigureWords(props: PlayProps): string[] {
+  const { t, flags } = props.visit;
+  const { game } = props.view;
+  const pace = flags.has("hide-clock") ? undefined : paceWords(t, game);
+  const splits = pace && !flags.has("brief") ? t.speed.splits(game.splits.map(exactSeconds)) : undefined;
+  return [pace, recordWords(props), splits].filter((words) => words !== undefined);
+}
