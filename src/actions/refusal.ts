@@ -17,7 +17,9 @@ export interface RefusalFacts {
   noLevel: { slug: string };
   noGame: { id: string };
   wrongSize: { width: number; height: number };
-  badChallenge: { text: string };
+  badChallenge: { text: string; most: number };
+  badChallengeTime: { text: string; most: number };
+  timeWithoutCount: Nothing;
   notYours: Nothing;
   tooManyGames: { most: number };
   ownerOnly: Nothing;

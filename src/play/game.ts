@@ -114,10 +114,11 @@ export function gameFrom(setup: Setup, actions: readonly Step[][]): Game {
   return inherit(game, performAll(setup.puzzle, game.position, actions));
 }
 
-/** A friend's copy: the same position, counts and history, with a clock of its own. */
+/** A friend's copy: the same position, counts, history and challenge, with a clock of its own. */
 export function copyOf(original: Game): Game {
   const game = newGame({ puzzle: original.puzzle, board: original.start }, original.goal);
-  return inherit(game, { ...original.position, undone: "", selected: null });
+  const { challenge, challengeMs } = original;
+  return inherit({ ...game, challenge, challengeMs }, { ...original.position, undone: "", selected: null });
 }
 
 function inherit(game: Game, position: Position): Game {

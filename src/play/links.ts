@@ -2,6 +2,7 @@ import type { Board } from "../board/board.ts";
 import { sizeName } from "../board/cells.ts";
 import type { Level, Puzzle } from "../puzzles/puzzle.ts";
 import { findLevel } from "../puzzles/registry/levels.ts";
+import { type Challenge, challengeSet, challengeTaken } from "./challenge.ts";
 import type { Game } from "./game.ts";
 
 /** Longer links get cut by chat apps and old browsers. */
@@ -32,17 +33,29 @@ export interface FrozenLink {
   whole: boolean;
 }
 
-export function frozenLink({ puzzle, start, position }: Game, origin: string): FrozenLink {
+export function frozenLink(game: Game, origin: string): FrozenLink {
+  const { puzzle, start, position } = game;
   // The link form is never less than half as long, so a long game need not be rewritten to be turned down.
   if (position.done.length <= 2 * LONGEST_LINK) {
     const moves = position.done && `&moves=${puzzle.writeLinkMoves(position.done)}`;
-    const url = origin + playPath(puzzle, start) + moves;
+    const url = origin + playPath(puzzle, start) + moves + challengeQuery(challengeTaken(game));
     if (url.length <= LONGEST_LINK) return { url, whole: true };
   }
+  // A challenge is for the start, and means nothing from another position.
   return { url: origin + playPath(puzzle, position.board), whole: false };
 }
 
-/** The same start; once the game is won, with its count to beat. */
-export function challengePath({ puzzle, start, position, won }: Game): string {
-  return playPath(puzzle, start) + (won && position.steps ? `&beat=${position[puzzle.parUnit]}` : "");
+/** The same start; once the game is won, with its count and time to beat. */
+export function challengePath(game: Game): string {
+  return playPath(game.puzzle, game.start) + challengeQuery(challengeSet(game));
+}
+
+/** The same start, with the challenge that the game was started with. */
+export function againPath(game: Game): string {
+  return playPath(game.puzzle, game.start) + challengeQuery(challengeTaken(game));
+}
+
+function challengeQuery(challenge: Challenge | undefined): string {
+  if (!challenge) return "";
+  return `&beat=${challenge.count}${challenge.ms === null ? "" : `&ms=${challenge.ms}`}`;
 }

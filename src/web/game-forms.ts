@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { LinkedGame } from "../actions/games/start-game.ts";
 import type { TurnRequest } from "../actions/games/take-turn.ts";
+import { MOST_CHALLENGE_COUNT, MOST_CHALLENGE_MS } from "../play/challenge.ts";
 import { MOST_INPUTS } from "../play/limits.ts";
 import { INPUT_FIELDS, type Input } from "../play/turn.ts";
 import type { Ctx } from "./context.ts";
@@ -44,14 +45,19 @@ export function readGameKey(c: Ctx): string {
   return `${c.get("visit").address} ${readForm(c, Key).key}`;
 }
 
-const Link = v.object({
-  board: text,
-  moves: text,
-  beat: v.optional(v.pipe(v.string(), v.regex(/^[1-9]\d{0,4}$/), v.transform(Number))),
-});
+function target(most: number): v.GenericSchema<string | undefined, number | undefined> {
+  const inRange = (digits: string) => /^[1-9]\d*$/.test(digits) && Number(digits) <= most;
+  return v.optional(v.pipe(v.string(), v.check(inRange), v.transform(Number)));
+}
+
+const Link = v.object({ board: text, moves: text, beat: target(MOST_CHALLENGE_COUNT) });
+const LinkTime = v.object({ ms: target(MOST_CHALLENGE_MS) });
 
 export function readLinkQuery(c: Ctx): LinkedGame {
-  return readQuery(c, Link, (text) => ({ code: "badChallenge", text }));
+  return {
+    ...readQuery(c, Link, (text) => ({ code: "badChallenge", text, most: MOST_CHALLENGE_COUNT })),
+    ...readQuery(c, LinkTime, (text) => ({ code: "badChallengeTime", text, most: MOST_CHALLENGE_MS })),
+  };
 }
 
 /** How many moves into a replay the address points. */

@@ -110,6 +110,7 @@ export async function fuzzRoutes(cases, seed, overrides = {}) {
       height: () => "2",
       at: () => "1",
       beat: () => "9",
+      ms: () => "9000",
       sig: () => id,
       lang: () => "zh-Hant",
       new: () => "",

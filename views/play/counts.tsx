@@ -1,4 +1,5 @@
 import type { Child } from "hono/jsx";
+import { askOf, challengeTaken } from "../../src/play/challenge.ts";
 import { clockText, exactClockText, LONGEST_PAUSE_MS } from "../../src/play/clock.ts";
 import { elapsed } from "../../src/play/game.ts";
 import { Unchanging } from "../shared/unchanging.tsx";
@@ -13,7 +14,11 @@ export function Counts({ visit, view, children }: PlayProps & { children: Child 
   const running = !game.won && game.actedAt !== null;
   const figures = words.counts.map(([unit, label]): [string, string, number] => [unit, label, game.position[unit]]);
   if (par && par !== "pending") figures.push(["fewest", par.optimal ? t.coach.par : t.coach.bestFound, par.length]);
-  if (game.challenge) figures.push(["to-beat", t.play.toBeat, game.challenge]);
+  const challenge = challengeTaken(game);
+  if (challenge) {
+    const label = askOf(challenge, par) === "match" ? t.challenge.toMatch : t.challenge.toBeat;
+    figures.push(["to-beat", label, challenge.count]);
+  }
   return (
     <div class="counts">
       <dl>
@@ -33,6 +38,12 @@ export function Counts({ visit, view, children }: PlayProps & { children: Child 
             {game.won ? exactClockText(ms) : clockText(ms)}
           </dd>
         </div>
+        {game.challengeMs !== null && (
+          <div class="time time-to-beat">
+            <dt>{t.challenge.timeToBeat}</dt>
+            <dd id="time-to-beat">{exactClockText(game.challengeMs)}</dd>
+          </div>
+        )}
         {!watching && game.puzzle.award && !game.goal && (
           // A new id at the win, so that the morph takes the new total.
           <Unchanging visit={visit} omit={score === undefined} id={game.won ? "final-score" : "score"}>

@@ -1,12 +1,14 @@
 import type { Catalogue } from "../../src/i18n/languages.ts";
+import type { KnownPar } from "../../src/play/challenge.ts";
 import type { Game } from "../../src/play/game.ts";
 import { challengePath, frozenLink } from "../../src/play/links.ts";
-import { boardTitle, inParUnit } from "../board/words.ts";
+import { boardTitle } from "../board/words.ts";
 import { Layout } from "../shared/layout.tsx";
 import { LinkField } from "../shared/link-field.tsx";
 import { QrCode } from "../shared/qr-code.tsx";
 import { Status } from "../shared/status.tsx";
 import type { Markup, Visit } from "../shared/visit.ts";
+import { invitationWords } from "./challenge-words.ts";
 import { type PlayProps, pageOf } from "./play-props.ts";
 
 interface SharedLink {
@@ -22,13 +24,11 @@ function frozenLinkOf(t: Catalogue, origin: string, game: Game): SharedLink {
 }
 
 /** A game that has not been stored has no live link. */
-function linksOf(t: Catalogue, origin: string, game: Game, address: string): SharedLink[] {
-  const { puzzle, position } = game;
-  const toBeat = game.won ? inParUnit(t, puzzle, position[puzzle.parUnit]) : undefined;
+function linksOf(t: Catalogue, origin: string, game: Game, address: string, par: KnownPar): SharedLink[] {
   return [
     frozenLinkOf(t, origin, game),
     ...(address.startsWith("/games/") ? [{ id: "live-link", label: t.play.liveLink, url: origin + address }] : []),
-    { id: "challenge-link", label: t.play.challenge(toBeat), url: origin + challengePath(game) },
+    { id: "challenge-link", ...invitationWords(t, game, par), url: origin + challengePath(game) },
   ];
 }
 
@@ -38,7 +38,7 @@ export function Share({ visit: { t, origin }, view }: PlayProps): Markup {
   const offersEditor = view.helpAllowed && !(assignment && view.watching);
   return (
     <>
-      {linksOf(t, origin, view.game, view.address).map((link) => (
+      {linksOf(t, origin, view.game, view.address, view.par).map((link) => (
         <LinkField t={t} {...link} />
       ))}
       <a href={pageOf(view, "share")}>{t.play.qrCodes}</a>
@@ -57,8 +57,15 @@ export function FrozenLinkField({ visit: { t, origin }, view }: PlayProps): Mark
   return <LinkField t={t} {...frozenLinkOf(t, origin, view.game)} />;
 }
 
+interface SharePageProps {
+  visit: Visit;
+  game: Game;
+  back: string;
+  par: KnownPar;
+}
+
 /** The same links with their QR codes, which are made only when this page is asked for. */
-export function SharePage({ visit, game, back }: { visit: Visit; game: Game; back: string }): Markup {
+export function SharePage({ visit, game, back, par }: SharePageProps): Markup {
   const { t, origin } = visit;
   const title = `${boardTitle(visit, game)} · ${t.play.panels.share}`;
   return (
@@ -66,7 +73,7 @@ export function SharePage({ visit, game, back }: { visit: Visit; game: Game; bac
       <div class="sheet">
         <h1 class="centred">{title}</h1>
         <div class="codes">
-          {linksOf(t, origin, game, back).map((link) => (
+          {linksOf(t, origin, game, back, par).map((link) => (
             <div>
               <QrCode url={link.url} label={t.play.qrOf(link.label)} />
               <LinkField t={t} {...link} />

@@ -8,6 +8,7 @@ import { moveFacts } from "../../src/play/report.ts";
 import { PLAIN } from "../../src/puzzles/with-goal.ts";
 import { columnReading, inParUnit, orientationWords, pieceLabel, rowReadings, spoken } from "../board/words.ts";
 import { stageWords } from "../coach/stage-words.ts";
+import { askWords, verdictWords } from "./challenge-words.ts";
 import { awardOf, type PlayProps, wonByVisitor } from "./play-props.ts";
 import { winFigureWords } from "./win-figures.tsx";
 
@@ -45,11 +46,13 @@ export function resultSentences(props: PlayProps): Sentence[] {
   }));
 }
 
-export function promptWords({ visit: { t }, view: { game, watching, par, polled } }: PlayProps): string {
+export function promptWords(props: PlayProps): string {
+  const { t } = props.visit;
+  const { game, watching, par, polled } = props.view;
   if (par === null) return t.problems.noSolution({});
   if (polled) return "";
   if (watching) return t.play.watching;
-  return game.goal ? t.teach.prompt : t.puzzles[game.puzzle.kind].prompt;
+  return game.goal ? t.teach.prompt : t.site.join([...askWords(props), t.puzzles[game.puzzle.kind].prompt]);
 }
 
 /** After a move: where a lone gap now is, and the count. */
@@ -60,15 +63,13 @@ function standingWords({ visit: { t, flags }, view: { game } }: PlayProps): stri
 }
 
 function winWords(props: PlayProps): string[] {
-  const {
-    visit: { t },
-    view,
-  } = props;
-  const { puzzle, position, challenge } = view.game;
+  const { t } = props.visit;
+  const { view } = props;
+  const { puzzle, position } = view.game;
   const count = position[puzzle.parUnit];
   const earned = awardOf(view);
   const words = [(wonByVisitor(view) ? t.play.wonIn : t.play.solvedIn)(inParUnit(t, puzzle, count))];
-  if (challenge && wonByVisitor(view)) words.push(t.play.beaten(challenge - count));
+  words.push(...verdictWords(props));
   if (earned) words.push(t.progress.earned(earned.stars, earned.points));
   return [...words, ...winFigureWords(props)];
 }

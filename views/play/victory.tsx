@@ -1,7 +1,9 @@
-import { levelPath, newDealPath, playPath } from "../../src/play/links.ts";
+import { challengeResult } from "../../src/play/challenge.ts";
+import { againPath, challengePath, levelPath, newDealPath } from "../../src/play/links.ts";
 import { findLevel } from "../../src/puzzles/registry/levels.ts";
 import { Stars } from "../menus/level-cards.tsx";
 import type { Markup } from "../shared/visit.ts";
+import { ChallengeReply } from "./challenge-reply.tsx";
 import type { Link } from "./frame.ts";
 import { awardOf, type PlayProps, pageOf, wonByVisitor } from "./play-props.ts";
 import { WinFigures } from "./win-figures.tsx";
@@ -41,13 +43,14 @@ export function Victory(props: PlayProps): Markup {
         </div>
         <WinFigures {...props} />
       </div>
+      <ChallengeReply {...props} />
       {afterWin}
     </>
   );
 }
 
 /** Where a win leads: on to something new, and back to the same start. */
-function linksAfterWin({ visit: { t, seat }, view: { game, next, nextSlot } }: PlayProps): {
+function linksAfterWin({ visit: { t, seat }, view: { game, next, nextSlot, par, watching } }: PlayProps): {
   onward?: Link;
   again: Link;
 } {
@@ -62,15 +65,19 @@ function linksAfterWin({ visit: { t, seat }, view: { game, next, nextSlot } }: P
       again: { href: `${home}/${number}`, label: t.play.playAgain },
     };
   }
+  const start = againPath(game);
+  // The challenger has opened a friend's result, and lost.
+  if (watching && challengeResult(game, par)?.verdict === "beaten") {
+    return { again: { href: challengePath(game), label: t.challenge.answer } };
+  }
   const level = findLevel(game.track);
   if (level && next) {
     return {
       onward: { href: levelPath(next), label: t.play.nextLevel },
-      again: { href: levelPath(level), label: t.play.playAgain },
+      again: { href: game.challenge ? start : levelPath(level), label: t.play.playAgain },
     };
   }
   const newDeal = newDealPath(game);
-  const start = playPath(game.puzzle, game.start);
   if (!newDeal) return { again: { href: start, label: t.play.playAgain } };
   return { onward: { href: newDeal, label: t.play.newDeal }, again: { href: start, label: t.play.sameBoard } };
 }

@@ -17,11 +17,12 @@ export function peekPar({ solver }: Services, setup: Setup): Par | "pending" {
 /** The par that a game's page shows; undefined while it is still to be asked for. */
 export function shownPar(
   services: Services,
-  { puzzle, start, won, position, coaching, goal }: Game,
+  { puzzle, start, won, position, coaching, goal, challenge }: Game,
 ): Par | "pending" | undefined {
   // An exercise is not scored.
   if (goal) return undefined;
-  if (coaching.par === undefined && !puzzle.parUpFront && !won) return undefined;
+  // A challenge needs par from the start, to say whether it can be beaten.
+  if (coaching.par === undefined && !puzzle.parUpFront && !won && !challenge) return undefined;
   const par = coaching.par ?? peekPar(services, { puzzle, board: start });
   // The player may have beaten an estimate.
   return won && par && par !== "pending" ? { ...par, length: Math.min(par.length, position[puzzle.parUnit]) } : par;

@@ -40,15 +40,17 @@ export interface LinkedGame {
   board: string;
   moves: string;
   beat?: number;
+  ms?: number;
 }
 
 /** The game that a frozen link describes. */
-export function readFrozenLink({ board, moves, beat }: LinkedGame): ActionResult<Game> {
+export function readFrozenLink({ board, moves, beat, ms }: LinkedGame): ActionResult<Game> {
+  if (ms && !beat) return { problem: { code: "timeWithoutCount" } };
   const setup = readBoard(board);
   if (setup.problem) return setup;
   const actions = readMoves(setup.value.puzzle, setup.value.board, moves);
   if (actions.problem) return actions;
-  return { value: { ...gameFrom(setup.value, actions.value), challenge: beat ?? null } };
+  return { value: { ...gameFrom(setup.value, actions.value), challenge: beat ?? null, challengeMs: ms ?? null } };
 }
 
 export function startFromLink(link: LinkedGame): ActionResult<Start> {

@@ -1,4 +1,5 @@
 import { board } from "./board.ts";
+import { challenge } from "./challenge.ts";
 import { classroom } from "./classroom.ts";
 import { coach } from "./coach.ts";
 import { daily } from "./daily.ts";
@@ -26,6 +27,7 @@ export const en = {
   puzzles,
   play,
   commands,
+  challenge,
   coach,
   teach,
   practice,

@@ -92,11 +92,6 @@ export const play = {
 
   frozenLink: "Link to this moment",
   positionOnly: "The history is too long for a link, so this one holds the position alone.",
-  challenge: (amount?: string): string =>
-    amount ? `Challenge a friend to beat ${amount}` : "Challenge a friend (same start)",
-  toBeat: "To beat",
-  beaten: (margin: number): string =>
-    margin > 0 ? "You beat the challenge!" : margin < 0 ? "The challenge still stands." : "You tied the challenge.",
   qrCodes: "QR codes",
   qrOf: (what: string): string => `QR code: ${what}`,
   copy: "Copy",

@@ -14,7 +14,10 @@ export const refusals: RefusalSentences = {
   noLevel: ({ slug }) => `There is no level called “${slug}”.`,
   noGame: ({ id }) => `There is no game “${id}”. The link may be cut short, or the game may have expired.`,
   wrongSize: ({ width, height }) => `The board in this address is not a ${width}×${height} number board.`,
-  badChallenge: ({ text }) => `“${text}” is not a count to beat: it should be a whole number above 0.`,
+  badChallenge: ({ text, most }) => `“${text}” is not a count to beat: it should be a whole number, from 1 to ${most}.`,
+  badChallengeTime: ({ text, most }) =>
+    `“${text}” is not a time to beat: it should be a whole number of milliseconds, from 1 to ${most}.`,
+  timeWithoutCount: () => "This link has a time to beat, but no count to beat. Ask for the whole link again.",
   notYours: () => "Only its player can change this game. You can watch it, or carry on in a copy of your own.",
   tooManyGames: ({ most }) =>
     `You already have ${most} games, which is the most for one player. Carry on with one of them.`,

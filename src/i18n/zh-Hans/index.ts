@@ -1,5 +1,6 @@
 import type { Catalogue } from "../en/index.ts";
 import { board } from "./board.ts";
+import { challenge } from "./challenge.ts";
 import { classroom } from "./classroom.ts";
 import { coach } from "./coach.ts";
 import { daily } from "./daily.ts";
@@ -27,6 +28,7 @@ export const zhHans: Catalogue = {
   puzzles,
   play,
   commands,
+  challenge,
   coach,
   teach,
   practice,

@@ -86,9 +86,6 @@ export const play: Catalogue["play"] = {
 
   frozenLink: "当前局面的链接",
   positionOnly: "走棋记录太长，链接里放不下，所以只包含当前局面。",
-  challenge: (amount) => (amount ? `挑战好友：少于 ${amount}` : "挑战好友（同一开局）"),
-  toBeat: "挑战",
-  beaten: (margin) => (margin > 0 ? "挑战成功！" : margin < 0 ? "这次没赢。" : "和好友打成平手。"),
   qrCodes: "二维码",
   qrOf: (what) => `二维码：${what}`,
   copy: "复制",

@@ -86,9 +86,6 @@ export const play: Catalogue["play"] = {
 
   frozenLink: "目前局面的連結",
   positionOnly: "走棋紀錄太長，連結裡放不下，所以只包含目前局面。",
-  challenge: (amount) => (amount ? `挑戰好友：少於 ${amount}` : "挑戰好友（同一開局）"),
-  toBeat: "挑戰",
-  beaten: (margin) => (margin > 0 ? "挑戰成功！" : margin < 0 ? "這次沒贏。" : "和好友打成平手。"),
   qrCodes: "QR 碼",
   qrOf: (what) => `QR 碼：${what}`,
   copy: "複製",

@@ -1,6 +1,7 @@
 import { Hono } from "hono";
 import { HistoryPage } from "../../../views/play/history-page.tsx";
 import { SharePage } from "../../../views/play/share.tsx";
+import { shownPar } from "../../actions/coach/par.ts";
 import { openGame } from "../../actions/games/open-game.ts";
 import { copyGame, readFrozenLink, startFromLink } from "../../actions/games/start-game.ts";
 import type { Game } from "../../play/game.ts";
@@ -13,8 +14,9 @@ import { refuseIfLeftOpen } from "../same-player.ts";
 
 function showSubpage(c: Ctx, game: Game): Response {
   const { visit } = c.var;
-  const page = c.req.param("page") === "share" ? SharePage : HistoryPage;
-  return respond(c, page({ visit, game, back: visit.address.replace(/\/(share|history)\/?/, "") }));
+  const props = { visit, game, back: visit.address.replace(/\/(share|history)\/?/, "") };
+  if (c.req.param("page") === "history") return respond(c, HistoryPage(props));
+  return respond(c, SharePage({ ...props, par: game.won ? shownPar(c.var.services, game) : undefined }));
 }
 
 export const gameRoutes: Hono<AppEnv> = new Hono<AppEnv>()
