@@ -10,13 +10,15 @@ export interface Class {
   title: string;
   hints: boolean;
   ranking: boolean;
+  /** Whether the ranking goes by time, and not by nearness to par. */
+  byTime: boolean;
   locked: boolean;
   expiresAt: number;
   /** Counts the changes to the class's settings and sets, and the removals of pupils. */
   version: number;
 }
 
-export const SWITCHES = ["hints", "ranking", "locked"] as const;
+export const SWITCHES = ["hints", "ranking", "byTime", "locked"] as const;
 
 /** What a teacher can do to a class and then be told of. */
 export const CLASS_CHANGES = [

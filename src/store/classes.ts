@@ -9,7 +9,7 @@ export interface ClassStore {
   create(created: Class): Promise<boolean>;
   find(by: "id" | "code", value: string, now: number): Promise<Class | undefined>;
   /** Counts as a new version, even with no changes. */
-  change(id: string, changes: Partial<Pick<Class, "hints" | "ranking" | "locked">>): Promise<void>;
+  change(id: string, changes: Partial<Pick<Class, "hints" | "ranking" | "byTime" | "locked">>): Promise<void>;
   renew(id: string, expiresAt: number): Promise<void>;
   /** Takes its sets, its pupils and their games with it. A win's points stay with the player. */
   remove(id: string): Promise<void>;
@@ -19,8 +19,8 @@ export interface ClassStore {
 
 /** The columns that make a `Class`, for a select. */
 export function classColumns({ classes }: Tables): Pick<Tables["classes"], keyof Class> {
-  const { id, code, title, hints, ranking, locked, expiresAt, version } = classes;
-  return { id, code, title, hints, ranking, locked, expiresAt, version };
+  const { id, code, title, hints, ranking, byTime, locked, expiresAt, version } = classes;
+  return { id, code, title, hints, ranking, byTime, locked, expiresAt, version };
 }
 
 export function classStore(database: Database): ClassStore {

@@ -119,6 +119,7 @@ export async function fuzzRoutes(cases, seed, overrides = {}) {
       key: () => `${i}`,
       hints: () => "on",
       ranking: () => "on",
+      byTime: () => "on",
       locked: () => "off",
       pupil: () => (below(20) ? id : pupil),
       release: () => id,

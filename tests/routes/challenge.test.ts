@@ -29,7 +29,7 @@ const label = (page) => page.text("[for=challenge-link]");
 
 test("a win's link carries its count and time, and the friend sees and hears both", async () => {
   const site = createSite();
-  const won = await play(site, NUMBERS, FOUR, 1234);
+  const won = await settled(await play(site, NUMBERS, FOUR, 1234));
   expect(label(won)).toBe("Challenge a friend to beat 4 steps (time to beat: 0:03.70)");
   expect(value(won, "#challenge-link")).toMatch(/&beat=4&ms=3702$/);
   const friend = await site.visitor().get(value(won, "#challenge-link"));
@@ -71,7 +71,7 @@ test("playing again, a restart, a copy, the frozen link and its review all keep 
 
 test("a level's challenge at par is to be matched, and Play again keeps it", async () => {
   const site = createSite();
-  const level = await site.visitor().get("/klotski/1");
+  const level = await site.visitor().get("/klotski/opening-1");
   const par = level.text("#fewest");
   let page = await site.visitor().get(`${value(level, "#challenge-link")}&beat=${par}`);
   expect(page.text(".counts")).toContain(`To match${par}`);

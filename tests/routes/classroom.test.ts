@@ -152,3 +152,34 @@ test("links use the network's address when the teacher is on localhost", async (
   const page = await createSite({ lanOrigin }).visitor().get("http://localhost:8000/klotski/opening-1");
   expect(page.find("#share-link").getAttribute("value")).toMatch(/^http:\/\/192\.0\.2\.7:8000\/play/);
 });
+
+test("the ranking shows times, and goes by them when the teacher says", async () => {
+  const { teacher, code, join, site } = await lesson({ puzzles: "1.2.3-4.5.6-0.7.8" });
+  const solve = async (name, moves, gapMs) => {
+    const home = await join(name);
+    let page = await home.visitor.get(`/classes/${code}/1`);
+    for (const move of moves) {
+      site.time.now += gapMs;
+      page = await page.type(move);
+    }
+    return home;
+  };
+  const home = await solve("Ann", ["L", "L"], 23_000);
+  await solve("Bo", ["L", "R", "L", "L"], 1040);
+  await solve("Cy", ["hint", "L", "L"], 500);
+  await teacher.submit("[name=ranking]");
+  const [ann, bo, cy] = [
+    "Ann 1 solved, 0 over par, 0:23.00",
+    "Bo 1 solved, 2 over par, 0:03.12",
+    "Cy 1 solved, 0 over par, 0:00.50",
+  ];
+  const lists = async () => {
+    const pages = [await home.reload(), await teacher.reload(), await site.visitor().get(`/classes/${code}/projector`)];
+    return pages.map((page) => page.all(".ranks li").map((item) => item.textContent));
+  };
+  expect(await lists()).toEqual(Array(3).fill([ann, bo, cy]));
+  expect((await teacher.submit("[name=byTime]")).said).toBe("Rank by time: on.");
+  expect(await lists()).toEqual(Array(3).fill([bo, ann, cy]));
+  await (await teacher.reload()).submit("[name=byTime]");
+  expect(await lists()).toEqual(Array(3).fill([ann, bo, cy]));
+});

@@ -99,7 +99,7 @@ test("a pupil's list ranks the class without reading anyone else's games", async
   await (await open(await join("Ann"), 1)).play(SOLUTION);
   const bo = await join("Bo");
   calls.length = 0;
-  expect((await bo.reload()).text(".ranks li")).toBe("Ann 1 solved, 0 over par");
+  expect((await bo.reload()).text(".ranks li")).toBe("Ann 1 solved, 0 over par, 0:00.00");
   expect(calls.flatMap(({ result }) => result).filter((row) => row?.start)).toEqual([]);
 });
 

@@ -30,6 +30,7 @@ const CLASS = {
   version: 0,
   hints: true,
   ranking: false,
+  byTime: false,
   locked: false,
   expiresAt: NOW + 1,
 };

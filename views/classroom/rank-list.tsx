@@ -1,5 +1,6 @@
 import type { Rank } from "../../src/classroom/ranking.ts";
 import type { Catalogue } from "../../src/i18n/languages.ts";
+import { exactClockText } from "../../src/play/clock.ts";
 import type { Markup } from "../shared/visit.ts";
 
 export function RankList({ t, ranks }: { t: Catalogue; ranks: Rank[] }): Markup {
@@ -10,9 +11,9 @@ export function RankList({ t, ranks }: { t: Catalogue; ranks: Rank[] }): Markup 
         <p>{t.classroom.nobodyYet}</p>
       ) : (
         <ol>
-          {ranks.map(({ name, solved, overPar }) => (
+          {ranks.map(({ name, solved, overPar, solvedMs }) => (
             <li>
-              <bdi>{name}</bdi> <small>{t.classroom.rank(solved, overPar)}</small>
+              <bdi>{name}</bdi> <small>{t.classroom.rank(solved, overPar, exactClockText(solvedMs))}</small>
             </li>
           ))}
         </ol>

@@ -24,7 +24,9 @@ interface TeacherProps {
 
 function resultOf({ visit, shown, did }: TeacherProps): string | undefined {
   const words = visit.t.classroom;
-  if (did === "hints" || did === "ranking" || did === "locked") return words.switched(words.switches[did], shown[did]);
+  if (did === "hints" || did === "ranking" || did === "byTime" || did === "locked") {
+    return words.switched(words.switches[did], shown[did]);
+  }
   return did && words.did[did];
 }
 

@@ -32,7 +32,16 @@ export async function createClass(services: Services, actor: Actor, form: NewCla
   const secret = signer.sign("teacher", `${actor.player} ${JSON.stringify(form)}`);
   const id = classIdOf(secret);
   const expiresAt = clock() + CLASS_DAYS * DAY_MS;
-  const settings = { id, title, version: 0, hints: form.hints, ranking: false, locked: false, expiresAt };
+  const settings = {
+    id,
+    title,
+    version: 0,
+    hints: form.hints,
+    ranking: false,
+    byTime: false,
+    locked: false,
+    expiresAt,
+  };
   for (let tries = 0; tries < CODE_TRIES; tries++) {
     const made = await store.classes.create({
       ...settings,

@@ -31,5 +31,6 @@ export async function classRanking(
   const pupils = loaded ?? (await services.store.activity.ofClass(shown.id));
   const uncounted = pupils.filter(({ totals }) => !totals);
   const counted = await countTotals(services, shown.id, uncounted);
-  return ranking(pupils.map((pupil) => ({ name: pupil.name, ...(pupil.totals ?? counted[uncounted.indexOf(pupil)]) })));
+  const entries = pupils.map((pupil) => ({ name: pupil.name, ...(pupil.totals ?? counted[uncounted.indexOf(pupil)]) }));
+  return ranking(entries, shown.byTime ? "time" : "moves");
 }

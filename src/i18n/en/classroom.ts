@@ -21,7 +21,7 @@ export const classroom = {
   goal: "Goal:",
   ranking: "Ranking",
   nobodyYet: "Nobody has solved a puzzle yet.",
-  rank: (solved: number, overPar: number): string => `${solved} solved, ${overPar} over par`,
+  rank: (solved: number, overPar: number, time: string): string => `${solved} solved, ${overPar} over par, ${time}`,
   worksheet: "Worksheet",
   nameLine: "Name ______________",
   myResult: "Mine ________",
@@ -49,7 +49,12 @@ export const classroom = {
   remove: "Remove",
   confirmRemove: (name: string): string => `Remove ${name} and their games`,
   settings: "Settings",
-  switches: { hints: "Allow hints and solutions", ranking: "Show a ranking", locked: "Lock the class to newcomers" },
+  switches: {
+    hints: "Allow hints and solutions",
+    ranking: "Show a ranking",
+    byTime: "Rank by time",
+    locked: "Lock the class to newcomers",
+  },
   switched: (setting: string, on: boolean): string => `${setting}: ${on ? "on" : "off"}.`,
   did: {
     release: "The name is released: the next pupil to type it carries on.",

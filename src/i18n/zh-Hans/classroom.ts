@@ -20,7 +20,7 @@ export const classroom: Catalogue["classroom"] = {
   goal: "目标：",
   ranking: "排行榜",
   nobodyYet: "还没有人过关。",
-  rank: (solved, overPar) => `完成 ${solved} 题，多走 ${overPar} 步`,
+  rank: (solved, overPar, time) => `完成 ${solved} 题，多走 ${overPar} 步，用时 ${time}`,
   worksheet: "练习单",
   nameLine: "姓名 ______________",
   myResult: "我用了 ______ 步",
@@ -48,7 +48,7 @@ export const classroom: Catalogue["classroom"] = {
   remove: "移除",
   confirmRemove: (name) => `移除${name}及其棋局`,
   settings: "设置",
-  switches: { hints: "允许看提示和解法", ranking: "显示排行榜", locked: "锁定班级，不再加人" },
+  switches: { hints: "允许看提示和解法", ranking: "显示排行榜", byTime: "按用时排名", locked: "锁定班级，不再加人" },
   switched: (setting, on) => `${setting}：已${on ? "开启" : "关闭"}。`,
   did: {
     release: "已允许重新加入，下一个输入这个名字的学生可以接着玩。",

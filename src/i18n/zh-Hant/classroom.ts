@@ -20,7 +20,7 @@ export const classroom: Catalogue["classroom"] = {
   goal: "目標：",
   ranking: "排行榜",
   nobodyYet: "還沒有人過關。",
-  rank: (solved, overPar) => `完成 ${solved} 題，多走 ${overPar} 步`,
+  rank: (solved, overPar, time) => `完成 ${solved} 題，多走 ${overPar} 步，用時 ${time}`,
   worksheet: "練習單",
   nameLine: "姓名 ______________",
   myResult: "我用了 ______ 步",
@@ -48,7 +48,7 @@ export const classroom: Catalogue["classroom"] = {
   remove: "移除",
   confirmRemove: (name) => `移除${name}及其棋局`,
   settings: "設定",
-  switches: { hints: "允許看提示和解法", ranking: "顯示排行榜", locked: "鎖定班級，不再加人" },
+  switches: { hints: "允許看提示和解法", ranking: "顯示排行榜", byTime: "按用時排名", locked: "鎖定班級，不再加人" },
   switched: (setting, on) => `${setting}：已${on ? "開啟" : "關閉"}。`,
   did: {
     release: "已允許重新加入，下一個輸入這個名字的學生可以接著玩。",
