@@ -27,7 +27,7 @@ function offending(files, forbidden) {
 const filesIn = (folder) => FILES.filter((file) => file.startsWith(`${folder}/`));
 
 /** Each pure folder may import only itself and those before it. */
-const PURE = ["src/board/", "src/puzzles/", "src/play/", "src/learning/", "src/classroom/"];
+const PURE = ["src/board/", "src/puzzles/", "src/play/", "src/learning/", "src/classroom/", "src/racing/"];
 
 test.each(PURE)("%s imports only downwards, and no library or runtime", (folder) => {
   const allowed = PURE.slice(0, PURE.indexOf(folder) + 1);

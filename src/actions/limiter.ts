@@ -6,6 +6,7 @@ const RATES = {
   wrongCodes: { player: { burst: 20, perSecond: 0.2 }, address: { burst: 400, perSecond: 2 } },
   wrongPersonalCodes: { player: { burst: 10, perSecond: 0.1 }, address: { burst: 200, perSecond: 1 } },
   newClasses: { player: { burst: 50, perSecond: 1 / 60 }, address: { burst: 500, perSecond: 1 / 10 } },
+  newRaces: { player: { burst: 50, perSecond: 1 / 20 }, address: { burst: 1000, perSecond: 1 / 2 } },
 } satisfies Record<string, Record<"player" | "address", Rate>>;
 
 export type Limiter = Record<keyof typeof RATES, Record<"player" | "address", TokenBucket>>;

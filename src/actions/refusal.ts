@@ -45,6 +45,16 @@ export interface RefusalFacts {
   longRoster: { most: number };
   unclearLine: { line: number; text: string };
   repeatedName: { line: number; text: string; first: number };
+  // Races
+  noRace: { text: string };
+  tooManyRounds: { given: number; most: number };
+  badLimit: { text: string; least: number; most: number };
+  hostOnly: Nothing;
+  noRacers: Nothing;
+  raceOver: Nothing;
+  raceFull: { most: number };
+  racerNameTaken: { name: string };
+  classOnly: Nothing;
   // Players
   noPlayerCode: { text: string };
   playerChanged: Nothing;

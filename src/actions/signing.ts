@@ -1,7 +1,7 @@
 import { createHmac, randomBytes, timingSafeEqual } from "node:crypto";
 
 /** What a signature is for. One made for one purpose is worthless for another. */
-export type Purpose = "player" | "form" | "game" | "deal" | "teacher" | "set" | "join" | "code" | "code-hash";
+export type Purpose = "player" | "form" | "game" | "deal" | "teacher" | "set" | "join" | "code" | "code-hash" | "sent";
 
 export interface Signer {
   sign(purpose: Purpose, text: string): string;

@@ -22,6 +22,9 @@ export interface ProblemFacts {
   solverBusy: Nothing;
   noHelp: Nothing;
   noHint: Nothing;
+  timeUp: Nothing;
+  roundUnderWay: Nothing;
+  badLength: { least: number; most: number };
   // Move text and commands
   badMove: { text: string; example: string };
   inMove: { number: number; text: string; cause: Problem };

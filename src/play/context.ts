@@ -1,10 +1,18 @@
-export const CONTEXT_KINDS = ["lesson", "daily"] as const;
+export const CONTEXT_KINDS = ["lesson", "daily", "race"] as const;
 
 /** What a game is part of. The play loop treats every game alike; the context says where it leads, and how it is shown. */
 export interface Context {
   readonly kind: (typeof CONTEXT_KINDS)[number];
-  /** Which exercise, or which day's puzzle. Its feature gives this its meaning. */
+  /** Which exercise, day's puzzle or round. Its feature gives this its meaning. */
   readonly id: string;
+}
+
+/** What a game against others is held to. */
+export interface Contest {
+  /** While this holds, nobody else may see the game, and the coach says nothing about it. */
+  readonly secret: boolean;
+  /** After this no move is taken. */
+  readonly endsAt: number;
 }
 
 /** As it is stored, and as a game's summary has it. */

@@ -18,7 +18,7 @@ export interface MoveFacts {
 }
 
 export type Question =
-  | { kind: "board" | "gaps" | "moves" | "time" | "last" | "help" }
+  | { kind: "board" | "gaps" | "moves" | "time" | "last" | "standings" | "help" }
   | { kind: "column"; x: number }
   | { kind: "row"; row: number }
   | { kind: "where"; pieces: number[] };
@@ -40,7 +40,9 @@ export type Report =
 
 /** Whether a report is the result of doing something, and not the answer to a question. */
 export function isResult({ kind }: Report): boolean {
-  return !["board", "gaps", "moves", "time", "last", "help", "column", "row", "where", "opened"].includes(kind);
+  return !["board", "gaps", "moves", "time", "last", "standings", "help", "column", "row", "where", "opened"].includes(
+    kind,
+  );
 }
 
 const LONGEST_SPOKEN_PATH = 8;

@@ -67,6 +67,8 @@ export interface PuzzleSolver {
   measure?(start: Board, moves: readonly Step[][]): Measured;
   /** For a puzzle in which any solution can be cut into stages, each of a whole number of moves. */
   cut?(start: Board, solution: string): Stage[];
+  /** One of the boards with these pieces whose par is `length`, as canonical text. `pick` is from 0 to below 1. */
+  deal?(like: Board, length: number, pick: number): string | undefined;
   /** The way to the win, or else to `goal`. Nothing comes if there is none. */
   stages(board: Board, options: { goal?: Goal; lastPiece?: number }): Iterable<Stage>;
   /** Builds the tables that a board needs, so that `solve` can be timed alone. */

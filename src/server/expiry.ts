@@ -12,6 +12,7 @@ const BETWEEN_BATCHES_MS = 50;
 export async function sweep(store: Store, now: number): Promise<void> {
   while (await store.classes.expire(now)) await pause(BETWEEN_BATCHES_MS);
   while (await store.games.expire(Math.floor(now / DAY_MS) - GAME_DAYS)) await pause(BETWEEN_BATCHES_MS);
+  await store.races.expire(now);
   await store.players.expire(now - COOKIE_SECONDS * 1000);
   // In case a backup that was reading the log kept an earlier scrub from emptying it.
   await store.scrub();

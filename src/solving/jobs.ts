@@ -45,7 +45,14 @@ export interface MeasureJob extends BaseJob {
   text: string;
 }
 
-export type Job = SolveJob | StagesJob | CutJob | MeasureJob | ReviewJob;
+/** Deals a board with the same pieces, and a par of `length`. */
+export interface DealJob extends BaseJob {
+  kind: "deal";
+  length: number;
+  pick: number;
+}
+
+export type Job = DealJob | SolveJob | StagesJob | CutJob | MeasureJob | ReviewJob;
 
 interface Answers {
   /** Null when the board has no solution. */
@@ -56,6 +63,8 @@ interface Answers {
   /** Null for a puzzle with no method. */
   measure: Measured | null;
   review: Review;
+  /** Canonical text; null if there is no such board. */
+  deal: string | null;
 }
 
 export type Answer<J extends Job> = Answers[J["kind"]];
@@ -85,6 +94,10 @@ export function cutJob(setup: Setup, text: string): CutJob {
 
 export function measureJob(setup: Setup, move: readonly Step[]): MeasureJob {
   return { ...solveJob(setup), kind: "measure", text: setup.puzzle.writeMove(setup.board, move) };
+}
+
+export function dealJob(like: Setup, length: number, pick: number): DealJob {
+  return { ...solveJob(like), kind: "deal", length, pick };
 }
 
 const REVIEW_BUDGET_MS = 3000;

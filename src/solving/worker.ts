@@ -23,6 +23,7 @@ function runJob(job: Job): Answer<Job> {
   const { puzzle, board } = openBoard(job.board);
   const solver = solvers[puzzle.kind];
   if (job.kind === "review") return reviewGame(puzzle, solver, board, job.done, job.budgetMs, now);
+  if (job.kind === "deal") return solver.deal?.(board, job.length, job.pick) ?? null;
   if (job.kind === "cut") return solver.cut?.(board, job.text) ?? [];
   if (job.kind === "measure")
     return solver.measure?.(board, intoMoves(puzzle, replayMoves(puzzle, board, job.text))) ?? null;

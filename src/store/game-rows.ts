@@ -37,6 +37,12 @@ function readPlaces(start: Board, places: string): Board {
   return board;
 }
 
+/** The position in a row, from its `start` and `places`. */
+export function boardOf(start: string, places: string): Setup {
+  const { puzzle, board } = starts.memo(start);
+  return { puzzle, board: readPlaces(board, places) };
+}
+
 /** Throws on a corrupt row. The history is too long to check on every move; `replayMoves` checks it when it is used. */
 export function fromRow(row: GameRow): SavedGame {
   const goal = row.goal === null ? null : readGoal(row.goal);

@@ -20,7 +20,7 @@ export interface PlayerStore {
   markCodeKnown(id: string, now: number): Promise<void>;
   /** Starts the next generation. False if another request already has. */
   replaceCode(player: PlayerRecord, codeHash: string, now: number): Promise<boolean>;
-  /** Gives one player's games, classes and code to another, and signs the first out everywhere. */
+  /** Gives one player's games, classes, races and code to another, and signs the first out everywhere. */
   merge(from: string, into: string, now: number): Promise<void>;
   /** Deletes a player's games, names and code, and signs them out everywhere. */
   erase(id: string, now: number): Promise<void>;
@@ -28,7 +28,8 @@ export interface PlayerStore {
   expire(before: number): Promise<void>;
 }
 
-export function playerStore({ db, scrub, tables: { players, pupils, games, classes } }: Database): PlayerStore {
+export function playerStore({ db, scrub, tables }: Database): PlayerStore {
+  const { players, pupils, games, classes, races, racers } = tables;
   const record = { id: players.id, generation: players.generation, knowsCode: players.knowsCode };
   // Every request asks for this, so it is built once.
   const byId = db
@@ -79,6 +80,8 @@ export function playerStore({ db, scrub, tables: { players, pupils, games, class
     async merge(from, into, now) {
       await db.update(games).set({ player: into }).where(eq(games.player, from));
       await db.update(pupils).set({ player: into }).where(eq(pupils.player, from));
+      await db.update(racers).set({ player: into }).where(eq(racers.player, from));
+      await db.update(races).set({ host: into }).where(eq(races.host, from));
       await db.update(players).set({ mergedInto: into }).where(eq(players.mergedInto, from));
       await signOut(from, { mergedInto: into }, now);
     },
@@ -91,6 +94,7 @@ export function playerStore({ db, scrub, tables: { players, pupils, games, class
         .where(inArray(classes.id, theirClasses));
       await db.delete(games).where(eq(games.player, id));
       await db.delete(pupils).where(eq(pupils.player, id));
+      await db.delete(racers).where(eq(racers.player, id));
       await voidMergedCodes(id);
       await signOut(id, { codeHash: null }, now);
       await scrub();

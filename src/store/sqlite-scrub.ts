@@ -1,7 +1,7 @@
 import type Sqlite from "better-sqlite3";
 
 /** The tables that hold what people typed. All are small beside `games`. */
-const NAMED_TABLES = ["classes", "sets", "pupils"];
+const NAMED_TABLES = ["classes", "sets", "pupils", "races", "racers"];
 
 /**
  * Leaves no trace of deleted rows in the file or its log. `secure_delete` zeroes a deleted row, but not the stale copies

@@ -11,6 +11,8 @@ import type { PlayerStore } from "./players.ts";
 import { playerStore } from "./players.ts";
 import type { PupilStore } from "./pupils.ts";
 import { pupilStore } from "./pupils.ts";
+import type { RaceStore } from "./races.ts";
+import { raceStore } from "./races.ts";
 import type { SetStore } from "./sets.ts";
 import { setStore } from "./sets.ts";
 
@@ -23,6 +25,7 @@ export interface Store extends Pick<Database, "ping" | "scrub" | "close"> {
   pupils: PupilStore;
   activity: ActivityStore;
   daily: DailyStore;
+  races: RaceStore;
 }
 
 /** After the database fails a save, `ping` fails too for this long, or until a save succeeds. */
@@ -52,6 +55,7 @@ export function createStore(database: Database): Store {
     pupils: guarded(database, pupilStore(database)),
     activity: guarded(database, activityStore(database)),
     daily: guarded(database, dailyStore(database)),
+    races: guarded(database, raceStore(database)),
     scrub,
     async ping() {
       // On a nearly full disk, the ping's small write can succeed while saves fail.

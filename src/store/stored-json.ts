@@ -2,6 +2,7 @@ import * as v from "valibot";
 import type { Goal } from "../board/goal.ts";
 import type { ClassPuzzle } from "../classroom/sets.ts";
 import type { Abandoned, Coaching, Notice } from "../play/game.ts";
+import type { Round } from "../racing/race.ts";
 import { CorruptRow } from "./failure.ts";
 
 // The columns that hold JSON. Each schema must go on accepting whatever a released version wrote.
@@ -81,6 +82,19 @@ export const readClassPuzzles: (text: string) => ClassPuzzle[] = jsonColumn(
     v.array(classPuzzle),
     // Version 0.1.0 numbered a class's puzzles by their order alone.
     v.transform((puzzles) => puzzles.map((puzzle, index) => ({ ...puzzle, slot: puzzle.slot ?? index }))),
+  ),
+);
+
+export const readRounds: (text: string) => Round[] = jsonColumn(
+  "races.rounds",
+  v.array(
+    v.object({
+      board: v.string(),
+      name: v.optional(v.string()),
+      fresh: v.optional(v.string()),
+      startsAt: v.optional(v.number()),
+      endedAt: v.optional(v.number()),
+    } satisfies Record<keyof Round, v.GenericSchema>),
   ),
 );
 

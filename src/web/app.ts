@@ -19,6 +19,8 @@ import { learnRoutes } from "./routes/learn.ts";
 import { meRoutes } from "./routes/me.ts";
 import { menuRoutes } from "./routes/menus/index.ts";
 import { newClassRoutes } from "./routes/new-class.ts";
+import { raceRoundRoutes } from "./routes/race-rounds.ts";
+import { raceRoutes } from "./routes/races.ts";
 import { replayRoutes } from "./routes/replays.ts";
 import { settingRoutes } from "./routes/settings.ts";
 import { staticRoutes } from "./routes/static.ts";
@@ -43,6 +45,8 @@ export function createApp(services: AppServices): Hono<AppEnv> {
     .route("/daily", dailyRoutes)
     .route("/editor", editorRoutes)
     .route("/", newClassRoutes)
+    .route("/", raceRoutes)
+    .route("/", raceRoundRoutes)
     .route("/", teacherRoutes)
     .route("/", joinRoutes)
     .route("/", classRoutes)

@@ -52,9 +52,9 @@ export async function replyToStart(c: Ctx, start: Start): Promise<Response> {
 }
 
 export async function showGame(c: Ctx, open: OpenGame): Promise<Response> {
-  const { rev, game } = open.saved;
+  const { rev } = open.saved;
   return (
-    unchanged(c, stampOf({ rev, par: shownPar(c.get("services"), game) })) ?? respond(c, await renderGame(c, open))
+    unchanged(c, stampOf({ rev, par: shownPar(c.get("services"), open) })) ?? respond(c, await renderGame(c, open))
   );
 }
 
@@ -67,7 +67,7 @@ async function renderGame(c: Ctx, open: OpenGame, refusal: Pick<GameView, "warni
     game,
     frame: await frameOf(c, open),
     rev,
-    par: shownPar(services, game),
+    par: shownPar(services, open),
     polled: isPoll(c),
     address: rev ? `/games/${id}` : visit.address,
     key: rev && open.owned ? undefined : randomToken(),

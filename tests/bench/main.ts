@@ -7,6 +7,7 @@ import { benchKlotski } from "./klotski.ts";
 import { LOAD_SECTIONS } from "./load.ts";
 import { benchNumbers } from "./numbers.ts";
 import { benchPaint } from "./paint.ts";
+import { benchRace } from "./race.ts";
 
 const { values, positionals } = parseArgs({
   options: { korf: { type: "string" }, felner: { type: "string" } },
@@ -18,6 +19,7 @@ const SECTIONS = {
   paint: benchPaint,
   busy: benchBusy,
   class: benchClass,
+  race: benchRace,
   ...LOAD_SECTIONS,
 };
 

@@ -18,6 +18,30 @@ async function startLesson(page) {
   return { teacher, code };
 }
 
+/** Makes a race and joins it. Gives its address. */
+async function joinOwnRace(page) {
+  await page.fill("#puzzles", "1 2 3/4 5 6/0 7 8");
+  await page.click("#make");
+  await page.fill("#name", "小明");
+  await page.press("#name", "Enter");
+  await page.waitForSelector("[data-racer]");
+  return page.url();
+}
+
+async function startOwnRace(page) {
+  const address = await joinOwnRace(page);
+  await page.click("#start");
+  await page.waitForSelector("#game");
+  return address;
+}
+
+async function finishOwnRace(page) {
+  const address = await startOwnRace(page);
+  await type(page, "L L");
+  await page.waitForSelector(".podium");
+  return address;
+}
+
 const inLesson = (address) => ["/classes/new", async (page) => page.goto(address(await startLesson(page)))];
 
 /** Every named state of every page: an address, and what to do there. */
@@ -91,5 +115,11 @@ export const STATES = {
     },
   ],
   "set picker": inLesson(({ teacher }) => `${teacher}/sets/new`),
+  "new race": ["/races/new"],
+  lobby: ["/races/new", joinOwnRace],
+  "race's host": ["/races/new", async (page) => page.goto(`${await joinOwnRace(page)}/racers`)],
+  racing: ["/races/new", startOwnRace],
+  "race's results": ["/races/new", finishOwnRace],
+  "race's projector": ["/races/new", async (page) => page.goto(`${await finishOwnRace(page)}/projector`)],
   history: ["/play/history?board=4.1.3-7.2.6-0.5.8&moves=D2L"],
 };

@@ -4,6 +4,7 @@ import { POSTGRES } from "../support/needs.ts";
 import { solveKlotski } from "../support/plain.ts";
 import { dropDatabases, freshDatabase } from "../support/postgres.ts";
 import { cleanUp, startServer } from "../support/processes.ts";
+import { raceWith, rows } from "../support/races.ts";
 import { Visitor } from "../support/site.ts";
 
 afterAll(async () => {
@@ -56,5 +57,36 @@ describe.skipIf(!POSTGRES)("instances on one PostgreSQL database", () => {
     await expect
       .poll(async () => (await teacher.reload()).text("tbody"))
       .toMatch(/王小明 Playing 1 against 81 .* 80 to go/);
+  });
+
+  test("run one race between them, and a restart in mid-round loses nothing", async () => {
+    const origin = "http://school.test";
+    const env = {
+      DATABASE_URL: await freshDatabase(),
+      COOKIE_SECRET: "shared between the instances",
+      PUBLIC_URL: origin,
+    };
+    const servers = await Promise.all([startServer(env), startServer(env)]);
+    let turn = 0;
+    const balance = (request) => fetch(new Request(request.url.replace(origin, servers[turn++ % 2].origin), request));
+    const site = { visitor: () => new Visitor(balance, {}, origin) };
+
+    const { host, address, racers } = await raceWith(site, ["Ann", "Bo"]);
+    await (await host.get(address)).submit("button[name=start]");
+    await expect.poll(async () => (await racers[0].get(address)).game.status).toBe("playing");
+    const ann = await (await racers[0].get(address)).type("L");
+    await servers[0].stop("SIGKILL");
+    servers[0] = await startServer(env);
+    await (await racers[1].get(address)).type("L L");
+    await ann.type("L");
+    for (const _ of servers) {
+      const page = await host.get(address);
+      expect([
+        page.all(".podium li").length,
+        rows(page)
+          .map(([name, rank]) => name + rank)
+          .sort(),
+      ]).toEqual([2, [expect.stringMatching(/^Ann[12]$/), expect.stringMatching(/^Bo[12]$/)]]);
+    }
   });
 });

@@ -3,7 +3,9 @@ import type { Standings } from "../../src/classroom/progress.ts";
 import type { Rank } from "../../src/classroom/ranking.ts";
 import type { PuzzleSet } from "../../src/classroom/sets.ts";
 import { openBoard } from "../../src/puzzles/registry/puzzles.ts";
+import type { RaceState } from "../../src/racing/heat.ts";
 import { Thumbnail } from "../board/thumbnail.tsx";
+import { RaceOffer } from "../racing/class-races.tsx";
 import { Layout } from "../shared/layout.tsx";
 import { Status } from "../shared/status.tsx";
 import type { Markup, Visit } from "../shared/visit.ts";
@@ -16,10 +18,11 @@ interface ClassProps {
   sets: PuzzleSet[];
   bySet: Standings[];
   ranks?: Rank[];
+  race?: RaceState;
 }
 
 /** A pupil's list of the class's puzzles, the newest set first. */
-export function ClassPage({ visit, shown, sets, bySet, ranks }: ClassProps): Markup {
+export function ClassPage({ visit, shown, sets, bySet, ranks, race }: ClassProps): Markup {
   const { t } = visit;
   const welcome = visit.seat && t.players.joinedAs(visit.seat.pupil.name);
   const lists = sets.map((set, i) => (
@@ -49,6 +52,7 @@ export function ClassPage({ visit, shown, sets, bySet, ranks }: ClassProps): Mar
           {welcome}
         </Status>
       </div>
+      {race && <RaceOffer visit={visit} state={race} />}
       {lists.length > 0 ? lists.reverse() : <p class="set-heading">{t.classroom.noSets}</p>}
       {ranks && (
         <div class="sheet small">

@@ -30,13 +30,13 @@ export function JoinPage({ visit, form, games, problem, focus }: JoinProps): Mar
   const name = seats.at(0)?.pupil.name;
   const about = (field: JoinProps["focus"]) => (focus === field ? problem : undefined);
   return (
-    <Layout kind="classroom" visit={visit} title={words.join} result={about(undefined)} back="/">
+    <Layout kind="classroom" visit={visit} title={t.race.joinEither} result={about(undefined)} back="/">
       <div class="sheet small">
-        <h1 class="centred">{words.join}</h1>
+        <h1 class="centred">{t.race.joinEither}</h1>
         {about(undefined) && <ProblemLine visit={visit} problem={problem} />}
         <OlderNames visit={visit} />
         <PostForm visit={visit} action="/join" fields={{ key: form.key }}>
-          <TextField id="code" label={t.classroom.code} value={form.code} problem={about("code")} isCode />
+          <TextField id="code" label={t.race.eitherCode} value={form.code} problem={about("code")} isCode />
           <TextField id="name" label={words.yourName} value={form.name} problem={about("name")} />
           {(games.length > 0 || name) && (
             <fieldset class="mine">

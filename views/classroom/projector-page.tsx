@@ -1,8 +1,8 @@
 import type { Class } from "../../src/classroom/class.ts";
 import type { Rank } from "../../src/classroom/ranking.ts";
+import { JoinCode } from "../shared/join-code.tsx";
 import { LivePage } from "../shared/layout.tsx";
 import { Poll, Updates } from "../shared/polling.tsx";
-import { QrCode } from "../shared/qr-code.tsx";
 import { Status } from "../shared/status.tsx";
 import type { Markup, Visit } from "../shared/visit.ts";
 import { RankList } from "./rank-list.tsx";
@@ -19,7 +19,7 @@ interface ProjectorProps {
 const MOST_PROJECTED = 10;
 
 export function ProjectorPage({ visit, shown, stamp, joined, ranks }: ProjectorProps): Markup {
-  const { t, origin } = visit;
+  const { t } = visit;
   const words = t.classroom;
   const live = (
     <div id="arrivals" data-live="">
@@ -32,19 +32,9 @@ export function ProjectorPage({ visit, shown, stamp, joined, ranks }: ProjectorP
     <LivePage kind="liveClassroom" visit={visit} title={classTitle(visit, shown)} part={live}>
       <div class="sheet projector">
         <h1 data-live="">{classTitle(visit, shown)}</h1>
-        <div class="codes" data-live="">
-          <div>
-            <p>{words.goTo}</p>
-            <p class="address">{origin}/join</p>
-            <p>{words.andType}</p>
-            <p class="code" data-class-code={shown.code}>
-              {shown.code}
-            </p>
-          </div>
-          <div>
-            <QrCode url={joinUrl(visit, shown)} label={t.play.qrOf(t.players.join)} />
-          </div>
-        </div>
+        <JoinCode visit={visit} url={joinUrl(visit, shown)}>
+          <span data-class-code={shown.code}>{shown.code}</span>
+        </JoinCode>
         {live}
         <div class="table-heading">
           <Updates visit={visit} />

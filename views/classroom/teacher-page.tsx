@@ -1,5 +1,7 @@
 import { CLASS_DAYS, type Class, type ClassChange, SWITCHES } from "../../src/classroom/class.ts";
 import type { LiveTable } from "../../src/classroom/reports.ts";
+import type { Race } from "../../src/racing/race.ts";
+import { ClassRaces } from "../racing/class-races.tsx";
 import { Confirm, PostForm } from "../shared/forms.tsx";
 import { LivePage } from "../shared/layout.tsx";
 import { LinkField } from "../shared/link-field.tsx";
@@ -20,6 +22,7 @@ interface TeacherProps {
   address: string;
   shown: Class;
   table: LiveTable;
+  races: Race[];
 }
 
 function resultOf({ visit, shown, did }: TeacherProps): string | undefined {
@@ -100,6 +103,7 @@ export function TeacherPage(props: TeacherProps): Markup {
           </Confirm>
         </PostForm>
         <SetsSection visit={visit} address={address} sets={table.sets} />
+        <ClassRaces visit={visit} address={address} races={props.races} />
         <RosterSection visit={visit} address={address} />
         <Settings {...props} />
       </div>

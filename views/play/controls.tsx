@@ -9,11 +9,12 @@ import { autofocusOf, hintOf, type PlayProps } from "./play-props.ts";
 import { Victory } from "./victory.tsx";
 
 export function Controls(props: PlayProps): Markup {
-  const { game, watching } = props.view;
+  const { game, watching, frame } = props.view;
   return (
     <div id="controls">
       <h2 class="unseen">{props.visit.t.play.controls}</h2>
-      {game.won ? <Victory {...props} /> : watching ? <Watching {...props} /> : <Playing {...props} />}
+      {frame?.ending ??
+        (game.won ? <Victory {...props} /> : watching ? <Watching {...props} /> : <Playing {...props} />)}
     </div>
   );
 }

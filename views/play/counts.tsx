@@ -7,11 +7,12 @@ import type { Markup } from "../shared/visit.ts";
 import type { PlayProps } from "./play-props.ts";
 
 export function Counts({ visit, view, children }: PlayProps & { children: Child }): Markup {
-  const { game, now, par, address, score, watching } = view;
+  const { game, now, par, address, score, watching, endsAt } = view;
   const { t } = visit;
   const words = t.puzzles[game.puzzle.kind];
-  const ms = elapsed(game, now);
-  const running = !game.won && game.actedAt !== null;
+  const ms = elapsed(game, Math.min(now, endsAt ?? now));
+  const lastMoment = game.actedAt === null ? ms : game.elapsedMs + LONGEST_PAUSE_MS;
+  const until = endsAt === undefined ? lastMoment : elapsed(game, endsAt);
   const figures = words.counts.map(([unit, label]): [string, string, number] => [unit, label, game.position[unit]]);
   if (par && par !== "pending") figures.push(["fewest", par.optimal ? t.coach.par : t.coach.bestFound, par.length]);
   const challenge = challengeTaken(game);
@@ -30,11 +31,7 @@ export function Counts({ visit, view, children }: PlayProps & { children: Child 
         ))}
         <div class="time">
           <dt>{t.play.time}</dt>
-          <dd
-            id="clock"
-            data-elapsed={ms}
-            data-until={game.won ? undefined : running ? game.elapsedMs + LONGEST_PAUSE_MS : ms}
-          >
+          <dd id="clock" data-elapsed={ms} data-until={game.won ? undefined : until}>
             {game.won ? exactClockText(ms) : clockText(ms)}
           </dd>
         </div>
@@ -44,7 +41,7 @@ export function Counts({ visit, view, children }: PlayProps & { children: Child 
             <dd id="time-to-beat">{exactClockText(game.challengeMs)}</dd>
           </div>
         )}
-        {!watching && game.puzzle.award && !game.goal && (
+        {!watching && game.puzzle.award && !game.goal && endsAt === undefined && (
           // A new id at the win, so that the morph takes the new total.
           <Unchanging visit={visit} omit={score === undefined} id={game.won ? "final-score" : "score"}>
             {() => (

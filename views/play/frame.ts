@@ -1,4 +1,5 @@
 import type { Child } from "hono/jsx";
+import type { Reload } from "../shared/visit.ts";
 
 export interface Link {
   href: string;
@@ -11,10 +12,17 @@ export interface Frame {
   back?: string;
   /** One sentence above the board. A game with a goal has its picture beside this. */
   aim?: string;
+  /** Said as the page opens. */
+  greeting?: string;
   /** Below the controls. It is sent with the whole page only. */
   aside?: Child;
   /** After a win: the main way on, the way to play again, and anything more to show. */
   onward?: Link;
   again?: Link;
   afterWin?: Child;
+  /** In place of all the controls, for a game that has ended in its context's own way. */
+  ending?: Child;
+  /** The answer to the `standings` command. */
+  standings?(): string;
+  reload?: Reload;
 }

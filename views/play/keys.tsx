@@ -20,6 +20,7 @@ export function Keys({ visit, view }: PlayProps): Markup {
     [keys.arrows, either(plain, shifted)],
     [keys.shiftArrows, either(shifted, plain)],
     ...letterKeys(t, view.game.puzzle),
+    ...(view.frame?.standings ? [["O", t.race.standings]] : []),
   ];
   return (
     <>

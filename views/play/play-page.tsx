@@ -49,6 +49,7 @@ export function PlayPage(props: PlayProps): Markup {
       title={title}
       result={result}
       scene="play"
+      reload={view.frame?.reload}
       first={<SkipLinks {...props} />}
       back={visit.seat ? `/classes/${visit.seat.class.code}` : back}
     >
@@ -66,7 +67,8 @@ export function PlayPage(props: PlayProps): Markup {
 
 /** A watcher is told so as the page opens, before the last move. */
 function greeting({ visit, view }: PlayProps): Sentence[] {
-  return view.watching && !view.game.won && !visit.fragment ? [{ text: visit.t.play.watching }] : [];
+  const text = view.frame?.greeting ?? (view.watching && !view.game.won && !view.outOfTime && visit.t.play.watching);
+  return text && !visit.fragment ? [{ text }] : [];
 }
 
 function goalText({ puzzle, start }: Game, stage: Stage & { places: string }): string {
@@ -75,7 +77,7 @@ function goalText({ puzzle, start }: Game, stage: Stage & { places: string }): s
 
 function GameFragment(props: PlayProps): Markup {
   const { game, watching, par, address, frame } = props.view;
-  const mayChange = (watching && !game.won) || par === "pending";
+  const mayChange = (watching && !game.won && !props.view.outOfTime) || par === "pending";
   const hint = hintOf(props);
   const { puzzle, position } = game;
   const stage = stageOf(props);

@@ -12,6 +12,9 @@ export interface GameView {
   frame?: Frame;
   rev: number;
   now: number;
+  /** When the time runs out, if it does. */
+  endsAt?: number;
+  outOfTime: boolean;
   /** Where the forms post: the game's address, or the address that describes a game not yet begun. */
   address: string;
   /** Sent with a POST that makes a game, so that sending it twice makes one. */

@@ -74,7 +74,7 @@ function winWords(props: PlayProps): string[] {
   return [...words, ...winFigureWords(props)];
 }
 
-function say({ visit: { t, flags }, view: { game, now } }: PlayProps, report: Report): string {
+function say({ visit: { t, flags }, view: { game, now, frame } }: PlayProps, report: Report): string {
   const { puzzle, position } = game;
   const { board } = position;
   const amount = (n: number) => inParUnit(t, puzzle, n);
@@ -144,6 +144,8 @@ function say({ visit: { t, flags }, view: { game, now } }: PlayProps, report: Re
         words.counts.map(([unit]) => words.amount(position[unit], unit)),
       );
     }
+    case "standings":
+      return frame?.standings?.() ?? t.race.notInRace;
     case "last":
       return t.play.noHistory;
     case "help":

@@ -6,6 +6,7 @@ import { asset } from "./assets.ts";
 import { Notices } from "./notices.tsx";
 import { scriptWords } from "./script-words.ts";
 import { Speaker } from "./speaker.tsx";
+import type { Reload } from "./visit.ts";
 import { type Markup, type Visit, withQuery } from "./visit.ts";
 
 /** What each kind of page loads: an entry of src/client/pages, and one of static/css/pages. */
@@ -14,6 +15,7 @@ const PAGE_ASSETS = {
   menu: { script: "plain.js", styles: "menu.css" },
   classroom: { script: "plain.js", styles: "classroom.css" },
   liveClassroom: { script: "live.js", styles: "classroom.css" },
+  race: { script: "live.js", styles: "race.css" },
   game: { script: "game.js", styles: "game.css" },
   replay: { script: "replay.js", styles: "replay.css" },
   editor: { script: "editor.js", styles: "editor.css" },
@@ -31,10 +33,21 @@ interface LayoutProps {
   back?: string;
   /** Links that come before everything else. */
   first?: Child;
+  reload?: Reload;
   children: Child;
 }
 
-export function Layout({ visit, kind, title, result, scene = "menu", back, first, children }: LayoutProps): Markup {
+export function Layout({
+  visit,
+  kind,
+  title,
+  result,
+  scene = "menu",
+  back,
+  first,
+  reload,
+  children,
+}: LayoutProps): Markup {
   const { t, language, flags } = visit;
   const seat = visit.seat ?? visit.seats.at(0);
   const name = title ? `${title} · ${t.site.name}` : `${t.site.name} · ${t.site.tagline}`;
@@ -49,6 +62,11 @@ export function Layout({ visit, kind, title, result, scene = "menu", back, first
         <link rel="stylesheet" href={asset(PAGE_ASSETS[kind].styles)} />
         <link rel="icon" href={asset("favicon.svg")} type="image/svg+xml" />
         <script type="module" src={asset(PAGE_ASSETS[kind].script)} />
+        {reload && (
+          <noscript>
+            <meta http-equiv="refresh" content={`${reload.seconds}; url=${reload.address}`} />
+          </noscript>
+        )}
       </head>
       <body
         data-words={JSON.stringify(scriptWords(t, kind === "game"))}
@@ -92,7 +110,7 @@ export function Layout({ visit, kind, title, result, scene = "menu", back, first
 
 /** Whether the page shows more of the player's than their name. */
 function isPersonal({ seat, address }: Visit, kind: LayoutProps["kind"]): boolean {
-  return !!seat || kind === "game" || kind === "menu" || address.startsWith("/games/");
+  return !!seat || ["game", "menu", "race"].includes(kind) || address.startsWith("/games/");
 }
 
 /** A page of which the script may ask for just `part`, with the status to announce. */

@@ -26,6 +26,12 @@ export interface Visit {
   seats: Seat[];
 }
 
+/** Where a page that waits for others goes by itself, when there is no script to poll. */
+export interface Reload {
+  seconds: number;
+  address: string;
+}
+
 export function withQuery(address: string, name: string, value: string | number): string {
   const [path, query] = address.split("?");
   const kept = (query ?? "").split("&").filter((pair) => pair && !pair.startsWith(`${name}=`));

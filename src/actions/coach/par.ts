@@ -1,8 +1,8 @@
-import type { Game } from "../../play/game.ts";
 import type { Setup } from "../../puzzles/puzzle.ts";
 import { levelOf } from "../../puzzles/registry/levels.ts";
 import type { Par } from "../../puzzles/solver.ts";
 import { solveJob } from "../../solving/jobs.ts";
+import type { OpenGame } from "../games/open-game.ts";
 import type { Services } from "../services.ts";
 
 /** A board's par, without waiting for it. */
@@ -15,12 +15,10 @@ export function peekPar({ solver }: Services, setup: Setup): Par | "pending" {
 }
 
 /** The par that a game's page shows; undefined while it is still to be asked for. */
-export function shownPar(
-  services: Services,
-  { puzzle, start, won, position, coaching, goal, challenge }: Game,
-): Par | "pending" | undefined {
+export function shownPar(services: Services, { saved, contest }: OpenGame): Par | "pending" | undefined {
+  const { puzzle, start, won, position, coaching, goal, challenge } = saved.game;
   // An exercise is not scored.
-  if (goal) return undefined;
+  if (goal || contest?.secret) return undefined;
   // A challenge needs par from the start, to say whether it can be beaten.
   if (coaching.par === undefined && !puzzle.parUpFront && !won && !challenge) return undefined;
   const par = coaching.par ?? peekPar(services, { puzzle, board: start });

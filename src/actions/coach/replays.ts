@@ -25,6 +25,7 @@ export async function openSolution(
   const { game } = open.saved;
   if (!open.owned) return { problem: { code: "ownerOnly" } };
   if (game.won) return { problem: { code: "alreadyWon" } };
+  if (open.contest) return { problem: { code: open.contest.secret ? "roundUnderWay" : "timeUp" } };
   if (!helpAllowed(open)) return { problem: { code: "noHelp" } };
   const steps = restOfPlan(game);
   if (!steps) return { value: { kind: "offer" } };
@@ -41,7 +42,8 @@ export async function openSolution(
 
 export async function openReview(services: Services, open: OpenGame): Promise<Offered<ReviewedGame>> {
   const { game } = open.saved;
-  if (!game.won) {
+  if (open.contest?.secret) return { problem: { code: "roundUnderWay" } };
+  if (!game.won && !open.contest) {
     if (!open.owned) return { problem: { code: "afterTheWin" } };
     if (!helpAllowed(open)) return { problem: { code: "noHelp" } };
     if (!game.helped) return { value: { kind: "offer" } };

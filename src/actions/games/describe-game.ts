@@ -6,11 +6,14 @@ import type { Level } from "../../puzzles/puzzle.ts";
 import { findLevel, nextLevel } from "../../puzzles/registry/levels.ts";
 import type { Actor, Services } from "../services.ts";
 import { myGames } from "./my-games.ts";
-import { helpAllowed, type OpenGame } from "./open-game.ts";
+import { helpAllowed, isOutOfTime, type OpenGame } from "./open-game.ts";
 
 /** What a game's page shows besides the game itself. */
 export interface GameFacts {
   now: number;
+  /** When the time runs out, if it does. */
+  endsAt?: number;
+  outOfTime: boolean;
   watching: boolean;
   helpAllowed: boolean;
   notice?: Notice;
@@ -38,6 +41,8 @@ export async function describeGame(
   const sets = won && open.seat ? await services.store.sets.ofClass(open.seat.class.id) : [];
   return {
     now,
+    endsAt: open.contest?.endsAt,
+    outOfTime: isOutOfTime(open, now),
     watching: !open.owned,
     helpAllowed: helpAllowed(open),
     notice: notice && now - notice.at < NOTICE_LIFE_MS ? notice : undefined,

@@ -2,6 +2,7 @@ import type { Size } from "../../board/board.ts";
 import { sizeName } from "../../board/cells.ts";
 import { excerpt } from "../../board/problem.ts";
 import type { Seat } from "../../classroom/class.ts";
+import type { Contest } from "../../play/context.ts";
 import { copyOf, type Game, gameFrom, newDeal, newGame } from "../../play/game.ts";
 import { readMoves } from "../../puzzles/moves.ts";
 import type { Deals, Puzzle, Setup } from "../../puzzles/puzzle.ts";
@@ -20,12 +21,21 @@ export interface Start {
   /** The id of the game that this address leads back to, if the player has one. */
   underWay?: string;
   seat?: Seat;
+  contest?: Contest;
+  /** Takes the place of the form's key, where a player may have only one such game. */
+  key?: string;
 }
 
 /** The key decides the id, so a first turn that is sent twice makes one game. */
-export function unsavedGame({ signer }: Services, { player }: Actor, { game, seat }: Start, key: string): OpenGame {
-  const id = signer.sign("game", `${game.assignment?.pupil ?? player} ${key}`);
-  return { saved: { id, player, rev: 0, lastRequest: "", moved: { rev: 0, request: "" }, game }, owned: true, seat };
+export function unsavedGame({ signer }: Services, { player }: Actor, start: Start, key: string): OpenGame {
+  const { game, seat, contest } = start;
+  const id = signer.sign("game", `${game.assignment?.pupil ?? player} ${start.key ?? key}`);
+  return {
+    saved: { id, player, rev: 0, lastRequest: "", moved: { rev: 0, request: "" }, game },
+    owned: true,
+    seat,
+    contest,
+  };
 }
 
 export async function startLevel(services: Services, actor: Actor, slug: string): Promise<ActionResult<Start>> {

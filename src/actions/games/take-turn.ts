@@ -2,13 +2,15 @@ import type { Problem, Result } from "../../board/problem.ts";
 import type { Game } from "../../play/game.ts";
 import type { Report } from "../../play/report.ts";
 import { isResult } from "../../play/report.ts";
+import type { Judgement } from "../../play/turn.ts";
 import { focusAfterTurn, type Input, judge, refused, type Turn } from "../../play/turn.ts";
 import type { SavedGame } from "../../store/game-rows.ts";
 import { recordTurn } from "../classroom/record-activity.ts";
 import { giveHelp } from "../coach/give-help.ts";
+import { recordFinish } from "../racing/contest.ts";
 import type { ActionResult, Refusal } from "../refusal.ts";
 import type { Actor, Services } from "../services.ts";
-import { helpAllowed, type OpenGame, openGame } from "./open-game.ts";
+import { helpAllowed, isOutOfTime, type OpenGame, openGame } from "./open-game.ts";
 import { saveGame } from "./save-game.ts";
 import { type Start, unsavedGame } from "./start-game.ts";
 
@@ -42,8 +44,10 @@ const LONGEST_HELP_MS = 5000;
 /** Applies a request's inputs to the actor's own game: once, in order, and only to the position that they saw. */
 export async function takeTurn(services: Services, actor: Actor, request: TurnRequest): Promise<TurnResult> {
   const result = await playAndSave(services, actor, request);
-  if ((result.kind === "saved" || result.kind === "repeat") && result.open.seat) {
-    await recordTurn(services, result.open.seat, result.open.saved.game);
+  if (result.kind === "saved" || result.kind === "repeat") {
+    const { seat, saved } = result.open;
+    if (seat) await recordTurn(services, seat, saved.game);
+    await recordFinish(services, saved.game);
   }
   return result;
 }
@@ -97,6 +101,10 @@ function nextRevision(saved: SavedGame, game: Game, { digest }: TurnRequest): Sa
   return { ...saved, game, rev, lastRequest: digest, moved: same ? saved.moved : { rev, request: digest } };
 }
 
+function changesOrHelps(game: Game, judged: Judgement): boolean {
+  return judged.kind !== "played" || judged.turn.game !== game;
+}
+
 async function applyInputs(services: Services, open: OpenGame, inputs: readonly Input[]): Promise<Result<Game>> {
   const now = services.clock();
   const reports: Report[] = [];
@@ -110,7 +118,9 @@ async function applyInputs(services: Services, open: OpenGame, inputs: readonly 
     if (judged.kind === "invalid") return { problem: judged.problem };
 
     let turn: Turn;
-    if (judged.kind === "played") turn = judged.turn;
+    if (isOutOfTime(open, now) && changesOrHelps(game, judged)) turn = refused(game, { code: "timeUp" });
+    else if (judged.kind === "played") turn = judged.turn;
+    else if (open.contest?.secret) turn = refused(game, { code: "roundUnderWay" });
     else if (services.clock() - now > LONGEST_HELP_MS) turn = refused(game, { code: "solverBusy" });
     else turn = await giveHelp(services, game, judged.help, helpAllowed(open));
     if (input.at === undefined && turn.game.position.board !== game.position.board) untimedActions++;

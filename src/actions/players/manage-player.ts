@@ -40,5 +40,6 @@ export async function disownName(services: Services, actor: Actor, pupil: string
 
 export async function erasePlayer(services: Services, actor: Actor): Promise<void> {
   const person = await loadPerson(services, actor);
-  if (!isBlankPerson(person)) await services.store.players.erase(person.id, services.clock());
+  const { races, players } = services.store;
+  if (!isBlankPerson(person) || (await races.hasRacer(person.id))) await players.erase(person.id, services.clock());
 }

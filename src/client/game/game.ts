@@ -1,3 +1,4 @@
+import type { HtmxRequestCtx } from "htmx.org";
 import { writePlaces } from "../../board/board.ts";
 import type { Change } from "../../play/position.ts";
 import { readModel } from "../board-model.ts";
@@ -140,11 +141,17 @@ export function startGame(): void {
 /** Polls and panels ask only while the queue is idle, so that their replies never cross a move's. */
 function giveWayToInputs(game: HTMLElement, queue: InputQueue): void {
   addEventListener("htmx:config:request", (event) => {
-    if (event.detail.ctx.sourceElement !== game && !queue.idle) event.preventDefault();
+    const { ctx } = event.detail;
+    if (ctx.sourceElement !== game && !queue.idle && !isApart(ctx)) event.preventDefault();
   });
   addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
-    if (isPoll(ctx) && wasAnswered(ctx)) queue.refresh();
+    if (isPoll(ctx) && wasAnswered(ctx) && !isApart(ctx)) queue.refresh();
   });
+}
+
+/** No move's reply touches the aside, so it may ask at any time. */
+function isApart({ sourceElement }: HtmxRequestCtx): boolean {
+  return sourceElement.closest("#aside") !== null;
 }
 
 function warnOfUnkeptInputs(outbox: StoredOutbox): void {

@@ -18,6 +18,7 @@ const REQUESTS: Record<string, string | undefined> = {
   H: "teach",
   m: "moves",
   b: "board",
+  o: "standings",
 };
 
 /** Keys that the page answers by itself. */

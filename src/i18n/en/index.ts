@@ -12,6 +12,7 @@ import { players } from "./players.ts";
 import { practice } from "./practice.ts";
 import { problems } from "./problems.ts";
 import { progress, sound } from "./progress.ts";
+import { race } from "./race.ts";
 import { refusals } from "./refusals.ts";
 import { sets } from "./sets.ts";
 import { errors, site } from "./site.ts";
@@ -41,6 +42,7 @@ export const en = {
   classroom,
   sets,
   players,
+  race,
   speed,
 };
 

@@ -140,6 +140,7 @@ export const commands = {
     play: ["play", "play it"],
     moves: ["moves", "possible moves"],
     time: ["time", "clock"],
+    standings: ["standings", "places", "ranking"],
     last: ["last", "repeat"],
   },
   directions: { U: ["up"], D: ["down"], L: ["left"], R: ["right"] },

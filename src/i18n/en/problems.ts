@@ -24,6 +24,9 @@ export const problems: ProblemSentences = {
 
   noSolution: () => "This board has no solution: no moves can bring Cao Cao to the exit.",
   noHelp: () => "Your teacher has turned off hints, solutions and reviews until the puzzle is solved.",
+  timeUp: () => "Your time for this round is up.",
+  roundUnderWay: () => "That must wait until the round is over.",
+  badLength: ({ least, most }) => `A fresh board can take from ${least} to ${most} moves.`,
   noHint: () => "There is no hint to play. Ask for one first.",
   solverBusy: () => "The coach is busy just now. Please try again in a moment.",
 

@@ -48,6 +48,16 @@ export const refusals: RefusalSentences = {
     `Line ${line} (${text}): it is not clear what the name is. Give every line just a name, or every line a seat number and a name. Put quotes around a name with a comma.`,
   repeatedName: ({ line, text, first }) =>
     `Line ${line} (${text}): line ${first} has the same name. Delete one, or add something to tell the two apart.`,
+  noRace: ({ text }) =>
+    `No race has the code “${text}”. A race’s code has five letters and digits, and a class’s has six.`,
+  tooManyRounds: ({ given, most }) => `That is ${given} rounds, and a race can have ${most} at most.`,
+  badLimit: ({ text, least, most }) => `“${text}” is not a time limit: it should be from ${least} to ${most} seconds.`,
+  hostOnly: () => "Only the host of this race can do that.",
+  noRacers: () => "Nobody has joined yet. Send the link, or join the race yourself.",
+  raceOver: () => "This race is over, so nobody new can join.",
+  raceFull: ({ most }) => `This race is full: it has ${most} racers.`,
+  racerNameTaken: ({ name }) => `“${name}” is taken in this race. Choose another name.`,
+  classOnly: () => "This race is for one class. Join that class first.",
   noPlayerCode: () => "That is nobody’s code. Check it: it has 12 letters and digits.",
   playerChanged: () => "Someone else is using this computer now, so nothing was changed.",
 };

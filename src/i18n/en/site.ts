@@ -31,7 +31,7 @@ export const site = {
   largerBoards: "Larger boards",
   underWay: "Under way",
   privacy: "What is stored",
-  stored: (gameDays: number, classDays: number): [heading: string, text: string][] => [
+  stored: (gameDays: number, classDays: number, raceDays: number): [heading: string, text: string][] => [
     [
       "In your browser",
       "Two cookies hold random numbers that mark your games as yours. Others remember your language and switches and, if a teacher asks, their classes. They last 400 days. One keeps a teacher’s unfinished form for an hour. Moves made with no connection wait in the browser for up to 30 days. There are no accounts, no advertising and no requests to other sites.",
@@ -47,6 +47,10 @@ export const site = {
     [
       "In a class",
       `The class’s name and puzzles, and each pupil’s name, games and when they last played. The teacher sees these, and can print a pupil’s personal code or let their name be joined again, so join only the class of a teacher you trust. If the teacher turns the ranking on, anyone with the class code sees names and totals. All of it is deleted ${classDays} days after the class was last used, or sooner by the teacher. Only the results of your wins stay, with no name, for your score.`,
+    ],
+    [
+      "In a race",
+      `Each racer’s name and results, which anyone with the race’s code can see. They are deleted ${raceDays} days after the race was made. A cookie notes when you were sent the board, for three hours.`,
     ],
     [
       "In the server’s log",

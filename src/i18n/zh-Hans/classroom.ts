@@ -15,7 +15,7 @@ export const classroom: Catalogue["classroom"] = {
   // 投影页与练习单
   projector: "投影页",
   goTo: "打开网址",
-  andType: "输入班级码",
+  andType: "输入这个码",
   joined: (pupils) => `班里有 ${pupils} 人。`,
   goal: "目标：",
   ranking: "排行榜",

@@ -136,6 +136,7 @@ export const commands: Catalogue["commands"] = {
     play: ["照着走"],
     moves: ["步法", "走法", "可走的步法", "可走的棋"],
     time: ["时间", "用时"],
+    standings: ["名次", "排名"],
     last: ["刚才", "重听", "再说一遍"],
   },
   directions: { U: way("上"), D: way("下"), L: way("左"), R: way("右") },

@@ -20,6 +20,9 @@ export const problems: ProblemSentences = {
 
   noSolution: () => "这个棋局无解：无论怎么走，曹操都到不了出口。",
   noHelp: () => "老师设置了过关之前不能看提示、解法和复盘。",
+  timeUp: () => "你这一轮的时间到了。",
+  roundUnderWay: () => "要等这一轮结束才行。",
+  badLength: ({ least, most }) => `新棋局的步数可以是 ${least} 到 ${most} 步。`,
   noHint: () => "现在没有提示可以照着走，请先要一个提示。",
   solverBusy: () => "教练正忙，请稍后再试。",
 

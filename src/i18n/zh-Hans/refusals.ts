@@ -41,6 +41,15 @@ export const refusals: RefusalSentences = {
     `第 ${line} 行（${text}）：看不出哪个是名字。请每行都只写名字，或者每行都写座位号和名字。带逗号的名字请加上引号。`,
   repeatedName: ({ line, text, first }) =>
     `第 ${line} 行（${text}）：和第 ${first} 行重名。请删去一个，或者加几个字来区分。`,
+  noRace: ({ text }) => `没有比赛码是“${text}”的比赛。比赛码有五位，班级码有六位。`,
+  tooManyRounds: ({ given, most }) => `这里有 ${given} 轮，一场比赛最多 ${most} 轮。`,
+  badLimit: ({ text, least, most }) => `“${text}”不能作为限时：应该是 ${least} 到 ${most} 秒。`,
+  hostOnly: () => "只有这场比赛的主持人才能这样做。",
+  noRacers: () => "还没有人参加。先把链接发出去，或者自己参加。",
+  raceOver: () => "这场比赛已经结束，不能再参加了。",
+  raceFull: ({ most }) => `这场比赛已经满了：共 ${most} 位选手。`,
+  racerNameTaken: ({ name }) => `这场比赛里已经有人叫“${name}”了，请换一个名字。`,
+  classOnly: () => "这是一个班级的比赛，请先加入那个班级。",
   noPlayerCode: () => "没有这个个人码。请再核对一遍，个人码由 12 个字母和数字组成。",
   playerChanged: () => "这台电脑现在换了人在用，所以没有做任何改动。",
 };

@@ -15,7 +15,7 @@ export const classroom: Catalogue["classroom"] = {
   // 投影頁與練習單
   projector: "投影頁",
   goTo: "開啟網址",
-  andType: "輸入班級碼",
+  andType: "輸入這個碼",
   joined: (pupils) => `班上有 ${pupils} 人。`,
   goal: "目標：",
   ranking: "排行榜",

@@ -13,6 +13,7 @@ import { players } from "./players.ts";
 import { practice } from "./practice.ts";
 import { problems } from "./problems.ts";
 import { progress, sound } from "./progress.ts";
+import { race } from "./race.ts";
 import { refusals } from "./refusals.ts";
 import { sets } from "./sets.ts";
 import { errors, site } from "./site.ts";
@@ -42,5 +43,6 @@ export const zhHant: Catalogue = {
   classroom,
   sets,
   players,
+  race,
   speed,
 };

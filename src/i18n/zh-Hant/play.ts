@@ -136,6 +136,7 @@ export const commands: Catalogue["commands"] = {
     play: ["照著走"],
     moves: ["步法", "走法", "可走的步法", "可走的棋"],
     time: ["時間", "用時"],
+    standings: ["名次", "排名"],
     last: ["剛才", "重聽", "再說一遍"],
   },
   directions: { U: way("上"), D: way("下"), L: way("左"), R: way("右") },

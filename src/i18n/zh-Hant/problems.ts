@@ -20,6 +20,9 @@ export const problems: ProblemSentences = {
 
   noSolution: () => "這個棋局無解：無論怎麼走，曹操都到不了出口。",
   noHelp: () => "老師設定了過關之前不能看提示、解法和覆盤。",
+  timeUp: () => "你這一輪的時間到了。",
+  roundUnderWay: () => "要等這一輪結束才行。",
+  badLength: ({ least, most }) => `新棋局的步數可以是 ${least} 到 ${most} 步。`,
   noHint: () => "現在沒有提示可以照著走，請先要一個提示。",
   solverBusy: () => "教練正忙，請稍後再試。",
 

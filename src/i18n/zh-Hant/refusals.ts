@@ -41,6 +41,15 @@ export const refusals: RefusalSentences = {
     `第 ${line} 行（${text}）：看不出哪個是名字。請每行都只寫名字，或者每行都寫座號和名字。帶逗號的名字請加上引號。`,
   repeatedName: ({ line, text, first }) =>
     `第 ${line} 行（${text}）：和第 ${first} 行重名。請刪去一個，或者加幾個字來區分。`,
+  noRace: ({ text }) => `沒有比賽碼是「${text}」的比賽。比賽碼有五位，班級碼有六位。`,
+  tooManyRounds: ({ given, most }) => `這裡有 ${given} 輪，一場比賽最多 ${most} 輪。`,
+  badLimit: ({ text, least, most }) => `「${text}」不能作為限時：應該是 ${least} 到 ${most} 秒。`,
+  hostOnly: () => "只有這場比賽的主持人才能這樣做。",
+  noRacers: () => "還沒有人參加。先把連結發出去，或者自己參加。",
+  raceOver: () => "這場比賽已經結束，不能再參加了。",
+  raceFull: ({ most }) => `這場比賽已經滿了：共 ${most} 位選手。`,
+  racerNameTaken: ({ name }) => `這場比賽裡已經有人叫「${name}」了，請換一個名字。`,
+  classOnly: () => "這是一個班級的比賽，請先加入那個班級。",
   noPlayerCode: () => "沒有這個個人碼。請再核對一遍，個人碼由 12 個字母和數字組成。",
   playerChanged: () => "這台電腦現在換了人在用，所以沒有做任何改動。",
 };

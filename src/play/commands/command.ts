@@ -3,7 +3,7 @@ import type { Help } from "../help.ts";
 import { HELP } from "../help.ts";
 import type { Question } from "../report.ts";
 
-const QUESTIONS = ["board", "gaps", "moves", "time", "last", "help"] as const;
+const QUESTIONS = ["board", "gaps", "moves", "time", "last", "standings", "help"] as const;
 const CONTROLS = ["undo", "redo", "restart", "play"] as const;
 
 /** What can be asked for in one word: typed, or as the `do` field of a button or a key. */

@@ -18,5 +18,12 @@ export function openBoard(text: string): Setup {
   throw new Error("Not a canonical board");
 }
 
+/** What is dealt where someone gives only a length, such as "30 moves": a board with the same pieces as this one. */
+export const FRESH_BOARDS: { like: Setup; least: number; most: number } = {
+  like: openBoard(klotski.showpiece),
+  least: 2,
+  most: 90,
+};
+
 /** What the editor opens with. */
 export const EMPTY_TRAY: Setup = openBoard("..../..../..../..../....");

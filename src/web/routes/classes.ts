@@ -8,6 +8,7 @@ import { projectorFacts } from "../../actions/classroom/projector.ts";
 import { recordArrival } from "../../actions/classroom/record-activity.ts";
 import { startClassPuzzle } from "../../actions/classroom/start-class-puzzle.ts";
 import { classRanking } from "../../actions/classroom/totals.ts";
+import { newestClassRace } from "../../actions/racing/class-races.ts";
 import type { Seat } from "../../classroom/class.ts";
 import { pickSet } from "../../classroom/reports.ts";
 import type { AppEnv, Ctx } from "../context.ts";
@@ -45,7 +46,8 @@ export const classRoutes: Hono<AppEnv> = new Hono<AppEnv>()
       const { services, visit } = c.var;
       const results = await ownResults(services, seat);
       const ranks = await classRanking(services, seat.class);
-      return respond(c, ClassPage({ visit: { ...visit, seat }, shown: seat.class, ...results, ranks }));
+      const race = await newestClassRace(services, seat.class);
+      return respond(c, ClassPage({ visit: { ...visit, seat }, shown: seat.class, ...results, ranks, race }));
     }),
   )
 

@@ -6,9 +6,12 @@ import type { Markup } from "../../../views/shared/visit.ts";
 import { joinClass } from "../../actions/classroom/join-class.ts";
 import { disownName } from "../../actions/players/manage-player.ts";
 import { loadPerson } from "../../actions/players/person.ts";
+import { raceByCode } from "../../actions/racing/find-race.ts";
+import { joinRace } from "../../actions/racing/join-race.ts";
 import type { Refusal } from "../../actions/refusal.ts";
 import { randomToken } from "../../actions/signing.ts";
 import { readCode } from "../../classroom/codes.ts";
+import { RACE_CODE_LENGTH, racePath } from "../../racing/race.ts";
 import type { AppEnv, Ctx } from "../context.ts";
 import { newIdentity, setPlayerCookie } from "../cookies.ts";
 import { keepingForm, orRefuse } from "../errors.ts";
@@ -20,10 +23,19 @@ const Invitation = v.object({ code: text });
 const JoinForm = v.object({ code: text, name: text, mine: ticked, key: text });
 const NotMeForm = v.object({ pupil: text });
 
+const ABOUT_THE_CODE: Refusal["code"][] = ["noClass", "noRace", "raceOver", "classOnly", "tooManyGuesses"];
+
 async function joinPage(c: Ctx, form: JoinFields, problem?: string, refusal?: Refusal): Promise<Markup> {
   const { games } = await loadPerson(c.var.services, c.var.actor);
-  const focus = refusal?.code === "noClass" || refusal?.code === "tooManyGuesses" ? "code" : refusal && "name";
+  const focus = refusal && (ABOUT_THE_CODE.includes(refusal.code) ? "code" : "name");
   return JoinPage({ visit: c.var.visit, form: { ...form, key: randomToken() }, games, problem, focus });
+}
+
+async function joinByRaceCode(c: Ctx, { code, name }: JoinFields): Promise<Response> {
+  const { services, actor } = c.var;
+  const state = orRefuse(await raceByCode(services, actor, code));
+  orRefuse(await joinRace(services, actor, state, name));
+  return redirect(c, racePath(state.race));
 }
 
 export const joinRoutes: Hono<AppEnv> = new Hono<AppEnv>()
@@ -39,6 +51,7 @@ export const joinRoutes: Hono<AppEnv> = new Hono<AppEnv>()
       c,
       (problem, refusal) => joinPage(c, request, problem, refusal),
       async () => {
+        if (readCode(form.code, RACE_CODE_LENGTH)) return await joinByRaceCode(c, form);
         const { joined, identity } = orRefuse(await joinClass(c.var.services, c.var.actor, request));
         setPlayerCookie(c, identity);
         return redirect(c, `/classes/${joined.code}`);

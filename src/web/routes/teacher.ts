@@ -9,6 +9,7 @@ import { termResults } from "../../actions/classroom/class-progress.ts";
 import { classBySecret } from "../../actions/classroom/find-class.ts";
 import { liveTable } from "../../actions/classroom/live-table.ts";
 import { manageClass, reviewPupilsGame, type TeacherRequest } from "../../actions/classroom/manage-class.ts";
+import { classRaces } from "../../actions/racing/class-races.ts";
 import { CLASS_CHANGES, type Class, SWITCHES } from "../../classroom/class.ts";
 import type { AppEnv, Ctx } from "../context.ts";
 import { orRefuse } from "../errors.ts";
@@ -50,7 +51,8 @@ export const teacherRoutes: Hono<AppEnv> = new Hono<AppEnv>()
       stamp: c.var.visit.fragment ? polledStamp(c) : undefined,
     });
     const visit = { ...c.var.visit, address: withSet(address, set) };
-    return respond(c, TeacherPage({ visit, address, shown, table, did }));
+    const races = visit.fragment ? [] : await classRaces(c.var.services, shown);
+    return respond(c, TeacherPage({ visit, address, shown, table, races, did }));
   })
 
   .post("/teacher/:secret", async (c) => {

@@ -41,6 +41,12 @@ export function createKlotskiSolver(): PuzzleSolver {
 
     cut: cutIntoStages,
 
+    deal(like, length, pick) {
+      const { layouts, distances } = tableFor(like, "moves");
+      const found = [...distances.keys()].filter((index) => distances[index] === length);
+      return found.length > 0 ? layouts.write(layouts.at(found[Math.floor(pick * found.length)])) : undefined;
+    },
+
     prepare: (board, unit) => void tableFor(board, unit),
 
     solve(board, { unit, lastPiece, firstMoveOnly }) {

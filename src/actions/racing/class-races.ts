@@ -1,0 +1,31 @@
+import type { Class } from "../../classroom/class.ts";
+import type { RaceState } from "../../racing/heat.ts";
+import type { Race } from "../../racing/race.ts";
+import type { ActionResult } from "../refusal.ts";
+import type { Actor, Services } from "../services.ts";
+import { raceByCode, raceState } from "./find-race.ts";
+
+const MOST_LISTED = 10;
+
+export async function classRaces({ store, clock }: Services, { id }: Class): Promise<Race[]> {
+  return await store.races.ofClass(id, clock(), MOST_LISTED);
+}
+
+export async function newestClassRace(services: Services, { id }: Class): Promise<RaceState | undefined> {
+  const [race] = await services.store.races.ofClass(id, services.clock(), 1);
+  return race && (await raceState(services, race));
+}
+
+/** Makes the teacher the host, on whatever computer they now are. */
+export async function hostClassRace(
+  services: Services,
+  actor: Actor,
+  taught: Class,
+  code: string,
+): Promise<ActionResult<Race>> {
+  const { value: state, problem } = await raceByCode(services, actor, code);
+  if (problem) return { problem };
+  if (state.race.classId !== taught.id) return { problem: { code: "hostOnly" } };
+  await services.store.races.setHost(state.race.code, actor.player);
+  return { value: state.race };
+}

@@ -1,0 +1,84 @@
+import { currentRound, type Race, type Racer, type Run } from "./race.ts";
+
+// Only the signal is stored. Whether a round is counting down, running or over follows from that, the racers' games
+// and the time, so no process keeps a timer, and every instance agrees.
+
+export const COUNTDOWN_MS = 3000;
+/** A racer's clock starts when they are first sent the board, or this long after the signal. */
+export const LATEST_START_MS = 5000;
+
+export interface Entry {
+  racer: Racer;
+  run?: Run;
+}
+
+/** A round that has been started, with those who take part in it. */
+export interface Heat {
+  race: Race;
+  round: number;
+  startsAt: number;
+  entries: Entry[];
+}
+
+export function heatOf(race: Race, round: number, racers: readonly Racer[], runs: readonly Run[]): Heat | undefined {
+  const { startsAt, endedAt = Number.POSITIVE_INFINITY } = race.rounds[round] ?? {};
+  if (startsAt === undefined) return undefined;
+  const byPlayer = new Map(runs.map((run) => [run.player, run]));
+  const entries = racers
+    .filter(({ joinedAt }) => joinedAt <= endedAt)
+    .map((racer) => ({ racer, run: byPlayer.get(racer.player) }));
+  return { race, round, startsAt, entries };
+}
+
+export function entryOf({ entries }: Heat, player: string): Entry | undefined {
+  return entries.find(({ racer }) => racer.player === player);
+}
+
+/** `sentAt` is when the racer was first sent the board. */
+export function clockStart({ startsAt }: Heat, sentAt: number): number {
+  return Math.min(Math.max(sentAt, startsAt), startsAt + LATEST_START_MS);
+}
+
+/** When a racer's time is up. */
+export function deadlineOf(heat: Heat, { racer, run }: Entry, startedAt: number | undefined = run?.startedAt): number {
+  const { endedAt = Number.POSITIVE_INFINITY } = heat.race.rounds[heat.round];
+  return Math.min((startedAt ?? heat.startsAt + LATEST_START_MS) + heat.race.limitMs + racer.extraMs, endedAt);
+}
+
+/** When the last racer finished or runs out of time, unless the host has ended it sooner. */
+export function endOf(heat: Heat): number {
+  const doneAt = (entry: Entry) =>
+    entry.run?.won ? entry.run.startedAt + entry.run.elapsedMs : deadlineOf(heat, entry);
+  return heat.race.rounds[heat.round].endedAt ?? Math.max(heat.startsAt, ...heat.entries.map(doneAt));
+}
+
+export type Phase = "lobby" | "countdown" | "running" | "results" | "finished";
+
+export function phaseOf(heat: Heat | undefined, now: number): Phase {
+  if (!heat) return "lobby";
+  const { race, round } = heat;
+  if (race.rounds[round].endedAt === undefined) {
+    if (now < heat.startsAt) return "countdown";
+    if (now < endOf(heat)) return "running";
+  }
+  return round === race.rounds.length - 1 ? "finished" : "results";
+}
+
+export function isUnderWay(phase: Phase): boolean {
+  return phase === "countdown" || phase === "running";
+}
+
+/** A race as it stands, with its current round. */
+export interface RaceState {
+  race: Race;
+  /** In the order in which they joined. */
+  racers: readonly Racer[];
+  heat?: Heat;
+  phase: Phase;
+  now: number;
+}
+
+export function stateOf(race: Race, racers: readonly Racer[], runs: readonly Run[], now: number): RaceState {
+  const heat = heatOf(race, currentRound(race), racers, runs);
+  return { race, racers, heat, phase: phaseOf(heat, now), now };
+}

@@ -1,0 +1,91 @@
+import type { RankBy } from "../classroom/ranking.ts";
+
+export const MOST_RACERS = 300;
+export const MOST_ROUNDS = 10;
+/** A race is deleted this long after it was made. */
+export const RACE_DAYS = 30;
+/** One fewer than a class's code has, so that one form can take either. */
+export const RACE_CODE_LENGTH = 5;
+/** For one round. A racer's extra time has the same upper limit. */
+export const LIMIT_SECONDS = { least: 5, usual: 300, most: 3600 } as const;
+
+export interface Round {
+  /** Canonical text. */
+  board: string;
+  name?: string;
+  /** For a board dealt for the occasion: what was asked for, so that a rematch can deal another. */
+  fresh?: string;
+  /** The signal, at which the countdown ends. */
+  startsAt?: number;
+  /** Written by the first change after the round is over, which might otherwise open it again. */
+  endedAt?: number;
+}
+
+export interface Race {
+  code: string;
+  /** A player's id. */
+  host: string;
+  /** Set for a race that only one class's pupils may join. */
+  classId: string | null;
+  limitMs: number;
+  by: RankBy;
+  rounds: Round[];
+  version: number;
+  rematch: string | null;
+  expiresAt: number;
+}
+
+/** A player's name in a race. */
+export interface Racer {
+  id: string;
+  player: string;
+  pupil: string | null;
+  name: string;
+  /** Unique in the race and below MOST_RACERS, which is what holds that limit when many join at once. */
+  place: number;
+  extraMs: number;
+  joinedAt: number;
+}
+
+/** A racer's game in one round. There is none until their first input. */
+export interface Run {
+  game: string;
+  player: string;
+  startedAt: number;
+  won: boolean;
+  helped: boolean;
+  elapsedMs: number;
+  /** In par's unit. */
+  count: number;
+  progress: number;
+  reached: readonly number[];
+}
+
+/** Counted from 0. -1 until the first is started. */
+export function currentRound({ rounds }: Race): number {
+  return rounds.findLastIndex(({ startsAt }) => startsAt !== undefined);
+}
+
+export function racePath({ code }: Pick<Race, "code">): string {
+  return `/races/${code}`;
+}
+
+export function roundPath(race: Pick<Race, "code">, round: number): string {
+  return `${racePath(race)}/${round + 1}`;
+}
+
+/** The id of a round's context. */
+export function roundId({ code }: Pick<Race, "code">, round: number): string {
+  return `${code}/${round + 1}`;
+}
+
+export function readRoundId(id: string): { code: string; round: number } {
+  const [code, number] = id.split("/");
+  return { code, round: Number(number) - 1 };
+}
+
+/** The number in "30 moves" or "30步", which asks for a fresh board of that length. */
+export function lengthIn(text: string): number | undefined {
+  const found = /^\s*(\d{1,4})[\s-]*(?:moves?|步)\s*$/i.exec(text.normalize("NFKC"));
+  return found ? Number(found[1]) : undefined;
+}

@@ -1,0 +1,46 @@
+import type { Frame } from "../../../views/play/frame.ts";
+import { RELOAD_SECONDS } from "../../../views/racing/race-page.tsx";
+import { RaceEnding, RaceStrip } from "../../../views/racing/race-strip.tsx";
+import { courseOf, roundTitle, standingsWords } from "../../../views/racing/words.ts";
+import { isOutOfTime, type OpenGame } from "../../actions/games/open-game.ts";
+import { heatOfGame } from "../../actions/racing/contest.ts";
+import { racePath } from "../../racing/race.ts";
+import { leadersAndNeighbours, standingsOf } from "../../racing/standings.ts";
+import type { Ctx } from "../context.ts";
+import { stampAndNews, stripFacts } from "../race-replies.ts";
+
+export async function raceFrame(c: Ctx, open: OpenGame): Promise<Frame> {
+  const { services, actor, visit } = c.var;
+  const { t } = visit;
+  const { player } = actor;
+  const { id, rev, game } = open.saved;
+  const now = services.clock();
+  const heat = await heatOfGame(services, game);
+  const race = heat && racePath(heat.race);
+  const running = heat && open.contest?.secret;
+  const ended = game.won || isOutOfTime(open, now);
+  const review = running || !rev ? undefined : `/games/${id}/review`;
+  const frame: Frame = {
+    title: heat ? roundTitle(t, heat.race, heat.round) : t.race.title,
+    // While the round runs, the race's page leads back here.
+    back: running ? "/" : race,
+    ending: ended ? RaceEnding({ visit, race, review, won: game.won }) : undefined,
+  };
+  if (!running || !race) return frame;
+
+  const allowed = t.race.duration(((open.contest?.endsAt ?? 0) - (game.startedAt ?? 0)) / 1000);
+  const strip = () => {
+    const standings = standingsOf(heat);
+    const state = { race: heat.race, racers: [], heat, phase: "running", now } as const;
+    const { stamp } = stampAndNews(c, state, standings, stripFacts(standings, player));
+    return RaceStrip({ visit, heat, standings, player, stamp });
+  };
+  return {
+    ...frame,
+    greeting: rev || ended ? undefined : t.site.join([t.race.go, t.race.youHave(allowed), t.race.by[heat.race.by]]),
+    aside: visit.fragment ? true : strip(),
+    standings: () =>
+      standingsWords(t, courseOf(heat.race, heat.round), leadersAndNeighbours(standingsOf(heat), player)),
+    reload: ended && !visit.flags.has("paused") ? { seconds: RELOAD_SECONDS, address: race } : undefined,
+  };
+}

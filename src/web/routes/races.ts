@@ -1,0 +1,87 @@
+import { Hono } from "hono";
+import * as v from "valibot";
+import { HostPage } from "../../../views/racing/host-page.tsx";
+import { raceCsv } from "../../../views/racing/results-csv.ts";
+import { hostClassRace } from "../../actions/racing/class-races.ts";
+import { joinRace } from "../../actions/racing/join-race.ts";
+import { rematch } from "../../actions/racing/rematch.ts";
+import { raceResults } from "../../actions/racing/results.ts";
+import { type HostRequest, runRace } from "../../actions/racing/run-race.ts";
+import { LIMIT_SECONDS, racePath } from "../../racing/race.ts";
+import type { AppEnv, Ctx } from "../context.ts";
+import { keepingForm, orRefuse, Refused } from "../errors.ts";
+import { present, readForm, text, wholeNumber } from "../forms.ts";
+import { replyToRaceForm } from "../race-form.ts";
+import { raceInAddress, refusedPage, showRace } from "../race-replies.ts";
+import { redirect, respond, sendCsv } from "../respond.ts";
+import { refuseIfLeftOpen } from "../same-player.ts";
+import { taughtClass } from "../taught-class.ts";
+
+const PageForm = v.object({ name: text, start: v.optional(v.string()), end: v.optional(v.string()), rematch: present });
+const RacerForm = v.object({
+  racer: v.string(),
+  remove: present,
+  extra: v.optional(v.pipe(wholeNumber, v.maxValue(LIMIT_SECONDS.most)), "0"),
+});
+
+/** Every form on the race's page and its projector's posts to the page itself. */
+async function replyToPageForm(c: Ctx): Promise<Response> {
+  const { services, actor, visit } = c.var;
+  const state = await raceInAddress(c);
+  const { name, start, end, rematch: again } = readForm(c, PageForm);
+  return await keepingForm(
+    c,
+    (problem) => refusedPage(c, state, { name, problem }),
+    async () => {
+      refuseIfLeftOpen(c);
+      if (again) {
+        const code = orRefuse(await rematch(services, actor, state));
+        return redirect(c, racePath({ code }) + (c.req.param("projector") ? "/projector" : ""));
+      }
+      const number = start ?? end;
+      const round = Number(number) ? Number(number) - 1 : undefined;
+      if (number === undefined) orRefuse(await joinRace(services, actor, state, name));
+      else orRefuse(await runRace(services, actor, state, { kind: start === undefined ? "end" : "start", round }));
+      return redirect(c, visit.address);
+    },
+  );
+}
+
+export const raceRoutes: Hono<AppEnv> = new Hono<AppEnv>()
+  .on(["GET", "POST"], "/races/new", (c) => replyToRaceForm(c, { back: "/", classId: null }))
+
+  .on(["GET", "POST"], "/teacher/:secret/races/new", async (c) => {
+    const { taught, address } = await taughtClass(c);
+    return await replyToRaceForm(c, { back: address, classId: taught.id });
+  })
+
+  .post("/teacher/:secret/races/:code", async (c) => {
+    const { taught } = await taughtClass(c);
+    return redirect(
+      c,
+      racePath(orRefuse(await hostClassRace(c.var.services, c.var.actor, taught, c.req.param("code")))),
+    );
+  })
+
+  .get("/races/:code", async (c) => await showRace(c, await raceInAddress(c), { projected: false }))
+  .get("/races/:code/projector", async (c) => await showRace(c, await raceInAddress(c), { projected: true }))
+  .on("POST", ["/races/:code", "/races/:code/:projector{projector}"], replyToPageForm)
+
+  .get("/races/:code/results.csv", async (c) => {
+    const state = await raceInAddress(c);
+    return sendCsv(c, state.race.code, raceCsv(c.var.visit, state.race, await raceResults(c.var.services, state)));
+  })
+
+  .get("/races/:code/racers", async (c) => {
+    const state = await raceInAddress(c);
+    if (state.race.host !== c.var.actor.player) throw new Refused({ code: "hostOnly" });
+    return respond(c, HostPage({ visit: c.var.visit, state, done: c.req.query("done") !== undefined }));
+  })
+
+  .post("/races/:code/racers", async (c) => {
+    const state = await raceInAddress(c);
+    const { racer, remove, extra } = readForm(c, RacerForm);
+    const request: HostRequest = remove ? { kind: "remove", racer } : { kind: "extra", racer, ms: extra * 1000 };
+    orRefuse(await runRace(c.var.services, c.var.actor, state, request));
+    return redirect(c, `${racePath(state.race)}/racers?done`);
+  });

@@ -1,0 +1,46 @@
+import type { RaceState } from "../../src/racing/heat.ts";
+import { type Race, racePath } from "../../src/racing/race.ts";
+import { PostForm } from "../shared/forms.tsx";
+import type { Markup, Visit } from "../shared/visit.ts";
+import { JoinAs } from "./lobby.tsx";
+
+/** On the teacher's page, whose address is `address`. */
+export function ClassRaces({ visit, address, races }: { visit: Visit; address: string; races: Race[] }): Markup {
+  const { race: words } = visit.t;
+  return (
+    <>
+      <h2>{words.classRaces}</h2>
+      <div class="buttons">
+        <a class="button" href={`${address}/races/new`}>
+          {words.startForClass}
+        </a>
+        {races.map(({ code }) => (
+          <PostForm visit={visit} action={`${address}/races/${code}`}>
+            <button type="submit">{words.openRace(code)}</button>
+          </PostForm>
+        ))}
+      </div>
+    </>
+  );
+}
+
+/** On a pupil's page: the class's newest race, if they can join it or were in it. */
+export function RaceOffer({ visit, state }: { visit: Visit; state: RaceState }): Markup | null {
+  const { t, seat } = visit;
+  const joined = state.racers.some(({ pupil }) => pupil === seat?.pupil.id);
+  const finished = state.phase === "finished";
+  const address = racePath(state.race);
+  if (!seat || (finished && !joined)) return null;
+  return (
+    <div class="sheet small centred">
+      {!finished && <h2>{t.race.classRace}</h2>}
+      {joined ? (
+        <a class={finished ? "button" : "button primary wide"} href={address}>
+          {finished ? t.race.seeResults : t.race.backToRace}
+        </a>
+      ) : (
+        <JoinAs visit={visit} action={address} name={seat.pupil.name} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,115 @@
+import { racePath } from "../../src/racing/race.ts";
+import { leadersAndNeighbours } from "../../src/racing/standings.ts";
+import { PostForm } from "../shared/forms.tsx";
+import { JoinCode } from "../shared/join-code.tsx";
+import { LinkField } from "../shared/link-field.tsx";
+import { QrCode } from "../shared/qr-code.tsx";
+import { TextField } from "../shared/text-field.tsx";
+import { Unchanging } from "../shared/unchanging.tsx";
+import type { Markup } from "../shared/visit.ts";
+import { isHost, type RaceProps } from "./race-props.ts";
+import { RacerName } from "./track.tsx";
+
+/** A form that was refused, with the name that it held. */
+export interface Joining {
+  name: string;
+  problem: string;
+}
+
+/** It stands outside the part that polls, which would otherwise disturb someone who is typing. */
+export function JoinForm(props: RaceProps & { joining?: Joining }): Markup | null {
+  const { visit, state, joining } = props;
+  const { t, seats } = visit;
+  const { classId } = state.race;
+  const action = racePath(state.race);
+  if (classId === null) {
+    return (
+      <PostForm visit={visit} action={action} class="joining">
+        <TextField
+          id="name"
+          label={isHost(props) ? t.race.hostMayJoin : t.players.yourName}
+          value={joining?.name ?? ""}
+        >
+          <button type="submit" class={isHost(props) ? undefined : "primary"}>
+            {t.race.join}
+          </button>
+        </TextField>
+      </PostForm>
+    );
+  }
+  const name = seats.find((seat) => seat.class.id === classId)?.pupil.name;
+  if (name !== undefined) return <JoinAs visit={visit} action={action} name={name} />;
+  return isHost(props) ? null : (
+    <p class="centred">
+      {t.refusals.classOnly({})} <a href="/join">{t.players.join}</a>
+    </p>
+  );
+}
+
+export function JoinAs({ visit, action, name }: Pick<RaceProps, "visit"> & { action: string; name: string }): Markup {
+  return (
+    <PostForm visit={visit} action={action} fields={{ name }}>
+      <button type="submit" class="primary wide" id="join-race">
+        {visit.t.race.joinAs(name)}
+      </button>
+    </PostForm>
+  );
+}
+
+export function Invitation(props: RaceProps): Markup {
+  const { visit, state, projected } = props;
+  const { t, origin } = visit;
+  const { code } = state.race;
+  const url = origin + racePath(state.race);
+  return (
+    <Unchanging visit={visit} id="invitation">
+      {() =>
+        projected ? (
+          <JoinCode visit={visit} url={url}>
+            <span data-race-code={code}>{code}</span>
+          </JoinCode>
+        ) : (
+          <div class="codes">
+            <div>
+              <p>
+                {t.race.code}{" "}
+                <b class="code" data-race-code={code}>
+                  {code}
+                </b>{" "}
+                · {origin}/join
+              </p>
+              <LinkField t={t} id="race-link" label={t.race.link} url={url} />
+            </div>
+            {isHost(props) && (
+              <div>
+                <QrCode url={url} label={t.play.qrOf(t.race.link)} />
+              </div>
+            )}
+          </div>
+        )
+      }
+    </Unchanging>
+  );
+}
+
+const MOST_PROJECTED_NAMES = 24;
+
+export function Lobby(props: RaceProps): Markup {
+  const { visit, state, player, projected } = props;
+  const { t } = visit;
+  const all = state.racers.map((racer) => ({ racer }));
+  const shown = projected ? all.slice(-MOST_PROJECTED_NAMES) : isHost(props) ? all : leadersAndNeighbours(all, player);
+  return (
+    <>
+      <h2>{t.race.racers(all.length)}</h2>
+      <ul class="lobby">
+        {shown.map(({ racer }) => (
+          <li data-racer={racer.name}>
+            <RacerName t={t} racer={racer} player={player} />
+          </li>
+        ))}
+        {shown.length < all.length && <li>…</li>}
+      </ul>
+    </>
+  );
+}

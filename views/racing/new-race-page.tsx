@@ -1,0 +1,71 @@
+import type { RankBy } from "../../src/classroom/ranking.ts";
+import { MOST_ROUNDS } from "../../src/racing/race.ts";
+import { PostForm, TextArea } from "../shared/forms.tsx";
+import { Layout } from "../shared/layout.tsx";
+import { ProblemLine } from "../shared/status.tsx";
+import type { Markup, Visit } from "../shared/visit.ts";
+
+export interface RaceFields {
+  puzzles: string;
+  /** In seconds. */
+  limit: string;
+  by: RankBy;
+}
+
+interface NewRaceProps {
+  visit: Visit;
+  back: string;
+  form: RaceFields;
+  problem?: string;
+}
+
+const LIMITS = [30, 60, 120, 180, 300, 600, 1200, 1800, 3600];
+
+export function NewRacePage({ visit, back, form, problem }: NewRaceProps): Markup {
+  const { race: words } = visit.t;
+  return (
+    <Layout kind="classroom" visit={visit} title={words.newRace} result={problem} back={back}>
+      <div class="sheet small">
+        <h1 class="centred">{words.newRace}</h1>
+        <p>{words.intro}</p>
+        <ProblemLine visit={visit} problem={problem} />
+        <PostForm visit={visit} action={visit.address}>
+          <button type="submit" class="primary wide" id="make">
+            {words.make}
+          </button>
+          <p class="field">
+            <label for="puzzles">{words.rounds}</label>
+            <TextArea id="puzzles" name="puzzles" rows={3} describedBy="rounds-help" text={form.puzzles} />
+          </p>
+          <p class="note" id="rounds-help">
+            {words.roundsHelp(MOST_ROUNDS)}
+          </p>
+          <p class="field">
+            <label for="limit">{words.limit}</label>
+            <select id="limit" name="limit">
+              {LIMITS.map((seconds) => (
+                <option value={seconds} selected={String(seconds) === form.limit}>
+                  {words.duration(seconds)}
+                </option>
+              ))}
+            </select>
+          </p>
+          <p class="field">
+            <label for="by">{words.rankBy}</label>
+            <select id="by" name="by">
+              {(["time", "moves"] as const).map((by) => (
+                <option value={by} selected={by === form.by}>
+                  {words.by[by]}
+                </option>
+              ))}
+            </select>
+          </p>
+        </PostForm>
+        <p class="centred">
+          <a href="/join">{words.haveCode}</a>
+        </p>
+        <p class="note">{words.notCheatProof}</p>
+      </div>
+    </Layout>
+  );
+}

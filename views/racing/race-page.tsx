@@ -1,0 +1,185 @@
+import type { Child } from "hono/jsx";
+import { clockText } from "../../src/play/clock.ts";
+import { endOf, type Heat, isUnderWay } from "../../src/racing/heat.ts";
+import { RACE_DAYS, racePath } from "../../src/racing/race.ts";
+import { FlagSwitch } from "../shared/flag-switch.tsx";
+import { PostForm } from "../shared/forms.tsx";
+import { LivePage } from "../shared/layout.tsx";
+import { Poll } from "../shared/polling.tsx";
+import { Status } from "../shared/status.tsx";
+import type { Markup, Reload } from "../shared/visit.ts";
+import { Invitation, JoinForm, type Joining, Lobby } from "./lobby.tsx";
+import { isHost, ownRacer, type RaceProps, rowsShown } from "./race-props.ts";
+import { Results } from "./results.tsx";
+import { Track } from "./track.tsx";
+import { courseOf, resultWords, roundTitle, rulesWords } from "./words.ts";
+
+interface RacePageProps extends RaceProps {
+  stamp: string;
+  /** What a poll has to announce. */
+  news: string;
+  joining?: Joining;
+}
+
+/** Without script, a page that waits reloads this often. It is less than a late start is allowed. */
+export const RELOAD_SECONDS = 3;
+
+/** The race, in whatever phase, for its host, its racers and anyone else. */
+export function RacePage(props: RacePageProps): Markup {
+  const { visit, state, projected, stamp, news, joining } = props;
+  const { t } = visit;
+  const racer = ownRacer(props);
+  const result = visit.fragment ? news : (joining?.problem ?? greeting(props));
+  const status = (
+    <Status visit={visit} inTitle={!!result}>
+      {result}
+    </Status>
+  );
+  const live = (
+    <div id="race" data-phase={state.phase} data-live="">
+      <Poll address={visit.address} target="#race" stamp={stamp} />
+      <Current {...props} />
+    </div>
+  );
+  const mayJoin = !racer && !projected && state.phase !== "finished";
+  return (
+    <LivePage
+      kind="race"
+      visit={visit}
+      title={`${t.race.title} ${state.race.code}`}
+      result={result}
+      back={projected ? undefined : "/"}
+      part={live}
+      status={status}
+      reload={mayJoin ? undefined : reloadOf(props)}
+    >
+      <div class={projected ? "sheet race projector" : "sheet race"}>
+        <h1>{t.race.title}</h1>
+        <div class={joining?.problem ? "problem" : "unseen"}>{status}</div>
+        {mayJoin && <JoinForm {...props} />}
+        {live}
+        <Footnotes {...props} />
+      </div>
+    </LivePage>
+  );
+}
+
+/** A page that someone may be typing in, or reading at leisure, never reloads. */
+function reloadOf(props: RaceProps): Reload | undefined {
+  const { visit, state } = props;
+  const { phase, heat, now } = state;
+  if (visit.flags.has("paused") || phase === "finished") return undefined;
+  if (phase === "results" && isHost(props)) return undefined;
+  const seconds = heat && phase === "countdown" ? Math.ceil((heat.startsAt - now) / 1000) : RELOAD_SECONDS;
+  return { seconds, address: visit.address };
+}
+
+function greeting(props: RaceProps): string | undefined {
+  const { visit, state, standings, player } = props;
+  const { race: words, site } = visit.t;
+  const racer = ownRacer(props);
+  if (!state.heat) return racer && words.joinedAs(racer.name);
+  if (isUnderWay(state.phase)) return state.phase === "countdown" ? words.getReady : undefined;
+  const own = standings.find((standing) => standing.racer.player === player);
+  const result = own && resultWords(visit.t, courseOf(state.race, state.heat.round), own);
+  return site.join([words.over, ...(own?.rank && result ? [words.yourResult(words.place(own.rank), result)] : [])]);
+}
+
+function Current(props: RaceProps): Markup {
+  const { visit, state } = props;
+  const { heat, phase, race } = state;
+  if (!heat) {
+    return (
+      <>
+        <p class="centred">{rulesWords(visit.t, race)}</p>
+        <NextStep {...props} />
+        <Invitation {...props} />
+        <Lobby {...props} />
+      </>
+    );
+  }
+  if (isUnderWay(phase)) return <UnderWay {...props} heat={heat} />;
+  return (
+    <Results {...props}>
+      <NextStep {...props} />
+    </Results>
+  );
+}
+
+function UnderWay(props: RaceProps & { heat: Heat }): Markup {
+  const { visit, state, heat, standings, player } = props;
+  const { t } = visit;
+  const { race, phase, now } = state;
+  return (
+    <>
+      <h2 class="centred">{roundTitle(t, race, heat.round)}</h2>
+      {phase === "countdown" ? (
+        <p class="countdown">
+          {t.race.getReady} <b>{Math.ceil((heat.startsAt - now) / 1000)}</b>
+        </p>
+      ) : (
+        <>
+          <p class="centred">
+            <b>{t.race.timeLeft(clockText(endOf(heat) - now))}</b> ·{" "}
+            {t.race.finishedOf(standings.filter(({ run }) => run?.won).length, standings.length)}
+          </p>
+          <Track t={t} course={courseOf(race, heat.round)} standings={rowsShown(props, standings)} player={player} />
+        </>
+      )}
+    </>
+  );
+}
+
+/** The one thing to do next, if it is the visitor's to do. */
+function NextStep(props: RaceProps): Markup | null {
+  const { visit, state } = props;
+  const { race: words } = visit.t;
+  const { race, phase, heat } = state;
+  const [host, racer] = [isHost(props), ownRacer(props)];
+  const button = (name: string, value: number, label: Child) => (
+    <PostForm visit={visit} action={visit.address}>
+      <button type="submit" class="primary wide" id={name} name={name} value={value}>
+        {label}
+      </button>
+    </PostForm>
+  );
+  if (phase === "finished") {
+    const offered = host || (racer && (race.rematch !== null || race.classId === null));
+    return offered ? (
+      <>
+        {race.rematch && <p class="centred">{words.rematchReady}</p>}
+        {button("rematch", 1, words.rematch)}
+      </>
+    ) : null;
+  }
+  const next = (heat?.round ?? -1) + 2;
+  if (host) return button("start", next, heat ? words.startRound(next) : words.start);
+  return racer ? (
+    <p class="centred">
+      <b>{words.waitForHost}</b>
+    </p>
+  ) : null;
+}
+
+function Footnotes(props: RaceProps): Markup {
+  const { visit, state, projected } = props;
+  const { t } = visit;
+  const address = racePath(state.race);
+  return (
+    <>
+      <div class="table-heading updates">
+        <FlagSwitch visit={visit} flag="paused">
+          {t.play.pauseUpdates}
+        </FlagSwitch>
+        <a class="without-script" href={visit.address}>
+          {t.coach.refresh}
+        </a>
+        {isHost(props) && <a href={`${address}/racers`}>{t.race.manage}</a>}
+        {!projected && <a href={`${address}/projector`}>{t.classroom.projector}</a>}
+        {!projected && <a href={`${address}/results.csv`}>{t.classroom.download}</a>}
+        {!projected && ownRacer(props) && <a href="/me/leave">{t.race.notMe}</a>}
+      </div>
+      {!projected && <p class="note">{t.race.expires(RACE_DAYS)}</p>}
+    </>
+  );
+}

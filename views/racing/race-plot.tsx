@@ -1,0 +1,74 @@
+import type { Catalogue } from "../../src/i18n/languages.ts";
+import { clockText, exactClockText } from "../../src/play/clock.ts";
+import type { Standing } from "../../src/racing/standings.ts";
+import type { Markup } from "../shared/visit.ts";
+import { type Course, progressWords } from "./words.ts";
+
+interface PlotProps {
+  t: Catalogue;
+  course: Course;
+  standings: Standing[];
+  player: string;
+}
+
+const [WIDTH, HEIGHT] = [420, 200];
+const [LEFT, RIGHT, TOP, BOTTOM] = [12, 408, 12, 178];
+const PLOTTED_LEADERS = 4;
+
+/** A line for each of the leaders and for the visitor, told apart by their dashes as well as their colours. */
+export function RacePlot({ t, course, standings, player }: PlotProps): Markup | null {
+  const lines = standings.flatMap(({ racer, rank, run }, i) => {
+    if (!run || rank === undefined || (i >= PLOTTED_LEADERS && racer.player !== player)) return [];
+    // Of several amounts reached by one action, only the greatest was ever on the board.
+    const steps = run.reached
+      .map((ms, done) => ({ ms, done }))
+      .filter(({ ms, done }) => done > course.done && run.reached[done + 1] !== ms);
+    return [{ name: racer.name, steps, run }];
+  });
+  if (lines.length === 0) return null;
+  const longest = Math.max(1000, ...lines.map(({ run }) => run.elapsedMs));
+  const x = (ms: number) => +(LEFT + ((RIGHT - LEFT) * ms) / longest).toFixed(1);
+  const y = (done: number) => +(BOTTOM - ((BOTTOM - TOP) * done) / course.most).toFixed(1);
+  return (
+    <section class="race-plot">
+      <h2>{t.race.plot}</h2>
+      <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} aria-hidden="true">
+        <path class="axes" d={`M${LEFT} ${TOP}V${BOTTOM}H${RIGHT}`} />
+        <text x={LEFT + 6} y={TOP + 8}>
+          {progressWords(t, course, course.most)}
+        </text>
+        <text x={RIGHT} y={BOTTOM + 17} text-anchor="end">
+          {clockText(longest)}
+        </text>
+        {lines.map(({ steps, run }, i) => (
+          <path
+            class={`line${i}`}
+            d={`M${x(0)} ${y(course.done)}${steps.map(({ ms, done }) => `H${x(ms)}V${y(done)}`).join("")}H${x(run.elapsedMs)}`}
+          />
+        ))}
+      </svg>
+      <p class="legend" aria-hidden="true">
+        {lines.map(({ name }, i) => (
+          <span>
+            <svg viewBox="0 0 40 10" aria-hidden="true">
+              <path class={`line${i}`} d="M0 5h40" />
+            </svg>{" "}
+            <bdi>{name}</bdi>{" "}
+          </span>
+        ))}
+      </p>
+      <details>
+        <summary>{t.race.asText}</summary>
+        <p class="note">{t.race.plotLegend}</p>
+        {lines.map(({ name, steps }) => (
+          <p>
+            {t.race.story(
+              name,
+              steps.map(({ ms, done }) => t.race.reachedAt(progressWords(t, course, done), exactClockText(ms))),
+            )}
+          </p>
+        ))}
+      </details>
+    </section>
+  );
+}

@@ -1,0 +1,69 @@
+import type { Heat } from "../../src/racing/heat.ts";
+import { racePath, roundPath } from "../../src/racing/race.ts";
+import { leadersAndNeighbours, type Standing } from "../../src/racing/standings.ts";
+import { Poll } from "../shared/polling.tsx";
+import { Status } from "../shared/status.tsx";
+import type { Markup, Visit } from "../shared/visit.ts";
+import { Track } from "./track.tsx";
+import { courseOf } from "./words.ts";
+
+interface StripProps {
+  visit: Visit;
+  heat: Heat;
+  standings: Standing[];
+  player: string;
+  stamp: string;
+}
+
+/** The others' progress, beside a racer's board. It polls by itself, apart from the game. */
+export function RaceStrip({ visit: { t }, heat, standings, player, stamp }: StripProps): Markup {
+  const { race, round } = heat;
+  return (
+    <div id="strip" data-live="">
+      <Poll address={`${roundPath(race, round)}/standings`} target="#strip" stamp={stamp} />
+      <h2>{t.race.finishedOf(standings.filter(({ run }) => run?.won).length, standings.length)}</h2>
+      <Track t={t} course={courseOf(race, round)} standings={leadersAndNeighbours(standings, player)} player={player} />
+      {race.host === player && <a href={`${racePath(race)}/racers`}>{t.race.manage}</a>}
+    </div>
+  );
+}
+
+export function StripUpdate(props: StripProps & { news: string }): Markup {
+  return (
+    <>
+      <RaceStrip {...props} />
+      <Status visit={props.visit}>{props.news}</Status>
+    </>
+  );
+}
+
+interface EndingProps {
+  visit: Visit;
+  /** The race's page, unless it has expired. */
+  race?: string;
+  /** The game's review, once the round is over. */
+  review?: string;
+  won: boolean;
+}
+
+/** In place of the controls, once a racer has finished or run out of time. */
+export function RaceEnding({ visit: { t }, race, review, won }: EndingProps): Markup {
+  return (
+    <div class="victory">
+      <p class="verdict">{won ? t.race.youFinished : t.race.secondsLeft(0)}</p>
+      {!review && <p>{t.race.waitForOthers}</p>}
+      <div class="buttons">
+        {race && (
+          <a class={review ? "button primary" : "button without-script"} id="next" href={race}>
+            {review ? t.race.seeResults : t.coach.refresh}
+          </a>
+        )}
+        {review && (
+          <a class="button" href={review}>
+            {t.coach.review}
+          </a>
+        )}
+      </div>
+    </div>
+  );
+}

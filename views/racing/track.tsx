@@ -1,0 +1,52 @@
+import type { Catalogue } from "../../src/i18n/languages.ts";
+import { exactClockText } from "../../src/play/clock.ts";
+import type { Racer } from "../../src/racing/race.ts";
+import type { Standing } from "../../src/racing/standings.ts";
+import type { Markup } from "../shared/visit.ts";
+import { type Course, resultWords } from "./words.ts";
+
+export function RacerName({ t, racer, player }: { t: Catalogue; racer: Racer; player: string }): Markup {
+  return racer.player === player ? (
+    <b>
+      <bdi>{racer.name}</bdi> {t.race.you}
+    </b>
+  ) : (
+    <bdi>{racer.name}</bdi>
+  );
+}
+
+/** The documented hooks of a racer's row. */
+export function racerHooks({ racer, rank, solved, run }: Standing): Record<string, string | number | undefined> {
+  return {
+    "data-racer": racer.name,
+    "data-rank": solved ? rank : undefined,
+    "data-ms": solved ? run?.elapsedMs : undefined,
+  };
+}
+
+interface TrackProps {
+  t: Catalogue;
+  course: Course;
+  standings: Standing[];
+  player: string;
+}
+
+/** How far each has come. It shows nobody's moves. */
+export function Track({ t, course, standings, player }: TrackProps): Markup {
+  return (
+    <ol class="track">
+      {standings.map((standing) => {
+        const { racer, rank, solved, ms, progress } = standing;
+        return (
+          <li value={rank} {...racerHooks(standing)}>
+            <span>
+              {rank} <RacerName t={t} racer={racer} player={player} />
+            </span>{" "}
+            <progress aria-hidden="true" max={course.most} value={solved ? course.most : progress} />
+            <span>{solved ? exactClockText(ms) : resultWords(t, course, standing)}</span>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
