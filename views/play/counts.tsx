@@ -22,9 +22,9 @@ export function Counts({ visit, view, children }: PlayProps & { children: Child 
   }
   return (
     <div class="counts">
-      <dl>
+      <dl class={challenge && "challenged"}>
         {figures.map(([id, label, value]) => (
-          <div>
+          <div class={challenge && id !== game.puzzle.parUnit && id !== "to-beat" ? "minor" : undefined}>
             <dt>{label}</dt>
             <dd id={id}>{value}</dd>
           </div>

@@ -41,9 +41,9 @@ export function Victory(props: PlayProps): Markup {
             </a>
           )}
         </div>
+        <ChallengeReply {...props} />
         <WinFigures {...props} />
       </div>
-      <ChallengeReply {...props} />
       {afterWin}
     </>
   );
