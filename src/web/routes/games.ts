@@ -2,9 +2,8 @@ import { Hono } from "hono";
 import { HistoryPage } from "../../../views/play/history-page.tsx";
 import { SharePage } from "../../../views/play/share.tsx";
 import { shownPar } from "../../actions/coach/par.ts";
-import { openGame } from "../../actions/games/open-game.ts";
-import { copyGame, readFrozenLink, startFromLink } from "../../actions/games/start-game.ts";
-import type { Game } from "../../play/game.ts";
+import { type OpenGame, openGame } from "../../actions/games/open-game.ts";
+import { copyGame, readFrozenLink, startFromLink, unsavedGame } from "../../actions/games/start-game.ts";
 import type { AppEnv, Ctx } from "../context.ts";
 import { orRefuse } from "../errors.ts";
 import { readGameKey, readLinkQuery } from "../game-forms.ts";
@@ -12,11 +11,12 @@ import { replyToStart, replyToTurn, showGame } from "../game-replies.ts";
 import { redirect, respond } from "../respond.ts";
 import { refuseIfLeftOpen } from "../same-player.ts";
 
-function showSubpage(c: Ctx, game: Game): Response {
+function showSubpage(c: Ctx, open: OpenGame): Response {
   const { visit } = c.var;
+  const { game } = open.saved;
   const props = { visit, game, back: visit.address.replace(/\/(share|history)\/?/, "") };
   if (c.req.param("page") === "history") return respond(c, HistoryPage(props));
-  return respond(c, SharePage({ ...props, par: game.won ? shownPar(c.var.services, game) : undefined }));
+  return respond(c, SharePage({ ...props, par: game.won ? shownPar(c.var.services, open) : undefined }));
 }
 
 export const gameRoutes: Hono<AppEnv> = new Hono<AppEnv>()
@@ -27,8 +27,7 @@ export const gameRoutes: Hono<AppEnv> = new Hono<AppEnv>()
   })
 
   .get("/games/:id/:page{history|share}", async (c) => {
-    const { saved } = orRefuse(await openGame(c.var.services, c.var.actor, c.req.param("id")));
-    return showSubpage(c, saved.game);
+    return showSubpage(c, orRefuse(await openGame(c.var.services, c.var.actor, c.req.param("id"))));
   })
 
   .post("/games/:id/copy", async (c) => {
@@ -38,4 +37,7 @@ export const gameRoutes: Hono<AppEnv> = new Hono<AppEnv>()
   })
 
   .on(["GET", "POST"], "/play", (c) => replyToStart(c, orRefuse(startFromLink(readLinkQuery(c)))))
-  .get("/play/:page{history|share}", (c) => showSubpage(c, orRefuse(readFrozenLink(readLinkQuery(c)))));
+  .get("/play/:page{history|share}", (c) => {
+    const game = orRefuse(readFrozenLink(readLinkQuery(c)));
+    return showSubpage(c, unsavedGame(c.var.services, c.var.actor, { game }, ""));
+  });
