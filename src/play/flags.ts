@@ -1,7 +1,21 @@
 export const PANELS = ["share", "coach", "more"] as const;
 export type Panel = (typeof PANELS)[number];
 
-export const SETTINGS = ["swap-arrows", "hide-clock", "brief", "spell-columns", "paused", "music", "effects"] as const;
+/** The settings that need the speed-solving script. */
+export const SPEED_INPUTS = ["space-deals", "hover", "sweep"] as const;
+
+export const SETTINGS = [
+  "swap-arrows",
+  "hide-clock",
+  "brief",
+  "spell-columns",
+  "paused",
+  "music",
+  "effects",
+  "row-colours",
+  "no-animation",
+  ...SPEED_INPUTS,
+] as const;
 
 /**
  * Remembered switches, all off at first. Each is a cookie of its own, so that the server and the script can

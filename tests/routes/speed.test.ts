@@ -176,3 +176,29 @@ test("long series come in pages, each with its plot", async () => {
     expect((await me.get(`/me/solves/${rest}`)).status).toBe(404);
   expect((await me.get("/me/solves/9x9")).text()).toContain("No solves");
 });
+
+test("the script gets a new deal in one reply, signed and with nothing left out", async () => {
+  const { me, win } = solver();
+  const reply = await me.get("/numbers/3x2?new", { "hx-request": "true" });
+  expect([reply.said, reply.all("#restart, #solution, #command").length]).toEqual([expect.stringMatching(/^New b/), 3]);
+  expect((await win(reply, 5000)).said).toContain("New record");
+});
+
+test("only a game on its own offers Space a deal", async () => {
+  const { site, me, begin } = solver();
+  const offered = (page) => [page.find("#speed").getAttribute("data-deal"), page.all("[value=space-deals]").length];
+  const own = await begin();
+  expect(offered(own)).toEqual(["/numbers/3x2?new", 1]);
+
+  const teacher = await (await site.visitor().get("/classes/new")).submit("#puzzles", { puzzles: "3x3" });
+  const code = teacher.find("[data-class-code]").getAttribute("data-class-code");
+  const pupil = site.visitor();
+  await (await pupil.get(`/join?code=${code}`)).submit("#name", { code, name: "Mei" });
+  for (const page of [
+    await site.visitor().get(own.address),
+    await pupil.get(`/classes/${code}/1`),
+    await me.get("/daily/2026-01-01/numbers"),
+    await me.get("/learn/first-tiles/3"),
+  ])
+    expect(offered(page)).toEqual([null, 0]);
+});

@@ -1,6 +1,7 @@
 import { covers } from "../../src/board/board.ts";
 import { allCells, cellName } from "../../src/board/cells.ts";
 import { targets } from "../../src/play/position.ts";
+import { markRows } from "../board/row-marks.ts";
 import { CellTable, Tray } from "../board/tray.tsx";
 import { orientationWords, spoken } from "../board/words.ts";
 import { markMove, markStage } from "../coach/move-marks.ts";
@@ -29,6 +30,7 @@ export function GameBoard(props: PlayProps): Markup {
       if (covers(board.pieces[held.piece], cell)) special[cellName(cell)] = mark;
     }
   }
+  markRows(view.game, marks);
   const spell = visit.flags.has("spell-columns");
   // The script makes this a toolbar as it starts (see client/game/cursor.ts), and its replies keep it so.
   const floor = visit.fragment ? { role: "toolbar" } : undefined;

@@ -3,6 +3,7 @@ import type { Puzzle } from "../../src/puzzles/puzzle.ts";
 import { FlagSwitch } from "../shared/flag-switch.tsx";
 import type { Markup } from "../shared/visit.ts";
 import type { PlayProps } from "./play-props.ts";
+import { SpeedSettings, spaceDealPath } from "./speed-settings.tsx";
 
 const SWITCHES = ["swap-arrows", "brief", "spell-columns", "hide-clock"] as const;
 
@@ -19,6 +20,8 @@ export function Keys({ visit, view }: PlayProps): Markup {
   const list = [
     [keys.arrows, either(plain, shifted)],
     [keys.shiftArrows, either(shifted, plain)],
+    ["W A S D", t.speed.asArrows],
+    ...(spaceDealPath(view) ? [[t.speed.space, t.speed.spaceDoes]] : []),
     ...letterKeys(t, view.game.puzzle),
     ...(view.frame?.standings ? [["O", t.race.standings]] : []),
   ];
@@ -46,6 +49,7 @@ export function Keys({ visit, view }: PlayProps): Markup {
           {t.sound.effects}
         </FlagSwitch>
       </div>
+      <SpeedSettings visit={visit} view={view} />
     </>
   );
 }

@@ -20,6 +20,7 @@ import { OpenedBeacon } from "./opened-beacon.tsx";
 import { Panels } from "./panels.tsx";
 import { hintOf, type PlayProps, stageOf, stampOf } from "./play-props.ts";
 import { SkipLinks } from "./skip-links.tsx";
+import { dealtWords } from "./speed-settings.tsx";
 import { promptWords, resultSentences, type Sentence } from "./status-words.ts";
 
 export function PlayPage(props: PlayProps): Markup {
@@ -65,8 +66,9 @@ export function PlayPage(props: PlayProps): Markup {
   );
 }
 
-/** A watcher is told so as the page opens, before the last move. */
+/** A watcher is told so as the page opens, before the last move. A deal that comes with no page load is announced. */
 function greeting({ visit, view }: PlayProps): Sentence[] {
+  if (visit.dealt) return [{ text: dealtWords(visit, view.game) }];
   const text = view.frame?.greeting ?? (view.watching && !view.game.won && !view.outOfTime && visit.t.play.watching);
   return text && !visit.fragment ? [{ text }] : [];
 }

@@ -10,7 +10,7 @@ interface UnchangingProps {
 }
 
 /** A part that play never changes. A fragment sends it empty, and the morph leaves the page's copy alone. */
-export function Unchanging({ visit, id, omit = visit.fragment, children }: UnchangingProps): Markup {
+export function Unchanging({ visit, id, omit = visit.fragment && !visit.dealt, children }: UnchangingProps): Markup {
   return (
     <div id={id} hx-morph-skip="">
       {!omit && children()}

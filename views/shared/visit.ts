@@ -18,6 +18,8 @@ export interface Visit {
   address: string;
   /** Whether the script asked, and wants only the part that changes. */
   fragment: boolean;
+  /** Set where a fragment holds a new deal in place of the page's game, and so can leave nothing out. */
+  dealt?: boolean;
   /** The panels that the script says are open. Undefined when it does not say, and all of them are wanted. */
   panels?: ReadonlySet<Panel>;
   /** Set on the pages of a class that the visitor is a pupil in. */

@@ -1,4 +1,4 @@
-import type { HtmxRequestCtx } from "htmx.org";
+import htmx, { type HtmxRequestCtx } from "htmx.org";
 import { writePlaces } from "../../board/board.ts";
 import type { Change } from "../../play/position.ts";
 import { readModel } from "../board-model.ts";
@@ -23,6 +23,7 @@ import { StoredOutbox } from "./outbox.ts";
 import { loadOpenPanels, openPanelsFromHeadings, reportOpenPanels } from "./panels.ts";
 import type { Input } from "./prediction.ts";
 import { InputQueue, type Timers } from "./queue.ts";
+import { loadSpeedScript } from "./speed-loader.ts";
 import { catchUp, createTransport } from "./transport.ts";
 
 const CATCH_UP_RETRY_MS = 2000;
@@ -37,7 +38,8 @@ export function startGame(): void {
   const game = required("#game");
   const { rules, start, position } = readModel(game);
   const transport = createTransport(game);
-  const outbox = new StoredOutbox({ player: document.body.dataset.player ?? "", start: JSON.stringify(start) });
+  const owner = { player: document.body.dataset.player ?? "", start: JSON.stringify(start) };
+  const outbox = new StoredOutbox(owner);
   const queue: InputQueue = new InputQueue(transport, outbox, TIMERS, {
     onPredicted: (predicted) => drawDetails(rules, predicted, queue.movedAhead),
     onRefused(inputs, base, status) {
@@ -50,6 +52,7 @@ export function startGame(): void {
   const cursor = new Cursor();
   const controller: Controller = { rules, queue, cursor, play };
   const dragging = new Dragging(controller);
+  const loadSpeed = () => loadSpeedScript({ ...controller, htmx, owner });
   let catchingUp = false;
   let drawnPlaces = writePlaces(position.board);
 
@@ -117,6 +120,7 @@ export function startGame(): void {
       return;
     }
     drawnPlaces = places;
+    loadSpeed();
     if (!queue.idle) keepClockRunning();
     dragging.cancel();
     playEffect(rules.isWon(board) ? "win" : "slide");
@@ -131,6 +135,8 @@ export function startGame(): void {
     () => dragging.listen(),
     () => listenToKeys(controller),
     () => addEventListener("flagchange", () => drawLabels(rules, queue.position)),
+    loadSpeed,
+    () => addEventListener("flagchange", loadSpeed),
     reportOpenPanels,
     openPanelsFromHeadings,
     () => whenLookedAt(catchUpUntilAnswered),

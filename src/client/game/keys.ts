@@ -6,7 +6,17 @@ import { isOn } from "../shared/flags.ts";
 import { announce, repeatResult, sentence } from "../shared/status.ts";
 import type { Controller } from "./controller.ts";
 
-const ARROWS: Record<string, Direction | undefined> = { ArrowUp: "U", ArrowDown: "D", ArrowLeft: "L", ArrowRight: "R" };
+/** By the key's name in lower case. */
+const ARROWS: Record<string, Direction | undefined> = {
+  arrowup: "U",
+  arrowdown: "D",
+  arrowleft: "L",
+  arrowright: "R",
+  w: "U",
+  s: "D",
+  a: "L",
+  d: "R",
+};
 
 /** Keys that the server answers, by letter, with a capital where Shift is needed. */
 const REQUESTS: Record<string, string | undefined> = {
@@ -43,7 +53,7 @@ export function listenToKeys(controller: Controller): void {
     else if (
       within(event, "#actions") &&
       controller.rules.arrowsSlide &&
-      ARROWS[event.key] &&
+      ARROWS[event.key.toLowerCase()] &&
       handleKey(controller, event)
     )
       event.preventDefault();
@@ -63,7 +73,7 @@ function handleKey(controller: Controller, { key, shiftKey, altKey, ctrlKey, met
   if (altKey || ((ctrlKey || metaKey) && request !== "undo" && request !== "redo")) return false;
 
   const { board, selected } = controller.queue.position;
-  const direction = ARROWS[key];
+  const direction = ARROWS[key.toLowerCase()];
   const answer = ANSWERS[key.toLowerCase()];
   if (direction) handleArrow(controller, direction, shiftKey);
   else if (answer) answer(controller);

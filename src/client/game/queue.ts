@@ -136,6 +136,12 @@ export class InputQueue {
     if (this.idle) this.#settle([], []);
   }
 
+  /** For a page that now shows another game, in which the history that it knew means nothing. */
+  forgetHistory(): void {
+    this.#known.certain = false;
+    this.refresh();
+  }
+
   #settle(applied: readonly Input[], waiting: TimedInput[]): void {
     const expected = this.#predictAll(this.#known, applied);
     this.#confirmed = this.#transport.confirmed();

@@ -20,14 +20,20 @@ export const numberRoutes: Hono<AppEnv> = new Hono<AppEnv>()
   })
 
   .on(["GET", "POST"], "/:size", async (c) => {
-    const { services, actor } = c.var;
+    const { services, actor, visit } = c.var;
     const size = orRefuse(puzzle.deals.readSize(c.req.param("size")));
-    const { board, sig: signature, new: fresh } = readQuery(c, Deal);
-    if (board !== undefined) {
-      return await replyToStart(c, orRefuse(await startDeal(services, actor, { puzzle, size, board, signature })));
-    }
+    const query = readQuery(c, Deal);
+    const start = async (board: string, signature: string) =>
+      await replyToStart(c, orRefuse(await startDeal(services, actor, { puzzle, size, board, signature })));
+    if (query.board !== undefined) return await start(query.board, query.sig);
+
+    const fresh = query.new;
     const dealt = await dealOrResume(services, actor, { puzzle, size, fresh });
     if (dealt.kind === "under-way") return redirect(c, `/games/${dealt.id}`);
-    const query = `board=${puzzle.writeLinkBoard(dealt.setup.board)}&sig=${dealt.signature}`;
-    return redirect(c, `/numbers/${sizeName(size)}?${query}`);
+    const board = puzzle.writeLinkBoard(dealt.setup.board);
+    const address = `/numbers/${sizeName(size)}?board=${board}&sig=${dealt.signature}`;
+    if (!visit.fragment || !fresh || c.req.method === "POST") return redirect(c, address);
+    // The script shows this in place of its game, so it gets what that address would give.
+    Object.assign(visit, { address, dealt: true });
+    return await start(board, dealt.signature);
   });

@@ -1,0 +1,22 @@
+import type htmx from "htmx.org";
+import { SPEED_INPUTS } from "../../play/flags.ts";
+import { find } from "../shared/dom.ts";
+import { isOn } from "../shared/flags.ts";
+import type { Controller } from "./controller.ts";
+
+/** What the speed-solving script is given. It is a bundle of its own, so it shares no module's state with the page's. */
+export interface SpeedHost extends Controller {
+  htmx: typeof htmx;
+  /** The start that unsent inputs are stored under, which a new deal changes. */
+  owner: { start: string };
+}
+
+let loading = false;
+
+/** Loads that script once it could be used: when one of its switches is on, or play has begun. */
+export function loadSpeedScript(host: SpeedHost): void {
+  if (loading || !(host.queue.position.steps > 0 || SPEED_INPUTS.some(isOn))) return;
+  loading = true;
+  const address = find("#speed")?.dataset.script;
+  if (address) import(address).then(({ start }) => start(host));
+}

@@ -1,0 +1,33 @@
+const TIMEOUT_MS = 15_000;
+
+/** Fetches deals, and keeps one ready once the first has been taken. Asking for a deal stores nothing. */
+export class DealSupply {
+  readonly #address: string;
+  #ready: Promise<Response | undefined> | undefined;
+
+  constructor(address: string) {
+    this.#address = address;
+    // Its words were written for the old settings.
+    addEventListener("flagchange", () => {
+      this.#ready = undefined;
+    });
+  }
+
+  /** Undefined if the server gave none. */
+  async take(): Promise<Response | undefined> {
+    const reply = (await this.#ready) ?? (await this.#fetch());
+    this.#ready = reply && this.#fetch();
+    return reply;
+  }
+
+  async #fetch(): Promise<Response | undefined> {
+    try {
+      const headers = { "HX-Request": "true" };
+      const reply = await fetch(this.#address, { headers, signal: AbortSignal.timeout(TIMEOUT_MS) });
+      // A proxy's page has no such header.
+      return reply.ok && reply.headers.has("Huarongdao") ? new Response(await reply.text(), reply) : undefined;
+    } catch {
+      return undefined;
+    }
+  }
+}
