@@ -41,7 +41,8 @@ export async function buildAssets(): Promise<void> {
   const files = new Map<string, Uint8Array>();
   for (const { path, contents } of results.flatMap((result) => result.outputFiles)) {
     files.set(basename(path), contents);
-    if (/\.(js|css|svg)$/.test(path)) files.set(`${basename(path)}.gz`, gzipSync(contents, { level: 9, memLevel: 9 }));
+    // Level 8 packs our scripts a little smaller than level 9 does.
+    if (/\.(js|css|svg)$/.test(path)) files.set(`${basename(path)}.gz`, gzipSync(contents, { level: 8, memLevel: 9 }));
   }
   // Files that have not changed stay in place, so that a running server goes on finding them.
   mkdirSync(BUILT_ASSETS, { recursive: true });

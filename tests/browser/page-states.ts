@@ -64,6 +64,13 @@ export const STATES = {
       await page.waitForSelector("[data-player-code]");
     },
   ],
+  solves: [
+    "/numbers/2x2?board=0.1-3.2",
+    async (page) => {
+      for (const cell of ["b1", "b2"]) await act(page, `#cell-${cell}`);
+      await page.goto("/me/solves/2x2");
+    },
+  ],
   "scanned code": ["/me?code=AAAACCCCEEEE"],
   leaving: ["/me/leave"],
   error: ["/klotski/nope"],

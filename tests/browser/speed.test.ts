@@ -59,7 +59,7 @@ inBrowser("speed-solving", ({ open, network }) => {
     await confirmed(page, { status: "won" });
     await speedScript(page);
     await page.keyboard.press("Space");
-    await said(page).toMatch(/^New board\. Empty: [a-c][12]\./);
+    await said(page).toMatch(/^New board\. Gap: [a-c][12]\./);
     const dealt = (await boardOf(page)).replaceAll(" ", ".").replaceAll("/", "-");
     await expect.poll(() => page.url()).toContain(`/numbers/3x2?board=${dealt}&sig=`);
     expect(await page.locator("#restart, #deal, #hint, #solution, #command, [role=toolbar]").count()).toBe(6);

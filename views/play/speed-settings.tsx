@@ -31,7 +31,12 @@ export function SpeedSettings({ visit, view }: PlayProps): Markup | null {
     </FlagSwitch>
   );
   return (
-    <div id="speed" data-script={asset("speed.js")} data-deal={deal} data-failed={deal && speed.notDealt}>
+    <div
+      id="speed"
+      data-script={view.watching ? undefined : asset("speed.js")}
+      data-deal={deal}
+      data-failed={deal && speed.notDealt}
+    >
       <h3>{speed.title}</h3>
       <div class="with-script">{inputs.map(flagSwitch)}</div>
       {flagSwitch("row-colours")}

@@ -105,6 +105,11 @@ export function startGame(): void {
     if (unsent) queue.resume(unsent);
   }
 
+  function onFlagChange(): void {
+    drawLabels(rules, queue.position);
+    loadSpeed();
+  }
+
   function onSettled(): void {
     showPieces();
     cursor.recoverFocus();
@@ -134,9 +139,8 @@ export function startGame(): void {
     () => listenToForms(controller),
     () => dragging.listen(),
     () => listenToKeys(controller),
-    () => addEventListener("flagchange", () => drawLabels(rules, queue.position)),
+    () => addEventListener("flagchange", onFlagChange),
     loadSpeed,
-    () => addEventListener("flagchange", loadSpeed),
     reportOpenPanels,
     openPanelsFromHeadings,
     () => whenLookedAt(catchUpUntilAnswered),

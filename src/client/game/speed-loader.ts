@@ -18,5 +18,5 @@ export function loadSpeedScript(host: SpeedHost): void {
   if (loading || !(host.queue.position.steps > 0 || SPEED_INPUTS.some(isOn))) return;
   loading = true;
   const address = find("#speed")?.dataset.script;
-  if (address) import(address).then(({ start }) => start(host));
+  if (address) import(address).then(({ start }) => start(host), console.error);
 }
