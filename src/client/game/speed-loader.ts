@@ -11,12 +11,9 @@ export interface SpeedHost extends Controller {
   owner: { start: string };
 }
 
-let loading = false;
-
 /** Loads that script once it could be used: when one of its switches is on, or play has begun. */
 export function loadSpeedScript(host: SpeedHost): void {
-  if (loading || !(host.queue.position.steps > 0 || SPEED_INPUTS.some(isOn))) return;
-  loading = true;
   const address = find("#speed")?.dataset.script;
-  if (address) import(address).then(({ start }) => start(host), console.error);
+  const wanted = host.queue.position.steps > 0 || SPEED_INPUTS.some(isOn);
+  if (address && wanted) import(address).then(({ start }) => start(host), console.error);
 }
