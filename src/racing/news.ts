@@ -7,7 +7,7 @@ import type { Standing } from "./standings.ts";
 /** The seconds left at which a racer is warned. */
 const WARNINGS = [0, 10, 30];
 /** In a large field, hearing of every finish would drown one's own moves. */
-const MOST_ANNOUNCED = 5;
+const MOST_ANNOUNCED = 3;
 
 export type News =
   | { kind: "countdown" | "left"; seconds: number }

@@ -176,7 +176,6 @@ function Footnotes(props: RaceProps): Markup {
         </a>
         {isHost(props) && <a href={`${address}/racers`}>{t.race.manage}</a>}
         {!projected && <a href={`${address}/projector`}>{t.classroom.projector}</a>}
-        {!projected && <a href={`${address}/results.csv`}>{t.classroom.download}</a>}
         {!projected && ownRacer(props) && <a href="/me/leave">{t.race.notMe}</a>}
       </div>
       {!projected && <p class="note">{t.race.expires(RACE_DAYS)}</p>}

@@ -1,7 +1,7 @@
 import type { Child } from "hono/jsx";
 import { exactClockText } from "../../src/play/clock.ts";
+import { racePath } from "../../src/racing/race.ts";
 import { raceTotals, type Total } from "../../src/racing/standings.ts";
-import { inParUnit } from "../board/words.ts";
 import type { Markup } from "../shared/visit.ts";
 import { RacePlot } from "./race-plot.tsx";
 import { type RaceProps, rowsShown } from "./race-props.ts";
@@ -39,6 +39,11 @@ export function Results(props: RaceProps & { children: Child }): Markup {
             <RoundTable {...props} round={round} />
           </details>
         ))}
+      {!projected && (
+        <p>
+          <a href={`${racePath(race)}/results.csv`}>{t.classroom.download}</a>
+        </p>
+      )}
     </>
   );
 }
@@ -71,8 +76,9 @@ function Headings({ names }: { names: string[] }): Markup {
 function RoundTable(props: RaceProps & { round: number }): Markup {
   const { visit, state, results, round, player, projected } = props;
   const { t } = visit;
-  const { place, name, time, count, review } = t.race.columns;
+  const { place, name, time, review } = t.race.columns;
   const course = courseOf(state.race, round);
+  const count = t.race.units[course.puzzle.parUnit];
   return (
     <table class="data">
       <Headings names={[place, name, time, count, ...(projected ? [] : [review])]} />
@@ -88,7 +94,7 @@ function RoundTable(props: RaceProps & { round: number }): Markup {
               {solved ? (
                 <>
                   <td>{exactClockText(standing.ms)}</td>
-                  <td>{inParUnit(t, course.puzzle, standing.count)}</td>
+                  <td>{standing.count}</td>
                 </>
               ) : (
                 <td colspan={2}>{resultWords(t, course, standing)}</td>
@@ -112,7 +118,10 @@ function RoundTable(props: RaceProps & { round: number }): Markup {
 
 function TotalsTable(props: RaceProps & { totals: Total[] }): Markup {
   const { t } = props.visit;
-  const { place, name, solved, time, count } = t.race.columns;
+  const { race } = props.state;
+  const { place, name, solved, time } = t.race.columns;
+  const units = props.results.map((_, round) => t.race.units[courseOf(race, round).puzzle.parUnit]);
+  const count = [...new Set(units)].join(" + ");
   return (
     <table class="data">
       <Headings names={[place, name, solved, time, count]} />

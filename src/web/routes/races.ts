@@ -36,7 +36,7 @@ async function replyToPageForm(c: Ctx): Promise<Response> {
       refuseIfLeftOpen(c);
       if (again) {
         const code = orRefuse(await rematch(services, actor, state));
-        return redirect(c, racePath({ code }) + (c.req.param("projector") ? "/projector" : ""));
+        return redirect(c, racePath({ code }) + (c.req.path.endsWith("/projector") ? "/projector" : ""));
       }
       const number = start ?? end;
       const round = Number(number) ? Number(number) - 1 : undefined;
@@ -65,7 +65,7 @@ export const raceRoutes: Hono<AppEnv> = new Hono<AppEnv>()
 
   .get("/races/:code", async (c) => await showRace(c, await raceInAddress(c), { projected: false }))
   .get("/races/:code/projector", async (c) => await showRace(c, await raceInAddress(c), { projected: true }))
-  .on("POST", ["/races/:code", "/races/:code/:projector{projector}"], replyToPageForm)
+  .on("POST", ["/races/:code", "/races/:code/projector"], replyToPageForm)
 
   .get("/races/:code/results.csv", async (c) => {
     const state = await raceInAddress(c);
