@@ -22,6 +22,7 @@ export async function buildAssets(): Promise<void> {
       ...shared,
       entryPoints: ["src/client/pages/*.ts"],
       format: "esm",
+      alias: { "htmx.org": "htmx.org/dist/htmx.esm.min.js" },
       target: ["chrome109", "firefox115"],
     }),
     build({

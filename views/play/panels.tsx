@@ -63,11 +63,15 @@ function Disclosure({ visit, name, unloaded, children }: DisclosureProps): Marku
   const title = visit.t.play.panels[name];
   return (
     <>
-      <h2 class="unseen">
-        <a class="opens-panel" href={`#in-${name}`} tabindex={-1}>
-          {title}
-        </a>
-      </h2>
+      <Unchanging visit={visit} id={`to-${name}`}>
+        {() => (
+          <h2 class="unseen">
+            <a class="opens-panel" href={`#in-${name}`} tabindex={-1}>
+              {title}
+            </a>
+          </h2>
+        )}
+      </Unchanging>
       <details id={`panel-${name}`} open={visit.flags.has(name)} data-unloaded={unloaded ? "" : undefined}>
         <summary>{title}</summary>
         {/* biome-ignore lint/a11y/useSemanticElements: these are not form fields. The name is said on arriving by the link. */}

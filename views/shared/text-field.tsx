@@ -9,11 +9,13 @@ interface TextFieldProps {
   /** Why it was refused. Focus returns to the field, whose description this is, so it is heard once. */
   problem?: string;
   isCode?: boolean;
+  /** For a page on which typing this is the one thing to do. */
+  autofocus?: boolean;
   /** A button to put beside it. */
   children?: Child;
 }
 
-export function TextField({ id, label, value, problem, isCode, children }: TextFieldProps): Markup {
+export function TextField({ id, label, value, problem, isCode, autofocus, children }: TextFieldProps): Markup {
   const refused = problem !== undefined;
   return (
     <>
@@ -27,7 +29,7 @@ export function TextField({ id, label, value, problem, isCode, children }: TextF
           autocomplete="off"
           autocapitalize={isCode ? "characters" : undefined}
           spellcheck={false}
-          autofocus={refused}
+          autofocus={refused || autofocus}
           aria-invalid={refused ? "true" : undefined}
           aria-describedby={refused ? "status" : undefined}
         />

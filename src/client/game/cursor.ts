@@ -6,8 +6,8 @@ import { find, findAll } from "../shared/dom.ts";
 import { announce } from "../shared/status.ts";
 import { cellButton } from "./drawing.ts";
 
-/** Time for the browser to tell a screen reader that the page has loaded. */
-const AFTER_LOAD_MS = 300;
+/** Time for a busy computer to tell a screen reader that the page has loaded. */
+const AFTER_LOAD_MS = 1000;
 
 /** The board is one tab stop, and this is its cell. */
 export class Cursor {
@@ -57,7 +57,7 @@ export class Cursor {
     this.moveTo(this.#cell, { focus: true });
   }
 
-  /** In Firefox, Orca says nothing of focus that moves while the page is loading. */
+  /** Orca misses focus that moves while the page is loading. */
   focusAfterLoad(): void {
     this.#arriving = true;
     const arrive = () => {

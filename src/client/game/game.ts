@@ -174,6 +174,7 @@ function placeCursor({ rules, queue, cursor }: Controller): void {
   const { board } = queue.position;
   const movable = board.pieces.find((_, piece) => rules.routes(board, piece).length > 0);
   cursor.start(movable ?? board.pieces[0]);
-  // Where bare arrows are moves, they work as soon as the page opens.
-  if (rules.arrowsSlide && find("#play") && document.activeElement === document.body) cursor.focusAfterLoad();
+  // Where bare arrows are moves, they work as soon as the page opens. In a race, the clock is running.
+  const atOnce = rules.arrowsSlide || find("#strip");
+  if (atOnce && find("#play") && document.activeElement === document.body) cursor.focusAfterLoad();
 }
