@@ -1,6 +1,7 @@
 import { type Cell, inTray } from "../board/board.ts";
-import { readCell } from "../board/cells.ts";
+import { cellName, readCell } from "../board/cells.ts";
 import { excerpt, type Result } from "../board/problem.ts";
+import { type Earlier, readHistory } from "../play/edit-history.ts";
 import type { Setup } from "../puzzles/puzzle.ts";
 import { readUnfinished } from "../puzzles/reading/reader.ts";
 import { EMPTY_TRAY, openBoard, SIZED_PUZZLE } from "../puzzles/registry/puzzles.ts";
@@ -18,24 +19,30 @@ export interface EditorState {
   picked?: Cell;
   /** The cell last pressed. */
   focus?: Cell;
+  /** What Undo brings back, newest first. */
+  earlier: Earlier[];
+  /** Whether the last edit was an undo. */
+  undone?: boolean;
 }
 
-export type Edit =
+export type Edit = Change | { kind: "undo" };
+
+type Change =
   | { kind: "paste"; text: string }
   | { kind: "level"; slug: string }
   | { kind: "size"; text: string }
-  | { kind: "gesture"; cell: string; from: string };
+  | { kind: "gesture"; cell: string; from: string; exact: boolean };
 
 /** How long an edit waits for par: long for a pasted board, and only briefly between one click and the next. */
 const PASTE_WAIT_MS = 8000;
 const CLICK_WAIT_MS = 150;
 
 /** Anything that does not fit the board is left out. */
-export function editorState(setup: Setup, given: Record<"shape" | "picked" | "cell", string>): EditorState {
+export function editorState(setup: Setup, given: Record<"shape" | "picked" | "cell" | "earlier", string>): EditorState {
   const shapes = Object.keys(EMPTY_TRAY.puzzle.editor.shapes);
   const cellAt = (name: string) => [readCell(name)].find((cell) => cell && inTray(setup.board, cell));
   const shape = shapes.includes(given.shape) ? given.shape : shapes[0];
-  return { setup, shape, picked: cellAt(given.picked), focus: cellAt(given.cell) };
+  return { setup, shape, picked: cellAt(given.picked), focus: cellAt(given.cell), earlier: readHistory(given.earlier) };
 }
 
 /** Undefined where no search is needed. */
@@ -46,7 +53,7 @@ export function editorPar(services: Services, setup: Setup): Par | "pending" | u
 }
 
 export async function editBoard(services: Services, state: EditorState, edit: Edit): Promise<Result<EditorState>> {
-  const edited = await applyEdit(services, state, edit);
+  const edited = edit.kind === "undo" ? undo(state) : await change(services, state, edit);
   if (edited.value && editorPar(services, edited.value.setup) === "pending") {
     const wait = edit.kind === "paste" ? PASTE_WAIT_MS : CLICK_WAIT_MS;
     await atMost(wait, services.solver.ask(solveJob(edited.value.setup)));
@@ -54,9 +61,26 @@ export async function editBoard(services: Services, state: EditorState, edit: Ed
   return edited;
 }
 
-async function applyEdit(services: Services, state: EditorState, edit: Edit): Promise<Result<EditorState>> {
+function undo({ earlier: [last, ...earlier] }: EditorState): Result<EditorState> {
+  if (!last) return { problem: { code: "nothingToUndo" } };
+  const read = readUnfinished(last.board);
+  if (read.problem) return read;
+  return { value: { ...editorState(read.value, { ...last, picked: "", earlier: "" }), earlier, undone: true } };
+}
+
+/** Makes an edit, and remembers the board before it if that is now different. */
+async function change(services: Services, state: EditorState, edit: Change): Promise<Result<EditorState>> {
+  const edited = await applyEdit(services, state, edit);
+  const written = ({ setup }: EditorState) => setup.puzzle.writeLinkBoard(setup.board);
+  if (edited.problem || written(edited.value) === written(state)) return edited;
+  const began = edit.kind === "gesture" ? (readCell(edit.from) ?? state.focus) : undefined;
+  const before = { board: written(state), shape: state.shape, cell: began ? cellName(began) : "" };
+  return { value: { ...edited.value, earlier: [before, ...state.earlier] } };
+}
+
+async function applyEdit(services: Services, state: EditorState, edit: Change): Promise<Result<EditorState>> {
   const startFrom = (read: Result<Setup>) =>
-    read.problem ? read : { value: { setup: read.value, shape: state.shape } };
+    read.problem ? read : { value: { setup: read.value, shape: state.shape, earlier: state.earlier } };
   switch (edit.kind) {
     case "paste":
       return startFrom(await readPasted(services, edit.text, readUnfinished));
@@ -70,7 +94,7 @@ async function applyEdit(services: Services, state: EditorState, edit: Edit): Pr
     case "gesture": {
       if (edit.cell && !state.focus) return { problem: { code: "noSuchCell", cell: excerpt(edit.cell) } };
       const { puzzle, board } = state.setup;
-      const draft = puzzle.editor.edit({ ...state, board }, { cell: state.focus, from: edit.from });
+      const draft = puzzle.editor.edit({ ...state, board }, { cell: state.focus, from: edit.from, exact: edit.exact });
       if (draft.problem) return draft;
       const { picked, shape } = draft.value;
       return { value: { ...state, setup: openBoard(puzzle.writeBoard(draft.value.board)), picked, shape } };

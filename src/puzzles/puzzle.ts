@@ -137,6 +137,8 @@ export interface Gesture {
   cell?: Cell;
   /** The cell or the shape that was dragged; "" for a click. */
   from: string;
+  /** Whether a dragged piece must land just where it was drawn, and not merely cover `cell`. */
+  exact?: boolean;
 }
 
 export interface Editor {

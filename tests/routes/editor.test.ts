@@ -47,3 +47,41 @@ test("a challenge carries the count to beat, and QR codes come when asked for", 
   expect(challenge.text(".counts")).toContain("To beat3");
   expect((await challenge.type("L")).said).toContain("You beat the challenge");
 });
+
+const draft = (page) => page.find("#bench [name=draft]").getAttribute("value");
+const opened = (board) => createSite().visitor().get(`/editor?board=${board}`);
+
+test.each([
+  [{ from: "c3", cell: "b3" }, "0000-CC00-CC00-0000-000S"],
+  [{ from: "c3", cell: "c3" }, "0000-0CC0-0CC0-0000-000S"],
+  [{ from: "b2", cell: "d1" }, "00CC-00CC-0000-0000-000S"],
+  [{ from: "b2", cell: "c4", exact: "1" }, "0000-0CC0-0CC0-0000-000S"],
+  [{ from: "H", cell: "c5" }, "0000-0CC0-0CC0-0000-0HHS"],
+  [{ from: "a1", cell: "a4" }, "0000-0CC0-0CC0-0000-000S"],
+  [{ from: "b2", cell: "" }, "0000-0000-0000-0000-000S"],
+])("the drag %o gives %s", async (fields, expected) => {
+  expect(draft(await (await opened("0000-0CC0-0CC0-0000-000S")).submit("#bench", fields))).toBe(expected);
+});
+
+test("undo goes back 20 changes of the largest board, and no further", async () => {
+  let page = await (await editor()).submit("[name=width]", { width: 10, height: 10 });
+  const boards = [];
+  for (let i = 0; i < 21; i++) {
+    boards.push(draft(page));
+    page = await page.submit("#bench", { from: "a1", cell: `${"bcd"[i % 3]}${1 + Math.floor(i / 3)}` });
+  }
+  expect(page.address.length).toBeLessThan(8000);
+  for (const board of boards.slice(1).reverse()) {
+    page = await page.submit("#undo");
+    expect(draft(page)).toBe(board);
+  }
+  page = await page.submit("#undo");
+  expect([page.status, page.text("#verdict"), draft(page)]).toEqual([422, "Nothing to undo.", boards[1]]);
+});
+
+test("undo brings back the shape too, and a damaged history loses nothing", async () => {
+  const placed = await (await editor()).click("a1");
+  expect((await placed.submit("#undo")).find("[name=shape][checked]").getAttribute("value")).toBe("C");
+  const refused = await placed.submit("#undo", { earlier: "?!" });
+  expect([refused.status, draft(refused)]).toEqual([422, draft(placed)]);
+});

@@ -1,5 +1,6 @@
 import { covers, pieceAt } from "../../src/board/board.ts";
 import { allCells, cellName } from "../../src/board/cells.ts";
+import { MOST_UNDOS } from "../../src/play/edit-history.ts";
 import { startAt } from "../../src/play/position.ts";
 import { modelAttribute } from "../board/model.ts";
 import { StatusBox } from "../board/status-box.tsx";
@@ -20,7 +21,9 @@ export function EditorPage({ back, ...props }: EditorProps & { back: string }): 
   const { visit, view } = props;
   const { t } = visit;
   const { puzzle, board } = view.setup;
-  const result = t.site.join([changeWords(props), verdictWords(props)].filter(Boolean));
+  const result = t.site.join(
+    [view.undone ? t.editor.undone : "", changeWords(props), verdictWords(props)].filter(Boolean),
+  );
   const status = (
     <Status visit={visit} inTitle>
       {result}
@@ -38,6 +41,7 @@ export function EditorPage({ back, ...props }: EditorProps & { back: string }): 
       <div class="side">
         <Verdict {...props} />
         <PasteBox {...props} />
+        <input type="hidden" form="paste" name="earlier" value={view.earlier} />
         <StartingPoints {...props} />
       </div>
       {view.par === "pending" && !view.problem && <Poll address={visit.address} target="#editor" stamp="pending" />}
@@ -73,18 +77,20 @@ function changeWords({ visit: { t }, view: { setup, focus, picked, problem } }: 
 
 function Workbench({ visit, view }: EditorProps): Markup {
   const { t } = visit;
-  const { setup, picked, focus } = view;
+  const { setup, picked, focus, earlier, undone } = view;
   const { puzzle, board } = setup;
   const shapes = Object.entries(puzzle.editor.shapes);
   const shapeNames: Record<string, string> = t.editor.shapes;
   const builds = shapes.length > 0;
   const special: Record<string, CellMark> = {};
-  if (picked) special[cellName(picked)] = { pressed: true, class: pieceAt(board, picked) < 0 ? "target" : undefined };
+  // When aria-pressed is taken off the focused button of a live page, Orca says "blank".
+  const mark = visit.fragment ? { current: true } : { pressed: true };
+  if (picked) special[cellName(picked)] = { ...mark, class: pieceAt(board, picked) < 0 ? "target" : undefined };
   for (const cell of builds ? allCells(board) : []) {
     const piece = board.pieces.find((each) => covers(each, cell));
     if (piece) special[cellName(cell)] = { label: t.editor.remove(pieceLabel(t, piece)) };
   }
-  const fields = { draft: puzzle.writeLinkBoard(board), picked: picked ? cellName(picked) : "" };
+  const fields = { draft: puzzle.writeLinkBoard(board), picked: picked ? cellName(picked) : "", earlier };
   return (
     <PostForm visit={visit} action="/editor" inPlace id="bench" class="centre" fields={fields}>
       <h2 class="unseen">{t.board.heading}</h2>
@@ -107,9 +113,21 @@ function Workbench({ visit, view }: EditorProps): Markup {
           board={board}
           field="cell"
           special={special}
-          autofocus={focus && !visit.fragment ? `cell-${cellName(focus)}` : undefined}
+          autofocus={focus && !undone && !visit.fragment ? `cell-${cellName(focus)}` : undefined}
         />
       </Tray>
+      <button
+        type="submit"
+        id="undo"
+        name="undo"
+        value="1"
+        aria-disabled={earlier ? undefined : "true"}
+        aria-describedby="undo-limit"
+        autofocus={(undone || view.problem?.code === "nothingToUndo") && !visit.fragment}
+      >
+        {t.play.undo}
+      </button>{" "}
+      <small id="undo-limit">{t.editor.undoLimit(MOST_UNDOS)}</small>
     </PostForm>
   );
 }

@@ -12,6 +12,10 @@ export interface EditorView {
   picked?: Cell;
   /** The cell last pressed. */
   focus?: Cell;
+  /** What Undo brings back, as the forms carry it. */
+  earlier: string;
+  /** Whether the last edit was an undo. */
+  undone?: boolean;
   /** Undefined where no search is needed. */
   par?: Par | "pending";
   /** Why the last change was refused, and the text that was in the box. */

@@ -1,65 +1,84 @@
 import htmx from "htmx.org";
-import { pieceAt } from "../../board/board.ts";
-import { readCell } from "../../board/cells.ts";
+import { type Board, type Cell, inTray, pieceAt } from "../../board/board.ts";
+import { cellName } from "../../board/cells.ts";
 import { readModel } from "../board-model.ts";
 import { findAll, required, within } from "../shared/dom.ts";
+import { type Grip, PointerDrag, SHORTEST_DRAG } from "../shared/pointer-drag.ts";
 
-/** Pixels that a press must travel to be a drag. */
-const SHORTEST_DRAG = 8;
-
-interface Grip {
-  /** The cell's button or the shape's label that was pressed. */
-  source: HTMLElement;
-  /** The name of that cell or shape. */
+interface Held {
+  /** The name of the piece's top-left cell, or of the palette's shape. */
   from: string;
-  /** What follows the pointer. */
-  carried: HTMLElement;
+  /** The cell that was pressed. A shape has none. */
+  pressed?: Cell;
+  element: HTMLElement;
+  /** Where it is drawn as the drag begins, and its size, in cells. */
+  box: Cell & { w: number; h: number };
+}
+
+/** Carries pieces and the palette's shapes freely, over other pieces and off the tray. */
+class EditorDragging extends PointerDrag<Held> {
+  draw(): void {
+    for (const { style, classList } of findAll(".held")) {
+      style.translate = style.scale = "";
+      classList.remove("held");
+    }
+    if (!this.drag || this.drag.reach < SHORTEST_DRAG) return;
+    const { element, pressed, box, origin, offset, cellSize } = this.drag;
+    let [x, y] = [offset.x * cellSize, offset.y * cellSize];
+    if (!pressed) {
+      // A shape's icon grows to the size that it will have, centred on the pointer.
+      const { left, top, width, height } = element.getBoundingClientRect();
+      x += origin.x - scrollX - left - width / 2;
+      y += origin.y - scrollY - top - height / 2;
+      element.style.scale = `${(box.w * cellSize) / width}`;
+    }
+    element.style.translate = `${x}px ${y}px`;
+    element.classList.add("held");
+  }
+
+  protected take(at: Cell, event: PointerEvent): Held | undefined {
+    const from = within(event, "[data-shape]")?.dataset.shape;
+    if (from) {
+      const element = required(`[data-shape=${from}] i`);
+      const [w, h] = ["--pw", "--ph"].map((side) => Number(getComputedStyle(element).getPropertyValue(side) || 1));
+      return { from, element, box: { x: at.x - w / 2, y: at.y - h / 2, w, h } };
+    }
+    const board = shownBoard();
+    const index = pieceAt(board, at);
+    if (index < 0) return undefined;
+    const box = board.pieces[index];
+    const pressed = { x: Math.floor(at.x), y: Math.floor(at.y) };
+    return { from: cellName(box), pressed, element: findAll(".piece")[index], box };
+  }
+
+  protected drop(drag: Grip & Held): void {
+    const { from, pressed, reach } = drag;
+    if (reach < SHORTEST_DRAG) {
+      if (pressed) send({ cell: cellName(pressed) });
+      return;
+    }
+    const cell = landing(shownBoard(), drag);
+    const putBack = pressed ? cell === from : !cell;
+    if (!putBack) send({ from, cell, exact: "1" });
+  }
 }
 
 export function listenToEditorDrags(): void {
-  addEventListener("pointerdown", (down) => {
-    const grip = down.button === 0 ? gripAt(down) : undefined;
-    if (grip) followPointer(grip, down);
-  });
+  new EditorDragging("#board, [data-shape]").listen();
 }
 
-function gripAt(down: PointerEvent): Grip | undefined {
-  const label = within(down, "[data-shape]");
-  const icon = label?.querySelector("i");
-  if (label && icon) return { source: label, from: label.dataset.shape ?? "", carried: icon };
-
-  const button = within<HTMLButtonElement>(down, "#board button");
-  const cell = button && readCell(button.value);
-  if (!button || !cell) return undefined;
-  const piece = pieceAt(readModel(required("#editor")).position.board, cell);
-  return piece < 0 ? undefined : { source: button, from: button.value, carried: findAll(".piece")[piece] };
+function shownBoard(): Board {
+  return readModel(required("#editor")).position.board;
 }
 
-function followPointer({ source, from, carried }: Grip, down: PointerEvent): void {
-  const listeners = new AbortController();
-  const options = { signal: listeners.signal };
+/** The top-left cell of the place in the tray nearest to where it is drawn; "" once its middle has left the tray. */
+function landing(board: Board, { box, offset }: Grip & Held): string {
+  const [x, y] = [box.x + offset.x, box.y + offset.y];
+  if (!inTray(board, { x: x + box.w / 2, y: y + box.h / 2 })) return "";
+  const nearest = (place: number, last: number) => Math.max(0, Math.min(last, Math.round(place)));
+  return cellName({ x: nearest(x, board.width - box.w), y: nearest(y, board.height - box.h) });
+}
 
-  function carry(event: PointerEvent): void {
-    carried.style.translate = `${event.x - down.x}px ${event.y - down.y}px`;
-    carried.classList.add("held");
-  }
-
-  function release(): void {
-    listeners.abort();
-    carried.style.translate = "";
-    carried.classList.remove("held");
-  }
-
-  function drop(event: PointerEvent): void {
-    release();
-    const target = document
-      .elementsFromPoint(event.x, event.y)
-      .find((element): element is HTMLButtonElement => element.matches("#board button"));
-    if (target === source || Math.hypot(event.x - down.x, event.y - down.y) <= SHORTEST_DRAG) return;
-    htmx.ajax("POST", "/editor", { source: required("#bench"), values: { from, cell: target?.value ?? "" } });
-  }
-
-  addEventListener("pointermove", carry, options);
-  addEventListener("pointerup", drop, options);
-  addEventListener("pointercancel", release, options);
+function send(values: Record<string, string>): void {
+  htmx.ajax("POST", "/editor", { source: required("#bench"), values });
 }

@@ -12,6 +12,10 @@ export function sendEditsInOrder(): void {
     const { sourceElement: form, request } = ctx;
     if (!(form instanceof HTMLFormElement && request.body instanceof URLSearchParams)) return;
     for (const [name, value] of new FormData(form)) request.body.set(name, String(value));
+    // Any change can be undone, even one from a form that replies leave alone.
+    for (const name of ["draft", "earlier"]) {
+      request.body.set(name, required<HTMLInputElement>(`#bench [name=${name}]`).value);
+    }
   });
 
   addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {

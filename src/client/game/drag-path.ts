@@ -3,9 +3,6 @@ import type { Direction } from "../../board/direction.ts";
 import { OPPOSITE } from "../../board/direction.ts";
 import type { Rules } from "../../puzzles/puzzle.ts";
 
-/** A drag this long, in cells, moves a piece. A little under a fifth, so that a fifth always does. */
-export const SHORTEST_DRAG = 0.18;
-
 export interface DragPath {
   /** The pushes made so far, a cell each. */
   pushes: Step[][];

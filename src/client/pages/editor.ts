@@ -1,8 +1,9 @@
 import { listenToEditorDrags } from "../editor/drag.ts";
 import { sendEditsInOrder } from "../editor/edits.ts";
+import { listenToUndoKey } from "../editor/undo-key.ts";
 import { watchConnection } from "../shared/connection.ts";
 import { startHtmx } from "../shared/htmx.ts";
 import { controlPolling } from "../shared/polling.ts";
 import { startPage } from "../shared/start.ts";
 
-startPage(startHtmx, watchConnection, controlPolling, sendEditsInOrder, listenToEditorDrags);
+startPage(startHtmx, watchConnection, controlPolling, sendEditsInOrder, listenToEditorDrags, listenToUndoKey);

@@ -9,6 +9,8 @@ export const editor = {
   shapes: { C: "Cao Cao", H: "Lying", V: "Standing", S: "Soldier" },
   remove: (piece: string): string => `Remove ${piece}`,
   picked: (tile: string): string => `${tile}: choose the cell to swap it with.`,
+  undone: "Undone.",
+  undoLimit: (most: number): string => `Up to ${most} changes`,
   verdict: "Verdict",
   alreadySolved: "This board is already solved.",
   play: "Play it",

@@ -11,6 +11,8 @@ export const editor: Catalogue["editor"] = {
   shapes: { C: "曹操", H: "横将", V: "竖将", S: "小兵" },
   remove: (piece) => `拿走${piece}`,
   picked: (tile) => `${tile}：请选择要对调的格子。`,
+  undone: "已撤销。",
+  undoLimit: (most) => `最多 ${most} 次`,
   verdict: "检查结果",
   alreadySolved: "这个棋盘已经是过关的局面。",
   play: "开始玩",

@@ -11,6 +11,8 @@ export const editor: Catalogue["editor"] = {
   shapes: { C: "曹操", H: "橫將", V: "豎將", S: "小兵" },
   remove: (piece) => `拿走${piece}`,
   picked: (tile) => `${tile}：請選擇要對調的格子。`,
+  undone: "已復原。",
+  undoLimit: (most) => `最多 ${most} 次`,
   verdict: "檢查結果",
   alreadySolved: "這個棋盤已經是過關的局面。",
   play: "開始玩",

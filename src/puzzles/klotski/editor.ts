@@ -1,5 +1,5 @@
-import { type Board, type Cell, inTray, lastCell, overlap, type Piece, pieceAt } from "../../board/board.ts";
-import { cellName, readCell } from "../../board/cells.ts";
+import { type Board, type Cell, type Piece, pieceAt } from "../../board/board.ts";
+import { allCells, cellName, readCell } from "../../board/cells.ts";
 import type { Result } from "../../board/problem.ts";
 import type { Editor } from "../puzzle.ts";
 import { isShape, SHAPES, type Shape, shapeOf } from "./text.ts";
@@ -8,14 +8,23 @@ import { isShape, SHAPES, type Shape, shapeOf } from "./text.ts";
 export const klotskiEditor: Editor = {
   shapes: SHAPES,
 
-  edit({ board, shape }, { cell, from }) {
+  edit({ board, shape }, { cell, from, exact }) {
     const source = from ? readCell(from) : cell;
     const lifted = source ? pieceAt(board, source) : -1;
+    // An earlier edit has already taken away what was dragged.
+    if (from && source && lifted < 0) return { value: { board, shape } };
     const rest = { ...board, pieces: board.pieces.filter((_, index) => index !== lifted) };
     if (!cell || (lifted >= 0 && !from)) return { value: { board: rest, shape } };
 
     const placed = lifted >= 0 ? shapeOf(board.pieces[lifted]) : ([from, shape].find(isShape) ?? "C");
-    const { value: edited, problem } = place(rest, placed, cell);
+    const piece = board.pieces[lifted];
+    const corner = piece && source ? { x: piece.x + cell.x - source.x, y: piece.y + cell.y - source.y } : cell;
+    const { value: edited, problem } = place(
+      rest,
+      placed,
+      cell,
+      exact ? [corner] : [corner, ...cornersOver(placed, cell)],
+    );
     if (problem) return { problem };
     // With Cao Cao down, the next piece is a general.
     const next = shape === "C" && edited.pieces.length > board.pieces.length ? "V" : shape;
@@ -23,15 +32,18 @@ export const klotskiEditor: Editor = {
   },
 };
 
-/** Puts a shape down so that it covers a cell, from its top-left corner where there is room. */
-function place(board: Board, shape: Shape, cell: Cell): Result<Board> {
+/** Every top-left corner from which a shape covers a cell. */
+function cornersOver(shape: Shape, cell: Cell): Cell[] {
+  const { w, h } = SHAPES[shape];
+  return allCells({ width: w, height: h }).map(({ x, y }) => ({ x: cell.x - x, y: cell.y - y }));
+}
+
+/** Puts a shape down over a cell, at the first of these corners where there is room. */
+function place(board: Board, shape: Shape, cell: Cell, corners: Cell[]): Result<Board> {
   // There is only one Cao Cao, so placing him moves him.
   const others = board.pieces.filter((piece) => shape !== "C" || shapeOf(piece) !== "C");
   const { w, h } = SHAPES[shape];
-  const spots = Array.from(
-    { length: w * h },
-    (_, i): Piece => ({ x: cell.x - (i % w), y: cell.y - Math.floor(i / w), w, h, name: "" }),
-  );
+  const spots = corners.map(({ x, y }): Piece => ({ x, y, w, h, name: "" }));
   const piece = spots.find(
     (spot) => inTray(board, spot) && inTray(board, lastCell(spot)) && !others.some((other) => overlap(other, spot)),
   );

@@ -7,33 +7,51 @@ import { editBoard, editorPar, editorState } from "../../actions/edit-board.ts";
 import { readPasted } from "../../actions/read-pasted.ts";
 import { cellName } from "../../board/cells.ts";
 import type { Problem } from "../../board/problem.ts";
+import { writeHistory } from "../../play/edit-history.ts";
 import { readUnfinished } from "../../puzzles/reading/reader.ts";
 import { EMPTY_TRAY } from "../../puzzles/registry/puzzles.ts";
 import type { AppEnv, Ctx } from "../context.ts";
-import { readForm, readQuery, text } from "../forms.ts";
+import { present, readForm, readQuery, text, ticked } from "../forms.ts";
 import { respond, showResult, unchanged } from "../respond.ts";
 import { DRAFT_ADDRESS, waitingDraft } from "../set-draft.ts";
 
 const maybe = v.optional(v.string());
-const Address = v.object({ board: maybe, shape: text, picked: text, cell: text });
-const EditorForm = v.object({ ...Address.entries, draft: text, from: text, level: maybe, width: maybe, height: text });
+const Address = v.object({ board: maybe, shape: text, picked: text, cell: text, earlier: text, undone: ticked });
+const EditorForm = v.object({
+  ...Address.entries,
+  draft: text,
+  from: text,
+  exact: ticked,
+  undo: present,
+  level: maybe,
+  width: maybe,
+  height: text,
+});
 
-function editOf({ board, level, width, height, cell, from }: v.InferOutput<typeof EditorForm>): Edit {
+function editOf({ board, level, width, height, cell, from, exact, undo }: v.InferOutput<typeof EditorForm>): Edit {
+  if (undo) return { kind: "undo" };
   if (board !== undefined) return { kind: "paste", text: board };
   if (level !== undefined) return { kind: "level", slug: level };
   if (width !== undefined) return { kind: "size", text: `${width}x${height}` };
-  return { kind: "gesture", cell, from };
+  return { kind: "gesture", cell, from, exact };
 }
 
-function addressOf({ setup: { puzzle, board }, shape, picked, focus }: EditorState): string {
+function addressOf({ setup: { puzzle, board }, shape, picked, focus, earlier, undone }: EditorState): string {
   const query = new URLSearchParams({ board: puzzle.writeLinkBoard(board), shape });
   if (picked) query.set("picked", cellName(picked));
   if (focus) query.set("cell", cellName(focus));
+  if (undone) query.set("undone", "1");
+  if (earlier.length) query.set("earlier", writeHistory(earlier));
   return `/editor?${query}`;
 }
 
 function render(c: Ctx, state: EditorState, refusal?: { problem: Problem; typed?: string }): Markup {
-  const view = { ...state, ...refusal, par: editorPar(c.var.services, state.setup) };
+  const view = {
+    ...state,
+    ...refusal,
+    earlier: writeHistory(state.earlier),
+    par: editorPar(c.var.services, state.setup),
+  };
   return EditorPage({
     visit: { ...c.var.visit, address: addressOf(state) },
     view,
@@ -46,7 +64,7 @@ export const editorRoutes: Hono<AppEnv> = new Hono<AppEnv>()
     const { services } = c.var;
     const query = readQuery(c, Address);
     const read = query.board === undefined ? undefined : await readPasted(services, query.board, readUnfinished);
-    const state = editorState(read?.value ?? EMPTY_TRAY, query);
+    const state = { ...editorState(read?.value ?? EMPTY_TRAY, query), undone: query.undone };
     if (read?.problem) return respond(c, render(c, state, { problem: read.problem, typed: query.board }), 400);
     const waiting = editorPar(services, state.setup) === "pending";
     return (waiting && unchanged(c, "pending")) || respond(c, render(c, state));
@@ -55,7 +73,9 @@ export const editorRoutes: Hono<AppEnv> = new Hono<AppEnv>()
   .post("/", async (c) => {
     const form = readForm(c, EditorForm);
     const before = editorState(readUnfinished(form.draft).value ?? EMPTY_TRAY, form);
-    const { value: state, problem } = await editBoard(c.var.services, before, editOf(form));
+    const { value: edited, problem } = await editBoard(c.var.services, before, editOf(form));
     if (problem) return respond(c, render(c, before, { problem, typed: form.board }), 422);
+    // A form that did not say what it replaces leaves nothing to bring back.
+    const state = form.draft ? edited : { ...edited, earlier: [] };
     return await showResult(c, addressOf(state), async () => render(c, state));
   });
