@@ -45,7 +45,7 @@ class EditorDragging extends PointerDrag<Held> {
     }
     const board = shownBoard();
     const index = pieceAt(board, at);
-    if (index < 0) return undefined;
+    if (index < 0 || !within(event, "#board")) return undefined;
     const box = board.pieces[index];
     const pressed = { x: Math.floor(at.x), y: Math.floor(at.y) };
     return { from: cellName(box), pressed, element: findAll(".piece")[index], box };
@@ -64,7 +64,7 @@ class EditorDragging extends PointerDrag<Held> {
 }
 
 export function listenToEditorDrags(): void {
-  new EditorDragging("#board, [data-shape]").listen();
+  new EditorDragging().listen();
 }
 
 function shownBoard(): Board {

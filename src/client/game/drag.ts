@@ -1,6 +1,7 @@
 import { advance, type Board, type Cell, pieceAt } from "../../board/board.ts";
 import { cellName } from "../../board/cells.ts";
 import type { Rules } from "../../puzzles/puzzle.ts";
+import { within } from "../shared/dom.ts";
 import { type Grip, PointerDrag, SHORTEST_DRAG } from "../shared/pointer-drag.ts";
 import type { Controller } from "./controller.ts";
 import { type DragPath, directionsTo, extendPath, midDrag } from "./drag-path.ts";
@@ -18,38 +19,32 @@ export class Dragging extends PointerDrag<Held> {
   readonly #controller: Controller;
 
   constructor(controller: Controller) {
-    super("#play #board");
+    super();
     this.#controller = controller;
   }
 
-  /** Draws the drag that is under way, or else the predicted board. */
+  /** Carries on the drag that is under way and draws it, or else draws the predicted board. */
   draw(): void {
     if (this.drag) {
-      const { board, piece } = this.drag;
-      const path = this.#catchUp(this.drag);
+      const { board, piece, offset } = this.drag;
+      const path = extendPath(this.#controller.rules, board, piece, this.drag.path.pushes, offset);
+      this.drag.path = path;
       placePieces(midDrag(board, path), [piece, ...path.partial.map((step) => step.piece)]);
     } else {
       placePieces(this.#controller.queue.position.board, []);
     }
   }
 
-  protected take(at: Cell): Held | undefined {
+  protected take(at: Cell, event: PointerEvent): Held | undefined {
     const { rules, queue } = this.#controller;
     const { board } = queue.position;
     const piece = pieceAt(board, at);
-    if (piece < 0 || rules.isWon(board)) return undefined;
+    if (!within(event, "#play #board") || piece < 0 || rules.isWon(board)) return undefined;
     return { board, piece, path: { pushes: [], partial: [], partialBy: 0 } };
-  }
-
-  /** Carries the path on to where the pointer now is. */
-  #catchUp(drag: Grip & Held): DragPath {
-    drag.path = extendPath(this.#controller.rules, drag.board, drag.piece, drag.path.pushes, drag.offset);
-    return drag.path;
   }
 
   protected drop(drag: Grip & Held): void {
     const { rules, play } = this.#controller;
-    this.#catchUp(drag);
     const input = dragInput(rules, drag);
     if (input) play(input);
   }

@@ -1,5 +1,5 @@
 import type { Cell } from "../../board/board.ts";
-import { required, within } from "./dom.ts";
+import { find, within } from "./dom.ts";
 
 /** A press that goes this far, in cells, is a drag. A little under a fifth, so that a fifth always is. */
 export const SHORTEST_DRAG = 0.18;
@@ -21,7 +21,6 @@ export interface Grip {
 
 /** Follows a mouse, finger or pen from press to release, in play and in the editor. `Held` is what it carries. */
 export abstract class PointerDrag<Held> {
-  readonly #handles: string;
   protected drag: (Grip & Held) | undefined;
   /** Whether the last press began a drag, even one that has since been cancelled. */
   #pressed = false;
@@ -31,17 +30,12 @@ export abstract class PointerDrag<Held> {
   #lastTap: { x: number; y: number; at: number } | undefined;
   #doubleClick = false;
 
-  /** Draws the drag that is under way, or the board without one. */
+  /** Called whenever the pointer has moved, up to the moment of release, and when a drag ends. */
   abstract draw(): void;
   /** What a press takes hold of. `at` is in cells from the table's corner, with fractions. */
   protected abstract take(at: Cell, event: PointerEvent): Held | undefined;
   /** Taps end here too, since browsers drop the click of one that follows a quick swipe. */
   protected abstract drop(drag: Grip & Held): void;
-
-  /** `handles` selects where a press may begin a drag. */
-  constructor(handles: string) {
-    this.#handles = handles;
-  }
 
   listen(): void {
     addEventListener("pointerdown", (event) => this.#press(event));
@@ -67,8 +61,9 @@ export abstract class PointerDrag<Held> {
   #press(event: PointerEvent): void {
     this.#pressed = false;
     this.#releasedAt = undefined;
-    if (!within(event, this.#handles) || event.button !== 0 || !event.isPrimary) return;
-    const { left, top, width: cellSize } = required("#cell-a1").getBoundingClientRect();
+    const corner = find("#cell-a1");
+    if (!corner || event.button !== 0 || !event.isPrimary) return;
+    const { left, top, width: cellSize } = corner.getBoundingClientRect();
     const held = this.take({ x: (event.x - left) / cellSize, y: (event.y - top) / cellSize }, event);
     if (!held) return;
     this.#pressed = true;
@@ -86,9 +81,8 @@ export abstract class PointerDrag<Held> {
   #move(event: PointerEvent): void {
     if (this.drag?.pointer !== event.pointerId) return;
     const releasedOutsideWindow = event.pointerType === "mouse" && event.buttons === 0;
-    if (releasedOutsideWindow) this.drag = undefined;
+    if (releasedOutsideWindow) this.cancel();
     else this.#follow(this.drag, event);
-    this.draw();
   }
 
   #release(event: PointerEvent): void {
@@ -106,6 +100,7 @@ export abstract class PointerDrag<Held> {
     const y = (event.pageY - drag.origin.y) / drag.cellSize;
     drag.offset = { x, y };
     drag.reach = Math.max(drag.reach, Math.abs(x), Math.abs(y));
+    this.draw();
   }
 
   /** The second of a double click or tap would take back the first. */

@@ -1,4 +1,4 @@
-import { type Board, type Cell, type Piece, pieceAt } from "../../board/board.ts";
+import { type Board, type Cell, inTray, lastCell, overlap, type Piece, pieceAt } from "../../board/board.ts";
 import { allCells, cellName, readCell } from "../../board/cells.ts";
 import type { Result } from "../../board/problem.ts";
 import type { Editor } from "../puzzle.ts";
