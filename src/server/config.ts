@@ -10,6 +10,7 @@ export interface Config {
   /** Whether this is Deno Deploy, where no disk lasts. */
   deployed: boolean;
   databaseUrl?: string;
+  poolSize: number;
   cookieSecret?: string;
   publicUrl?: string;
   timeZone?: string;
@@ -20,6 +21,9 @@ export interface Config {
 type Environment = Record<string, string | undefined>;
 
 const SHORTEST_SECRET = 16;
+const POOL_SIZE = "10";
+/** Deno Deploy's smallest database leaves five connections for all instances. One carries many queries at a time. */
+const DEPLOYED_POOL_SIZE = "2";
 
 export function readConfig(
   env: Environment,
@@ -51,6 +55,7 @@ export function readConfig(
   return {
     deployed,
     databaseUrl: env.DATABASE_URL || undefined,
+    poolSize: readPoolSize(env.DATABASE_POOL_SIZE || (deployed ? DEPLOYED_POOL_SIZE : POOL_SIZE)),
     port: +port,
     host: flags.host || env.HOST || (deployed ? "0.0.0.0" : "127.0.0.1"),
     dataDir: dataDirOf(env),
@@ -64,6 +69,11 @@ export function readConfig(
 
 export function dataDirOf(env: Environment): string {
   return resolve(env.DATA_DIR || "data");
+}
+
+function readPoolSize(text: string): number {
+  if (/^[1-9]\d{0,2}$/.test(text)) return Number(text);
+  throw new SetupError(`DATABASE_POOL_SIZE must be a number from 1 to 999, not "${text}".`);
 }
 
 function readOrigin(text: string): string {

@@ -51,7 +51,7 @@ export async function serve(config: Config): Promise<void> {
   };
   process.on("SIGINT", stop).on("SIGTERM", stop).on("exit", flushLog);
   whenNpmStops(stop);
-  keepSweeping(store);
+  keepSweeping(store, log);
   setTimeout(() => stopping || solver.warm(), AFTER_FIRST_PAGE_MS);
 
   const host =

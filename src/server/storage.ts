@@ -10,10 +10,10 @@ export function sqliteFile(dataDir: string): string {
 }
 
 /** Opens and migrates the database. Only the driver in use is loaded. */
-export async function openStore({ dataDir, databaseUrl }: Config): Promise<Store> {
+export async function openStore({ dataDir, databaseUrl, poolSize }: Config): Promise<Store> {
   if (databaseUrl) {
     const { openPostgres } = await import("../store/postgres.ts");
-    const database = await openPostgres(databaseUrl).catch((error: unknown) => {
+    const database = await openPostgres(databaseUrl, poolSize).catch((error: unknown) => {
       const { message, code } = rootCause(error);
       throw new SetupError(`Cannot use the database that DATABASE_URL names (${message || code}).`);
     });

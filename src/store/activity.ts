@@ -3,7 +3,7 @@ import type { Pupil } from "../classroom/class.ts";
 import type { LastSeen } from "../classroom/presence.ts";
 import type { ClassGame } from "../classroom/progress.ts";
 import type { Totals } from "../classroom/ranking.ts";
-import { type Database, UNNAMED } from "./database.ts";
+import type { Database } from "./database.ts";
 import { summaryColumns } from "./games.ts";
 import { pupilColumns } from "./pupils.ts";
 
@@ -29,7 +29,7 @@ export interface ActivityStore {
   gamesAt(pupils: string[], slots: number[]): Promise<ClassGame[]>;
 }
 
-export function activityStore({ db, commit, tables }: Database): ActivityStore {
+export function activityStore({ db, tables }: Database): ActivityStore {
   const { classes, pupils, games } = tables;
   // Every poll asks for these, so they are built once.
   const countersBy = (column: "id" | "code") =>
@@ -45,16 +45,16 @@ export function activityStore({ db, commit, tables }: Database): ActivityStore {
       .leftJoin(pupils, eq(pupils.classId, classes.id))
       .where(and(eq(classes[column], sql.placeholder("value")), gt(classes.expiresAt, sql.placeholder("now"))))
       .groupBy(classes.id)
-      .prepare(UNNAMED);
+      .prepare(`counters_by_${column}`);
   const counters = { id: countersBy("id"), code: countersBy("code") };
 
   return {
     async touch(pupil, slot, now, totals) {
       const seen = { ...totals, seenAt: now, slot, changes: sql`${pupils.changes} + 1` };
-      await commit(() => db.update(pupils).set(seen).where(eq(pupils.id, pupil)));
+      await db.update(pupils).set(seen).where(eq(pupils.id, pupil));
     },
     async setTotals(pupil, totals) {
-      await commit(() => db.update(pupils).set(totals).where(eq(pupils.id, pupil)));
+      await db.update(pupils).set(totals).where(eq(pupils.id, pupil));
     },
     async counters(by, value, now) {
       const [row] = await counters[by].execute({ value, now });

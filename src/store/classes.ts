@@ -11,6 +11,8 @@ export interface ClassStore {
   /** Counts as a new version, even with no changes. */
   change(id: string, changes: Partial<Pick<Class, "hints" | "ranking" | "byTime" | "locked">>): Promise<void>;
   renew(id: string, expiresAt: number): Promise<void>;
+  /** Renews every class that had expired by `time`. */
+  renewExpired(time: number, expiresAt: number): Promise<void>;
   /** Takes its sets, its pupils and their games with it. A win's points stay with the player. */
   remove(id: string): Promise<void>;
   /** Removes one expired class. False when there was none. */
@@ -55,6 +57,9 @@ export function classStore(database: Database): ClassStore {
     },
     async renew(id, expiresAt) {
       await db.update(classes).set({ expiresAt }).where(eq(classes.id, id));
+    },
+    async renewExpired(time, expiresAt) {
+      await db.update(classes).set({ expiresAt }).where(lte(classes.expiresAt, time));
     },
     remove,
     async expire(now) {

@@ -1,3 +1,4 @@
+import type { PgPreparedQuery, PreparedQueryConfig } from "drizzle-orm/pg-core";
 import type { PostgresJsDatabase } from "drizzle-orm/postgres-js";
 import type * as schema from "./postgres-schema.ts";
 
@@ -10,20 +11,25 @@ export type Tables = typeof schema;
  */
 export type QueryBuilder = Pick<PostgresJsDatabase, "select" | "selectDistinct" | "insert" | "update" | "delete">;
 
-/**
- * For `prepare`, whose PostgreSQL type demands a name. Without one, Drizzle builds the SQL once but the server keeps no
- * statement. Any string, even "", would make it keep one.
- */
-export const UNNAMED = undefined as unknown as string;
+/** A write that is built once, with placeholders. Its name is only Drizzle's: the server keeps no statement. */
+export type Statement = Pick<PgPreparedQuery<PreparedQueryConfig>, "execute" | "getQuery">;
+
+export interface Write {
+  statement: Statement;
+  values: Record<string, unknown>;
+}
 
 /** Either engine. */
 export interface Database {
   db: QueryBuilder;
   tables: Tables;
-  /** Whether it is reached over a network, and so may never answer. */
-  remote: boolean;
-  /** Runs a one-statement write, perhaps in a transaction with others, and resolves once it is committed. */
-  commit<T>(write: () => PromiseLike<T>): Promise<T>;
+  /**
+   * For a database that is reached over a network, and so may never answer. Replaces the connections, unless that has
+   * been done since this moment of `performance.now()`.
+   */
+  reconnect?(silentSince: number): void;
+  /** Commits these writes together, in one round trip. Gives whether the first changed a row. */
+  commit(...writes: Write[]): Promise<boolean>;
   /** Makes sure that deleted names cannot be read from the disk, where that is in our hands. */
   scrub(): Promise<void>;
   /** Whether an error from a query came from the driver, as opposed to our own code. */

@@ -21,6 +21,8 @@ export interface SavedGame {
   readonly lastRequest: string;
   /** The last revision that changed the position, and its POST. A form from that one or any since is not stale. */
   readonly moved: { rev: number; request: string };
+  /** Random for each write. After a database is restored, two different games can have the same `rev`. */
+  readonly writeId: number;
   /** The day of the last write; absent until there has been one. */
   readonly touchedDay?: number | null;
   readonly game: Game;
@@ -54,6 +56,7 @@ export function fromRow(row: GameRow): SavedGame {
     id: row.id,
     player: row.player,
     rev: row.rev,
+    writeId: row.writeId,
     lastRequest: row.lastRequest,
     moved: { rev: row.movedRev ?? row.rev, request: row.movedRequest ?? row.lastRequest },
     touchedDay: row.touchedDay,
@@ -91,6 +94,7 @@ export function fromRow(row: GameRow): SavedGame {
 /** The columns that play changes. Leaving the rest alone spares their indexes a write on every move. */
 export const CHANGING_COLUMNS = [
   "rev",
+  "writeId",
   "lastRequest",
   "places",
   "moves",
@@ -135,6 +139,7 @@ export function toRow({ game, ...saved }: SavedGame, now: number): GameRow {
     id: saved.id,
     player: saved.player,
     rev: saved.rev,
+    writeId: saved.writeId,
     lastRequest: saved.lastRequest,
     start: game.puzzle.writeBoard(game.start),
     goal: game.goal && JSON.stringify(game.goal),
@@ -161,7 +166,8 @@ export function toRow({ game, ...saved }: SavedGame, now: number): GameRow {
     movedRev: saved.moved.rev,
     movedRequest: saved.moved.request,
     touchedAt: now,
-    touchedDay: Math.floor(now / DAY_MS),
+    // A clock that is behind must not make a game look old.
+    touchedDay: Math.max(Math.floor(now / DAY_MS), saved.touchedDay ?? 0),
     notice: game.notice && JSON.stringify(game.notice),
     coaching: JSON.stringify(game.coaching),
     undone,

@@ -1,9 +1,10 @@
+import { randomInt } from "node:crypto";
 import { and, count, desc, eq, inArray, lt, sql } from "drizzle-orm";
 import { LRUCache } from "lru-cache";
 import type { GameSummary } from "../play/score.ts";
-import type { Tables } from "./database.ts";
-import { changedRows, type Database, UNNAMED } from "./database.ts";
-import { CHANGING_COLUMNS, fromRow, RESULT_ONLY, type SavedGame, toRow } from "./game-rows.ts";
+import type { Database, Tables } from "./database.ts";
+import { fromRow, RESULT_ONLY, type SavedGame, toRow } from "./game-rows.ts";
+import { gameWrites } from "./game-writes.ts";
 
 export interface GameStore {
   /**
@@ -11,8 +12,11 @@ export interface GameStore {
    * that revision itself. The database still decides: `save` fails if the game has moved on.
    */
   find(id: string, expected?: Pick<SavedGame, "rev" | "player">): Promise<SavedGame | undefined>;
-  /** Stores a game's next revision. False when another request got there first. */
-  save(saved: SavedGame, now: number): Promise<boolean>;
+  /**
+   * Stores a game's next revision, and for a class's game that its pupil was seen. False when the stored game is not
+   * the one that this follows, the player is no longer in this generation, or they have too many games.
+   */
+  save(saved: SavedGame, now: number, generation: number): Promise<boolean>;
   /** A player's games, the last touched first. */
   ofPlayer(player: string): Promise<GameSummary[]>;
   ofPupils(pupils: string[]): Promise<GameSummary[]>;
@@ -20,6 +24,8 @@ export interface GameStore {
   countOf(player: string): Promise<number>;
   /** Expires a batch of games untouched since before a day, keeping only the results of wins. False when none is left. */
   expire(beforeDay: number): Promise<boolean>;
+  /** Counts the games untouched since before a day as touched today. */
+  renewUntouched(beforeDay: number, today: number): Promise<void>;
 }
 
 /** Few enough that a batch does not hold up moves. */
@@ -34,27 +40,17 @@ export function summaryColumns({ games }: Tables): Pick<Tables["games"], keyof G
   return { id, start, track, context, pupil, slot, places, moves, steps, ...result };
 }
 
-export function gameStore({ db, commit, tables }: Database): GameStore {
+export function gameStore(database: Database): GameStore {
+  const { db, commit, tables } = database;
   const { games } = tables;
   const { id, won, pupil } = games;
   const summary = summaryColumns(tables);
-  const { placeholder } = sql;
-
-  // These run on every move, so they are built once.
+  const { insert, update, markPupil } = gameWrites(database);
   const byId = db
     .select()
     .from(games)
-    .where(eq(id, placeholder("id")))
-    .prepare(UNNAMED);
-  const updateOf = (columns: readonly string[]) =>
-    db
-      .update(games)
-      .set(Object.fromEntries(columns.map((column) => [column, placeholder(column)])))
-      .where(
-        and(eq(id, placeholder("id")), eq(games.rev, placeholder("previous")), eq(games.player, placeholder("player"))),
-      )
-      .prepare(UNNAMED);
-  const [sameDay, newDay] = [updateOf(CHANGING_COLUMNS), updateOf([...CHANGING_COLUMNS, "touchedDay"])];
+    .where(eq(id, sql.placeholder("id")))
+    .prepare("game");
 
   const lastSaved = new LRUCache<string, SavedGame>({
     maxSize: CACHE_BYTES,
@@ -74,16 +70,12 @@ export function gameStore({ db, commit, tables }: Database): GameStore {
       return row && row.touchedDay !== null ? fromRow(row) : undefined;
     },
 
-    async save(saved, now) {
-      const row = toRow(saved, now);
-      const update = row.touchedDay === saved.touchedDay ? sameDay : newDay;
-      const result = await commit(async () =>
-        saved.rev === 1
-          ? await db.insert(games).values(row).onConflictDoNothing()
-          : await update.execute({ ...row, previous: saved.rev - 1 }),
-      );
-      const written = changedRows(result) > 0;
-      lastSaved.set(saved.id, written ? { ...saved, touchedDay: row.touchedDay } : undefined);
+    async save(saved, now, generation) {
+      const row = toRow({ ...saved, writeId: randomInt(1, 2 ** 31) }, now);
+      const statement = saved.rev === 1 ? insert : row.touchedDay === saved.touchedDay ? update.sameDay : update.newDay;
+      const values = { ...row, generation, previousRev: saved.rev - 1, previousWriteId: saved.writeId };
+      const written = await commit({ statement, values }, ...(row.pupil ? [{ statement: markPupil, values }] : []));
+      lastSaved.set(saved.id, written ? { ...saved, touchedDay: row.touchedDay, writeId: row.writeId } : undefined);
       return written;
     },
 
@@ -103,6 +95,10 @@ export function gameStore({ db, commit, tables }: Database): GameStore {
       await db.delete(games).where(and(due, eq(won, false)));
       await db.update(games).set(RESULT_ONLY).where(due);
       return batch.length === EXPIRED_AT_ONCE;
+    },
+
+    async renewUntouched(beforeDay, today) {
+      await db.update(games).set({ touchedDay: today }).where(lt(games.touchedDay, beforeDay));
     },
 
     async ofPupils(pupils) {

@@ -1,9 +1,9 @@
 import type Sqlite from "better-sqlite3";
-import type { Database } from "./database.ts";
+import type { Database, Write } from "./database.ts";
 
 interface PendingWrite {
-  write(): PromiseLike<unknown>;
-  resolve(result: unknown): void;
+  write(): Promise<boolean>;
+  resolve(changed: boolean): void;
   reject(error: unknown): void;
 }
 
@@ -19,7 +19,7 @@ export function groupCommit(client: Sqlite.Database): Database["commit"] {
     const group = pending.splice(0);
     try {
       begin.run();
-      const results: unknown[] = [];
+      const results: boolean[] = [];
       for (const { write } of group) results.push(await write());
       commit.run();
       for (const [i, { resolve }] of group.entries()) resolve(results[i]);
@@ -31,8 +31,14 @@ export function groupCommit(client: Sqlite.Database): Database["commit"] {
     }
   }
 
-  return <T>(write: () => PromiseLike<T>) =>
-    new Promise<T>((resolve, reject) => {
-      if (pending.push({ write, resolve: resolve as PendingWrite["resolve"], reject }) === 1) setImmediate(flush);
+  return (...writes) =>
+    new Promise((resolve, reject) => {
+      if (pending.push({ write: () => execute(writes), resolve, reject }) === 1) setImmediate(flush);
     });
+}
+
+async function execute([first, ...others]: Write[]): Promise<boolean> {
+  const result = await first.statement.execute(first.values);
+  for (const { statement, values } of others) await statement.execute(values);
+  return (result as Sqlite.RunResult).changes > 0;
 }

@@ -1,5 +1,5 @@
 import { and, eq, inArray, lt, notExists, or, sql } from "drizzle-orm";
-import { changedRows, type Database, UNNAMED } from "./database.ts";
+import { changedRows, type Database } from "./database.ts";
 
 /** A player has a row only once they have a code. Until then they are just an id in a cookie and on their games. */
 export interface PlayerRecord {
@@ -36,7 +36,7 @@ export function playerStore({ db, scrub, tables }: Database): PlayerStore {
     .select(record)
     .from(players)
     .where(eq(players.id, sql.placeholder("id")))
-    .prepare(UNNAMED);
+    .prepare("player");
   const find = async (id: string) => (await byId.execute({ id })).at(0);
 
   /** The row stays, since it is what turns the old cookies away. */

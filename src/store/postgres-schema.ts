@@ -114,6 +114,7 @@ export const games = pgTable(
     abandoned: text("abandoned"),
     goal: text("goal"),
     context: text("context"),
+    writeId: count("write_id"),
     challengeMs: integer("challenge_ms"),
     startedAt: milliseconds("started_at"),
     splits: text("splits"),
@@ -166,3 +167,9 @@ export const racers = pgTable(
     index("racers_by_pupil").on(table.pupil),
   ],
 );
+
+export const sweeps = pgTable("sweeps", {
+  id: integer("id").primaryKey(),
+  seenAt: milliseconds("seen_at").notNull(),
+  sweptTo: milliseconds("swept_to"),
+});

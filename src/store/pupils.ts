@@ -2,7 +2,7 @@ import { and, desc, eq, gt, sql } from "drizzle-orm";
 import type { Pupil, Seat } from "../classroom/class.ts";
 import { nameKey } from "../classroom/names.ts";
 import { classColumns } from "./classes.ts";
-import { changedRows, type Database, type Tables, UNNAMED } from "./database.ts";
+import { changedRows, type Database, type Tables } from "./database.ts";
 import { detachWins } from "./detach-wins.ts";
 
 /** `joinKey` stands for the request that took the name, so that the same request sent again is not turned away. */
@@ -40,7 +40,7 @@ export function pupilStore(database: Database): PupilStore {
       .innerJoin(classes, eq(pupils.classId, classes.id))
       .where(and(eq(pupils[column], sql.placeholder("value")), gt(classes.expiresAt, sql.placeholder("now"))))
       .orderBy(desc(classes.expiresAt))
-      .prepare(UNNAMED);
+      .prepare(`seats_by_${column}`);
   const seats = { id: seatsBy("id"), player: seatsBy("player") };
 
   return {

@@ -120,6 +120,7 @@ export const games = sqliteTable(
     abandoned: text("abandoned"),
     goal: text("goal"),
     context: text("context"),
+    writeId: count("write_id"),
     challengeMs: integer("challenge_ms"),
     startedAt: integer("started_at"),
     splits: text("splits"),
@@ -174,3 +175,9 @@ export const racers = sqliteTable(
     index("racers_by_pupil").on(table.pupil),
   ],
 );
+
+export const sweeps = sqliteTable("sweeps", {
+  id: integer("id").primaryKey(),
+  seenAt: integer("seen_at").notNull(),
+  sweptTo: integer("swept_to"),
+});

@@ -42,7 +42,6 @@ export function openSqlite(file: string): Database {
   probe();
   return {
     ...({ db, tables } as unknown as Pick<Database, "db" | "tables">),
-    remote: false,
     scrub: async () => scrubSqlite(client),
     commit: groupCommit(client),
     // On a closed connection the driver throws a plain TypeError.

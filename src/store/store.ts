@@ -15,6 +15,8 @@ import type { RaceStore } from "./races.ts";
 import { raceStore } from "./races.ts";
 import type { SetStore } from "./sets.ts";
 import { setStore } from "./sets.ts";
+import type { SweepStore } from "./sweeps.ts";
+import { sweepStore } from "./sweeps.ts";
 
 /** Every method rejects with StoreUnavailable when the database fails or does not answer, and only then. */
 export interface Store extends Pick<Database, "ping" | "scrub" | "close"> {
@@ -26,6 +28,7 @@ export interface Store extends Pick<Database, "ping" | "scrub" | "close"> {
   activity: ActivityStore;
   daily: DailyStore;
   races: RaceStore;
+  sweeps: SweepStore;
 }
 
 /** After the database fails a save, `ping` fails too for this long, or until a save succeeds. */
@@ -38,9 +41,9 @@ export function createStore(database: Database): Store {
   return {
     games: {
       ...games,
-      async save(saved, now) {
+      async save(saved, now, generation) {
         try {
-          const written = await games.save(saved, now);
+          const written = await games.save(saved, now, generation);
           failedSave = undefined;
           return written;
         } catch (error) {
@@ -56,6 +59,7 @@ export function createStore(database: Database): Store {
     activity: guarded(database, activityStore(database)),
     daily: guarded(database, dailyStore(database)),
     races: guarded(database, raceStore(database)),
+    sweeps: guarded(database, sweepStore(database)),
     scrub,
     async ping() {
       // On a nearly full disk, the ping's small write can succeed while saves fail.

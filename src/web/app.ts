@@ -25,6 +25,7 @@ import { replayRoutes } from "./routes/replays.ts";
 import { settingRoutes } from "./routes/settings.ts";
 import { staticRoutes } from "./routes/static.ts";
 import { teacherRoutes } from "./routes/teacher.ts";
+import { turnRoutes } from "./routes/turns.ts";
 
 export function createApp(services: AppServices): Hono<AppEnv> {
   return new Hono<AppEnv>({ strict: false })
@@ -33,6 +34,7 @@ export function createApp(services: AppServices): Hono<AppEnv> {
     .route("/healthz", healthRoutes(services))
     .use(identify(services), requestLimits)
     .route("/", classPollRoutes)
+    .route("/", turnRoutes)
     .use(checkPlayer)
     .post("*", formGuard)
     .route("/", homeRoutes)

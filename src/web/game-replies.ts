@@ -13,6 +13,7 @@ import { setFlag } from "./cookies.ts";
 import { Refused } from "./errors.ts";
 import { frameOf } from "./frames/index.ts";
 import { readGameKey, readTurn } from "./game-forms.ts";
+import { lookUpPlayer } from "./middleware/check-player.ts";
 import { isPoll, redirect, respond, showResult, unchanged } from "./respond.ts";
 import { refuseIfLeftOpen } from "./same-player.ts";
 
@@ -26,7 +27,11 @@ export async function replyToTurn(c: Ctx, game: TurnRequest["game"]): Promise<Re
   // The panel that a move was picked from stays open.
   if (turn.inputs.some(({ field }) => field === "choice")) setFlag(c, "more", true);
 
-  const result = await takeTurn(c.get("services"), c.get("actor"), { ...turn, game });
+  const actor = c.get("actor");
+  const result = await takeTurn(c.get("services"), actor, { ...turn, game });
+  // Only a turn that was stored shows that the player is still signed in.
+  if (result.kind !== "saved" && "id" in game) await lookUpPlayer(c);
+  if (c.get("actor").player !== actor.player) throw new Refused({ code: "playerChanged" });
   switch (result.kind) {
     case "saved":
     case "repeat": {

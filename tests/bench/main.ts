@@ -7,6 +7,7 @@ import { benchKlotski } from "./klotski.ts";
 import { LOAD_SECTIONS } from "./load.ts";
 import { benchNumbers } from "./numbers.ts";
 import { benchPaint } from "./paint.ts";
+import { benchPostgres } from "./postgres.ts";
 import { benchRace } from "./race.ts";
 
 const { values, positionals } = parseArgs({
@@ -20,6 +21,7 @@ const SECTIONS = {
   busy: benchBusy,
   class: benchClass,
   race: benchRace,
+  postgres: benchPostgres,
   ...LOAD_SECTIONS,
 };
 

@@ -1,7 +1,8 @@
 import { afterAll, expect, test } from "vitest";
 import { CAN_START_POSTGRES, POSTGRES } from "../support/needs.ts";
 import { cleanUp } from "../support/processes.ts";
-import { failSqliteWrites, killRepeatedly, restartPostgres } from "./harness.ts";
+import { DATABASE_FAULTS } from "./database.ts";
+import { failSqliteWrites, killRepeatedly } from "./harness.ts";
 
 afterAll(cleanUp);
 
@@ -13,6 +14,9 @@ test.each(["lock", "trigger"])("play resumes after a %s stops SQLite's writes", 
   expect(await failSqliteWrites(how)).toBeGreaterThan(15);
 });
 
-test.skipIf(!POSTGRES || !CAN_START_POSTGRES)("play resumes after PostgreSQL restarts", async () => {
-  expect(await restartPostgres()).toBeGreaterThan(15);
-});
+test.skipIf(!POSTGRES || !CAN_START_POSTGRES).each(Object.keys(DATABASE_FAULTS))(
+  "no move is lost when %s",
+  async (what) => {
+    expect(await DATABASE_FAULTS[what]()).toBeGreaterThan(15);
+  },
+);

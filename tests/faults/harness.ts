@@ -1,19 +1,16 @@
 import assert from "node:assert/strict";
-import { execFile } from "node:child_process";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { promisify } from "node:util";
 import Sqlite from "better-sqlite3";
 import { seeded } from "../../src/puzzles/random.ts";
-import { listen } from "../../src/server/listen.ts";
 import { CYCLE, drive, seatPlayers } from "../bench/driver.ts";
 import { startServer, temporaryFolder } from "../support/processes.ts";
 
-const SETTINGS = { COOKIE_SECRET: "a secret for the fault harness", RATE_LIMITS: "off" };
+export const SETTINGS = { COOKIE_SECRET: "a secret for the fault harness", RATE_LIMITS: "off" };
 const PLAYERS = 8;
 
 /** Every acknowledged move is there, in order and once. The one that was in flight may have landed too. */
-async function audit(players, server) {
+export async function audit(players, server) {
   for (const player of players) {
     const history = await server.visitor().get(`${player.address}/history`);
     const moves = /<code>([^<]*)<\/code><\/p><\/div>/.exec(history.html)[1].split(" ").slice(CYCLE.length);
@@ -28,7 +25,7 @@ async function audit(players, server) {
   }
 }
 
-const acknowledged = (players) => players.reduce((sum, { made }) => sum + made, 0);
+export const acknowledged = (players) => players.reduce((sum, { made }) => sum + made, 0);
 
 /** Kills the server in mid-play. After each kill the players send their unanswered move again, as the script does. */
 export async function killRepeatedly(kills, seed = 1) {
@@ -49,7 +46,7 @@ export async function killRepeatedly(kills, seed = 1) {
 }
 
 /** Plays through an outage: a polite 503 and a failing health check during it, and play by itself after. */
-async function playThrough(env, begin, end) {
+export async function playThrough(env, begin, end) {
   const server = await startServer({ ...SETTINGS, ...env });
   const players = await seatPlayers(server, 3, CYCLE.length);
   const form = await players[0].visitor.get("/klotski/opening-1");
@@ -90,15 +87,4 @@ export async function failSqliteWrites(how) {
     outsider.exec(text);
   };
   return await playThrough({ DATA_DIR }, run(begin), run(end)).finally(() => outsider?.close());
-}
-
-/** Stops and starts a PostgreSQL server of its own. */
-export async function restartPostgres() {
-  const folder = temporaryFolder();
-  const free = await listen(() => new Response(), 0, "127.0.0.1");
-  await free.close();
-  const control = (action) => () => promisify(execFile)(".ci/postgres", [action, folder, `${free.port}`]);
-  await control("start")();
-  const DATABASE_URL = `postgres://postgres@127.0.0.1:${free.port}/postgres`;
-  return await playThrough({ DATABASE_URL }, control("stop"), control("start")).finally(control("stop"));
 }

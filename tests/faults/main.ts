@@ -1,6 +1,7 @@
 import { CAN_START_POSTGRES } from "../support/needs.ts";
 import { cleanUp } from "../support/processes.ts";
-import { failSqliteWrites, killRepeatedly, restartPostgres } from "./harness.ts";
+import { DATABASE_FAULTS } from "./database.ts";
+import { failSqliteWrites, killRepeatedly } from "./harness.ts";
 
 // npm run faults -- [KILLS] [SEED]
 const [kills = 100, seed = 1] = process.argv.slice(2).map(Number);
@@ -8,8 +9,8 @@ const report = (what, moves) => console.log(`${what}: ${moves} moves acknowledge
 try {
   report(`${kills} kills`, await killRepeatedly(kills, seed));
   for (const how of ["lock", "trigger"]) report(`SQLite's writes stopped by a ${how}`, await failSqliteWrites(how));
-  if (CAN_START_POSTGRES) report("PostgreSQL restarted", await restartPostgres());
-  else console.log("PostgreSQL's restart is skipped: install Debian's postgresql.");
+  if (CAN_START_POSTGRES) for (const [what, fault] of Object.entries(DATABASE_FAULTS)) report(what, await fault());
+  else console.log("PostgreSQL's faults are skipped: install Debian's postgresql and pgbouncer.");
 } finally {
   await cleanUp();
 }

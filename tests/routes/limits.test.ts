@@ -24,7 +24,7 @@ test("a player's games and a class's pupils are limited", async () => {
   const site = createSite();
   const page = await (await site.visitor().get(LEVEL)).type("b4D");
   const saved = await site.store.games.find(page.address.split("/").at(-1));
-  for (let i = 1; i < MOST_GAMES; i++) await site.store.games.save({ ...saved, id: `${i}` }, site.time.now);
+  for (let i = 1; i < MOST_GAMES; i++) await site.store.games.save({ ...saved, id: `${i}` }, site.time.now, 0);
   expect((await (await page.visitor.get("/numbers/3x3")).submit("#choices button")).said).toContain("5000 games");
   expect((await page.type("c4D")).status).toBe(200);
 

@@ -1,5 +1,5 @@
 import { count, eq, inArray } from "drizzle-orm";
-import { type Database, UNNAMED } from "../../src/store/database.ts";
+import type { Database } from "../../src/store/database.ts";
 
 // Never run: query-types.test.ts compiles this file.
 
@@ -15,7 +15,7 @@ export async function portable({ db, tables: { classes, pupils } }: Database): P
     .innerJoin(sizes, eq(sizes.id, classes.id))
     .where(inArray(classes.id, db.select({ id: pupils.classId }).from(pupils)))
     .limit(1);
-  const [row] = await db.select().from(pupils).prepare(UNNAMED).execute();
+  const [row] = await db.select().from(pupils).prepare("all").execute();
   const upserted: { released: boolean }[] = await db
     .insert(pupils)
     .values(row)

@@ -19,6 +19,7 @@ const saved = (id, changes = {}, moves = "b4DR") => ({
   id,
   player: "p",
   rev: 1,
+  writeId: 0,
   lastRequest: "r",
   moved: { rev: 1, request: "r" },
   game: { ...gameFrom(setup, readMoves(setup.puzzle, setup.board, moves).value), actedAt: NOW, ...changes },
@@ -65,21 +66,23 @@ describe.each([
         coaching: { par: null },
         notice: { outcomes: [], focus: "\0'", at: NOW },
       });
-      await store.games.save(first, NOW);
-      expect(await store.games.find("g")).toMatchObject(first);
+      await store.games.save(first, NOW, 0);
+      expect(await store.games.find("g")).toMatchObject({ ...first, writeId: expect.any(Number) });
       const second = {
         ...saved("g", { challenge: 90, helped: false, won: true, elapsedMs: 2 ** 33 }, "b4DR c4L"),
         rev: 2,
+        writeId: (await store.games.find("g")).writeId,
       };
-      expect(await store.games.save(second, NOW)).toBe(true);
-      expect(await store.games.find("g")).toMatchObject(second);
+      expect(await store.games.save(second, NOW, 0)).toBe(true);
+      expect(await store.games.find("g")).toMatchObject({ ...second, writeId: expect.any(Number) });
       expect(await store.games.find("other")).toBeUndefined();
     });
 
     test("lets exactly one of several racing writes win", async () => {
       for (const rev of [1, 2]) {
+        const { writeId = 0 } = (await store.games.find("g")) ?? {};
         const results = await Promise.all(
-          ["b4D", "c4D", "a5R"].map((move) => store.games.save({ ...saved("g", {}, move), rev }, NOW)),
+          ["b4D", "c4D", "a5R"].map((move) => store.games.save({ ...saved("g", {}, move), rev, writeId }, NOW, 0)),
         );
         expect(results.filter(Boolean)).toHaveLength(1);
       }
@@ -87,8 +90,8 @@ describe.each([
 
     test("expires untouched games, and keeps the results of wins", async () => {
       for (const game of [saved("old"), saved("won", { won: true }), saved("resumed")])
-        await store.games.save(game, NOW);
-      await store.games.save({ ...(await store.games.find("resumed")), rev: 2 }, NOW + 5 * DAY_MS);
+        await store.games.save(game, NOW, 0);
+      await store.games.save({ ...(await store.games.find("resumed")), rev: 2 }, NOW + 5 * DAY_MS, 0);
       await sweep(store, NOW + GAME_DAYS * DAY_MS);
       expect(await store.games.countOf("p")).toBe(3);
       await sweep(store, NOW + (GAME_DAYS + 1) * DAY_MS);
@@ -114,7 +117,7 @@ describe.each([
     test("takes pupils and games away with an expired class", async () => {
       await store.classes.create(CLASS);
       await store.pupils.add("c", [pupil("a", "Ann")]);
-      await store.games.save(saved("g", { assignment: { pupil: "a", slot: 0 } }), NOW);
+      await store.games.save(saved("g", { assignment: { pupil: "a", slot: 0 } }), NOW, 0);
       await sweep(store, NOW);
       expect([await store.games.ofPupils(["a"]), await store.games.ofPupils([])]).toMatchObject([
         [{ id: "g", slot: 0 }],
@@ -134,7 +137,7 @@ describe.each([
       ["places", "x".repeat(20), "does not fit the board"],
       ["selected", 10, "no such piece"],
     ])("reports games.%s holding %s as corrupt, without quoting it", async (column, value, fault) => {
-      await store.games.save(saved("g"), NOW);
+      await store.games.save(saved("g"), NOW, 0);
       await database.db.update(database.tables.games).set({ [column]: value });
       const error = await store.games.find("g").catch((thrown) => thrown);
       expect(error).toBeInstanceOf(CorruptRow);
@@ -154,12 +157,12 @@ describe.each([
 
     test("keeps outcomes of kinds that it does not know", async () => {
       const game = saved("g", { notice: { outcomes: [{ kind: "new", extra: [1] }], at: NOW } });
-      await store.games.save(game, NOW);
-      expect(await store.games.find("g")).toMatchObject(game);
+      await store.games.save(game, NOW, 0);
+      expect(await store.games.find("g")).toMatchObject({ game: game.game });
     });
 
     test("lets a bug of ours through, and stays healthy", async () => {
-      await expect(store.games.save(saved("g", { position: undefined }), NOW)).rejects.toBeInstanceOf(TypeError);
+      await expect(store.games.save(saved("g", { position: undefined }), NOW, 0)).rejects.toBeInstanceOf(TypeError);
       await expect(store.ping()).resolves.toBeUndefined();
     });
 
@@ -168,7 +171,7 @@ describe.each([
       expect(error).toBeInstanceOf(StoreUnavailable);
       expect(error.message).toMatch(/^database: (SQLITE_CONSTRAINT_FOREIGNKEY|23503)$/);
       await store.close();
-      for (const query of [() => store.ping(), () => store.games.find("g"), () => store.games.save(saved("g"), NOW)])
+      for (const query of [() => store.ping(), () => store.games.find("g"), () => store.games.save(saved("g"), NOW, 0)])
         await expect(query()).rejects.toBeInstanceOf(StoreUnavailable);
     });
   });
@@ -177,7 +180,7 @@ describe.each([
 test("is unavailable when a remote database does not answer", async () => {
   vi.useFakeTimers();
   onTestFinished(() => vi.useRealTimers());
-  const store = createStore({ ...openSqlite(":memory:"), remote: true, ping: () => new Promise(() => {}) });
+  const store = createStore({ ...openSqlite(":memory:"), reconnect() {}, ping: () => new Promise(() => {}) });
   onTestFinished(() => store.close());
   const result = store.ping().catch((thrown) => thrown);
   await vi.runAllTimersAsync();

@@ -25,7 +25,7 @@ export function createSite(overrides = {}) {
     log() {},
     random: seeded(1),
     trustProxy: false,
-    limiter: createLimiter(),
+    limiter: createLimiter(() => time.now),
     ...overrides,
   };
   const app = createApp(services);

@@ -12,7 +12,9 @@ export async function recordArrival(services: Services, seat: Seat, slot: number
 
 /** A pupil's turn has been stored. Recording it twice does no harm. */
 export async function recordTurn(services: Services, seat: Seat, game: Game): Promise<void> {
-  const [totals] = game.won ? await countTotals(services, seat.class.id, [seat.pupil]) : [];
-  await services.store.activity.touch(seat.pupil.id, game.assignment?.slot ?? null, services.clock(), totals);
+  if (game.won) {
+    const [totals] = await countTotals(services, seat.class.id, [seat.pupil]);
+    await services.store.activity.touch(seat.pupil.id, game.assignment?.slot ?? null, services.clock(), totals);
+  }
   await renewClass(services, seat.class);
 }

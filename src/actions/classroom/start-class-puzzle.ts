@@ -8,10 +8,13 @@ import type { Services } from "../services.ts";
 import { visibleSets } from "./class-progress.ts";
 
 export async function startClassPuzzle(services: Services, seat: Seat, slot: number): Promise<ActionResult<Start>> {
-  const sets = await visibleSets(services, seat.class);
+  const [sets, games] = await Promise.all([
+    visibleSets(services, seat.class),
+    services.store.activity.gamesAt([seat.pupil.id], [slot]),
+  ]);
   const puzzle = sets.flatMap(({ puzzles }) => puzzles).find((each) => each.slot === slot);
   if (!puzzle) return { problem: { code: "noPage" } };
-  const underWay = (await services.store.activity.gamesAt([seat.pupil.id], [slot])).find(({ won }) => !won);
+  const underWay = games.find(({ won }) => !won);
   const assignment = { pupil: seat.pupil.id, slot };
   const exercise = findExercise(puzzle.exercise);
   const game = exercise

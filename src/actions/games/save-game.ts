@@ -1,12 +1,37 @@
+import type { Game } from "../../play/game.ts";
 import { MOST_GAMES } from "../../play/limits.ts";
 import type { SavedGame } from "../../store/game-rows.ts";
+import { spend } from "../rate-limits.ts";
 import type { ActionResult } from "../refusal.ts";
-import type { Services } from "../services.ts";
+import type { Actor, Services } from "../services.ts";
 
-/** Stores a game's next revision. Gives false when another request got there first. */
-export async function saveGame({ store, clock }: Services, saved: SavedGame): Promise<ActionResult<boolean>> {
-  if (saved.rev === 1 && (await store.games.countOf(saved.player)) >= MOST_GAMES) {
-    return { problem: { code: "tooManyGames", most: MOST_GAMES } };
-  }
-  return { value: await store.games.save(saved, clock()) };
+/** About what a row takes, so that a long history counts as the many games whose room it fills. */
+const CHARACTERS_A_GAME = 500;
+
+/**
+ * Stores a game's next revision, over `before` if it has one. Gives false when another request got there first, or
+ * the actor has been signed out.
+ */
+export async function saveGame(
+  services: Services,
+  actor: Actor,
+  saved: SavedGame,
+  before?: Game,
+): Promise<ActionResult<boolean>> {
+  const { games } = services.store;
+  const isNew = saved.rev === 1;
+  const growth = historySize(saved.game) - (before && !isNew ? historySize(before) : 0);
+  const cost = Number(isNew) + Math.floor(Math.max(growth, 0) / CHARACTERS_A_GAME);
+  const allowed = cost > 0 ? spend(services, actor, "newGames", { cost }) : undefined;
+  if (allowed?.problem) return allowed;
+
+  const written = await games.save(saved, services.clock(), actor.generation);
+  if (written) return { value: true };
+  allowed?.value.refund();
+  const full = isNew && (await games.countOf(saved.player)) >= MOST_GAMES;
+  return full ? { problem: { code: "tooManyGames", most: MOST_GAMES } } : { value: false };
+}
+
+function historySize({ position, abandoned }: Game): number {
+  return [position, abandoned].reduce((sum, each) => sum + (each ? each.done.length + each.undone.length : 0), 0);
 }

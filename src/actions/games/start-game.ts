@@ -31,7 +31,7 @@ export function unsavedGame({ signer }: Services, { player }: Actor, start: Star
   const { game, seat, contest } = start;
   const id = signer.sign("game", `${game.assignment?.pupil ?? player} ${start.key ?? key}`);
   return {
-    saved: { id, player, rev: 0, lastRequest: "", moved: { rev: 0, request: "" }, game },
+    saved: { id, player, rev: 0, writeId: 0, lastRequest: "", moved: { rev: 0, request: "" }, game },
     owned: true,
     seat,
     contest,
@@ -110,7 +110,7 @@ export async function copyGame(
   const { game } = original.value.saved;
   if (game.won) return { problem: { code: "alreadyWon" } };
   const { saved } = unsavedGame(services, actor, { game: copyOf(game) }, key);
-  const { problem } = await saveGame(services, { ...saved, rev: 1 });
+  const { problem } = await saveGame(services, actor, { ...saved, rev: 1 });
   return problem ? { problem } : { value: saved.id };
 }
 

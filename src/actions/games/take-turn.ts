@@ -64,14 +64,15 @@ async function playAndSave(services: Services, actor: Actor, request: TurnReques
     const applied = await applyInputs(services, open, request.inputs);
     if (applied.value) {
       const saved = nextRevision(open.saved, applied.value, request);
-      const written = await saveGame(services, saved);
+      const written = await saveGame(services, actor, saved, open.saved.game);
       if (written.problem) return { kind: "refused", problem: written.problem };
       if (written.value) return { kind: "saved", open: { ...open, saved } };
     }
 
     // Nothing was stored. The game may have come from memory, or have just been written by another request.
-    if (applied.value || open.saved.rev > 0) found = await openGame(services, actor, open.saved.id);
-    if (applied.problem && found.value?.saved.rev === open.saved.rev)
+    const stored = await openGame(services, actor, open.saved.id);
+    if (stored.value || open.saved.rev > 0) found = stored;
+    if (applied.problem && found.value && isSameWrite(found.value.saved, open.saved))
       return { kind: "invalid", open, problem: applied.problem };
   }
 }
@@ -81,8 +82,14 @@ async function findGame(services: Services, actor: Actor, { game, rev }: TurnReq
   const { games } = services.store;
   const { underWay } = game.start;
   const open = unsavedGame(services, actor, game.start, game.key);
+  // A game that is stored after all is found when the write fails.
+  if (rev === 0 && !underWay) return { value: open };
   const stored = (await games.find(open.saved.id)) ?? (underWay ? await games.find(underWay) : undefined);
   return { value: { ...open, saved: stored ?? open.saved } };
+}
+
+function isSameWrite(a: SavedGame, b: SavedGame): boolean {
+  return a.rev === b.rev && a.writeId === b.writeId;
 }
 
 function isRepeat({ lastRequest, moved }: SavedGame, { digest }: TurnRequest): boolean {

@@ -43,7 +43,8 @@ export async function signInWithCode(
 /** When neighbours have used up the address's wrong tries, a browser with tries of its own left is still let in. */
 async function findOwner(services: Services, actor: Actor, typed: string): Promise<ActionResult<PlayerRecord>> {
   const shared = spend(services, actor, "wrongPersonalCodes");
-  const guess = shared.problem && actor.returning ? spend(services, actor, "wrongPersonalCodes", ["player"]) : shared;
+  const guess =
+    shared.problem && actor.returning ? spend(services, actor, "wrongPersonalCodes", { against: ["player"] }) : shared;
   if (guess.problem) return guess;
   const code = readCode(typed, PERSONAL_CODE_LENGTH);
   const owner = code && (await services.store.players.findByCode(codeHash(services, code)));

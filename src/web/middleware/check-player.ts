@@ -13,14 +13,18 @@ const PLAIN_PAGES = ["/guide", "/privacy", "/music", "/editor", "/classes/new"];
 /** Turns a signed-out cookie into a new player, keeps the cookies fresh, and finds the name that a whole page shows. */
 export const checkPlayer: MiddlewareHandler<AppEnv> = async (c, next) => {
   try {
-    await confirmIdentity(c);
-    const visit = c.get("visit");
-    if (!visit.fragment) visit.seats = await mySeats(c.get("services"), c.get("actor"));
+    await lookUpPlayer(c);
   } catch (error) {
     if (!(error instanceof StoreUnavailable && PLAIN_PAGES.includes(c.req.path))) throw error;
   }
   await next();
 };
+
+export async function lookUpPlayer(c: Ctx): Promise<void> {
+  const { services, actor, visit } = c.var;
+  const [seats] = await Promise.all([visit.fragment ? [] : mySeats(services, actor), confirmIdentity(c)]);
+  if (c.get("actor").player === actor.player) visit.seats = seats;
+}
 
 async function confirmIdentity(c: Ctx): Promise<void> {
   const [services, actor, visit] = [c.get("services"), c.get("actor"), c.get("visit")];

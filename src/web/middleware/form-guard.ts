@@ -1,8 +1,9 @@
 import type { MiddlewareHandler } from "hono";
 import { getCookie } from "hono/cookie";
+import { spend } from "../../actions/rate-limits.ts";
 import type { AppEnv, Ctx } from "../context.ts";
 import { PLAYER_COOKIE, setPlayerCookie } from "../cookies.ts";
-import { Refused } from "../errors.ts";
+import { orRefuse, Refused } from "../errors.ts";
 import { requestOrigin } from "../proxy.ts";
 
 /** Reads a POST's form, and lets it through only if one of our own pages sent it. */
@@ -16,7 +17,10 @@ export const formGuard: MiddlewareHandler<AppEnv> = async (c, next) => {
   if (!returning && !getCookie(c, PLAYER_COOKIE)) throw new Refused({ code: "needsCookies" });
   if (source === "unknown" && form.get("token") !== c.get("visit").token) throw new Refused({ code: "crossSite" });
   // A cookie that we did not sign makes a new player.
-  if (!returning) setPlayerCookie(c, { id: player, generation: 0 });
+  if (!returning) {
+    orRefuse(spend(c.get("services"), c.get("actor"), "newPlayers"));
+    setPlayerCookie(c, { id: player, generation: 0 });
+  }
   c.set("form", form);
   await next();
 };

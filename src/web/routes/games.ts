@@ -7,7 +7,7 @@ import { copyGame, readFrozenLink, startFromLink, unsavedGame } from "../../acti
 import type { AppEnv, Ctx } from "../context.ts";
 import { orRefuse } from "../errors.ts";
 import { readGameKey, readLinkQuery } from "../game-forms.ts";
-import { replyToStart, replyToTurn, showGame } from "../game-replies.ts";
+import { replyToStart, showGame } from "../game-replies.ts";
 import { redirect, respond } from "../respond.ts";
 import { refuseIfLeftOpen } from "../same-player.ts";
 
@@ -20,8 +20,6 @@ function showSubpage(c: Ctx, open: OpenGame): Response {
 }
 
 export const gameRoutes: Hono<AppEnv> = new Hono<AppEnv>()
-  .post("/games/:id", (c) => replyToTurn(c, { id: c.req.param("id") }))
-
   .get("/games/:id", async (c) => {
     return await showGame(c, orRefuse(await openGame(c.var.services, c.var.actor, c.req.param("id"))));
   })

@@ -1,0 +1,64 @@
+import { and, eq, getTableColumns, type SQL, sql } from "drizzle-orm";
+import { MOST_GAMES } from "../play/limits.ts";
+import type { Database, Statement } from "./database.ts";
+import { CHANGING_COLUMNS } from "./game-rows.ts";
+
+// The statements that store a move. Each carries its own guards, so that a move needs no read before it.
+
+export interface GameWrites {
+  insert: Statement;
+  /** The second also sets `touchedDay`, which is indexed. */
+  update: { sameDay: Statement; newDay: Statement };
+  /** Tells the teacher's table that the game's pupil has played. */
+  markPupil: Statement;
+}
+
+export function gameWrites({ db, tables: { games, players, pupils } }: Database): GameWrites {
+  const { placeholder } = sql;
+  const player = placeholder("player");
+  const generation = db.select({ generation: players.generation }).from(players).where(eq(players.id, player));
+  const signedIn = sql`coalesce(${generation}, 0) = ${placeholder("generation")}`;
+  const kept = db
+    .select({ kept: sql`count(${games.touchedDay})` })
+    .from(games)
+    .where(eq(games.player, player));
+  const row: SQL[] = Object.entries(getTableColumns(games)).map(
+    ([name, column]) => sql`${sql.param(placeholder(name), column)}`,
+  );
+
+  const updateOf = (name: string, columns: readonly string[]) =>
+    db
+      .update(games)
+      .set(Object.fromEntries(columns.map((column) => [column, placeholder(column)])))
+      .where(
+        and(
+          eq(games.id, placeholder("id")),
+          eq(games.player, player),
+          eq(games.rev, placeholder("previousRev")),
+          eq(games.writeId, placeholder("previousWriteId")),
+          signedIn,
+        ),
+      )
+      .prepare(name);
+
+  return {
+    insert: db
+      .insert(games)
+      .select(sql`select ${sql.join(row, sql`, `)} where ${signedIn} and ${kept} < ${MOST_GAMES}`)
+      .onConflictDoNothing()
+      .prepare("insert_game"),
+    update: {
+      sameDay: updateOf("update_game", CHANGING_COLUMNS),
+      newDay: updateOf("update_game_and_day", [...CHANGING_COLUMNS, "touchedDay"]),
+    },
+    markPupil: db
+      .update(pupils)
+      .set({
+        seenAt: sql`${placeholder("touchedAt")}`,
+        slot: sql`${placeholder("slot")}`,
+        changes: sql`${pupils.changes} + 1`,
+      })
+      .where(eq(pupils.id, placeholder("pupil")))
+      .prepare("mark_pupil"),
+  };
+}
