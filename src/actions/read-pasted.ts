@@ -1,5 +1,5 @@
 import type { Result } from "../board/problem.ts";
-import type { Setup } from "../puzzles/puzzle.ts";
+import type { Reading } from "../puzzles/reading/reader.ts";
 import { findContest } from "./racing/contest.ts";
 import type { Services } from "./services.ts";
 
@@ -7,10 +7,11 @@ import type { Services } from "./services.ts";
 export async function readPasted(
   services: Services,
   text: string,
-  read: (text: string) => Result<Setup>,
-): Promise<Result<Setup>> {
+  read: (text: string) => Result<Reading>,
+): Promise<Result<Reading>> {
   const id = /\/games\/([0-9a-f]{24})\b/.exec(text)?.[1];
   const saved = id ? await services.store.games.find(id) : undefined;
   if (saved && (await findContest(services, saved))?.secret) return { problem: { code: "roundUnderWay" } };
-  return saved ? { value: { puzzle: saved.game.puzzle, board: saved.game.position.board } } : read(text);
+  if (!saved) return read(text);
+  return { value: { puzzle: saved.game.puzzle, board: saved.game.position.board, notation: "link" } };
 }

@@ -1,6 +1,9 @@
 import type { Direction } from "./direction.ts";
+import type { NotationName } from "./notation-names.ts";
 
 type Nothing = object;
+/** One of the things that a text could mean, with the board in canonical text. */
+type Meaning = { notation: NotationName; board: string };
 
 /** Every reason the rules and readers can give, with the facts that its sentence needs. */
 export interface ProblemFacts {
@@ -28,6 +31,7 @@ export interface ProblemFacts {
   // Move text and commands
   badMove: { text: string; example: string };
   inMove: { number: number; text: string; cause: Problem };
+  gapMoves: { text: string; cause: Problem };
   emptyCommand: Nothing;
   unknownCommand: { text: string; example: string };
   noSuchPiece: { text: string };
@@ -48,11 +52,17 @@ export interface ProblemFacts {
   repeatedTile: { tile: number; row: number; missing: number };
   oddShape: { text: string; row: number; cells: number };
   badCode: { text: string };
-  twoReadings: { text: string };
+  shortCode: { text: string };
+  halfPiece: { text: string; row: number };
+  unplacedGap: { row: number };
+  otherSize: { stated: string; found: string };
+  otherProgram: Nothing;
+  twoReadings: { first: Meaning; second: Meaning };
   notSquare: { count: number };
   tileCount: { count: number; expected: number };
   noRoom: { shape: "C" | "H" | "V" | "S"; cell: string };
-  oddPermutation: { a: number; b: number };
+  /** `turned` is the board in canonical text, turned round, if it can be solved for the goal with the gap first. */
+  oddPermutation: { a: number; b: number; turned?: string };
 }
 
 export type Problem = { [Code in keyof ProblemFacts]: { code: Code } & ProblemFacts[Code] }[keyof ProblemFacts];

@@ -1,9 +1,10 @@
-import { lessonNamed } from "../learning/lesson-names.ts";
+import { exercisesNamed, lessonNamed } from "../learning/lesson-names.ts";
+import { BoardList, type Listed } from "../puzzles/reading/board-list.ts";
 import { levelNamed } from "../puzzles/reading/level-names.ts";
-import { isBlank, tidy } from "../puzzles/reading/typed-rows.ts";
+import { tidy } from "../puzzles/reading/tidy.ts";
 import { cleanName } from "./names.ts";
 
-// A teacher's list of puzzles, as text: a puzzle a line, or several levels and sizes on one.
+// A teacher's list of puzzles, as text: a puzzle a line, several levels and sizes on one, or a grid on several.
 
 export interface ListEntry {
   line: number;
@@ -23,16 +24,26 @@ export function listLines(list: string): string[] {
   return list.split(/\r\n|[\n\r\v\f\u0085\u2028\u2029]/);
 }
 
-export function listEntries(list: string): ListEntry[] {
-  return listLines(list).flatMap((typed, index) => {
-    const line = index + 1;
-    if (isBlank(tidy(typed))) return [];
-    // The colon of a link, of a port or of "3x3:1,2,…" does not end a name.
-    const [, name, rest] = /^([^:：]+)[:：](?!\/\/|\d+\/[a-z])(.*\S.*)$/.exec(typed) ?? [];
-    const isNamed = name !== undefined && !sizeIn(name);
-    const texts = splitLevels(tidy(isNamed ? rest.trim() : typed));
-    return texts.map((text) => ({ line, text, name: (isNamed && texts.length === 1 && cleanName(name)) || undefined }));
-  });
+/** `isEntry` picks out any further lines that mean something by themselves, and so are not a grid's title. */
+export function listEntries(list: string, isEntry: (text: string) => boolean = () => false): ListEntry[] {
+  const boards = new BoardList((typed) =>
+    entriesOn({ line: 0, text: typed }).some(({ text }) => tickValue(text) || exercisesNamed(text) || isEntry(text)),
+  );
+  const listed = [...listLines(list).flatMap((line) => boards.add(line)), ...boards.end()];
+  return listed.flatMap((entry) => (entry.text.includes("\n") ? gridEntry(entry) : entriesOn(entry)));
+}
+
+function gridEntry({ line, text }: Listed): ListEntry {
+  const name = /^([^:：\n]+)[:：] *\n/.exec(text)?.[1];
+  return { line, text, name: (name && !sizeIn(name) && cleanName(name)) || undefined };
+}
+
+function entriesOn({ line, text: typed }: Listed): ListEntry[] {
+  // The colon of a link, of a port or of "3x3:1,2,…" does not end a name.
+  const [, name, rest] = /^([^:：]+)[:：](?!\/\/|\d+\/[a-z])(.*\S.*)$/.exec(typed) ?? [];
+  const isNamed = name !== undefined && !sizeIn(name);
+  const texts = splitLevels(tidy(isNamed ? rest.trim() : typed));
+  return texts.map((text) => ({ line, text, name: (isNamed && texts.length === 1 && cleanName(name)) || undefined }));
 }
 
 /** A level's slug, a lesson's id, or a size as "4x4"; undefined for a board or a link. */

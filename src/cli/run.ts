@@ -30,7 +30,7 @@ const COMMANDS: Record<string, (args: string[]) => Promise<number>> = {
   },
 
   async solve(args) {
-    const options = { metric: text, "budget-ms": text, json: { type: "boolean" } } as const;
+    const options = { metric: text, goal: text, "budget-ms": text, json: { type: "boolean" } } as const;
     const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
     // A number board typed without quotes arrives as many words.
     return await (await import("./solve.ts")).solve(positionals.length ? positionals.join(" ") : undefined, values);

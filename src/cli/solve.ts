@@ -2,6 +2,8 @@ import { createInterface } from "node:readline";
 import { CATALOGUES, explain } from "../i18n/languages.ts";
 import { intoMoves, replayMoves, writeMoves } from "../puzzles/moves.ts";
 import type { Setup, Unit } from "../puzzles/puzzle.ts";
+import type { Listed } from "../puzzles/reading/board-list.ts";
+import { BoardList } from "../puzzles/reading/board-list.ts";
 import { readBoard } from "../puzzles/reading/reader.ts";
 import { createPuzzleSolvers, type PuzzleSolvers } from "../puzzles/registry/solvers.ts";
 import { PROVABLE_CELLS, thinkingTime } from "../puzzles/solver.ts";
@@ -11,6 +13,7 @@ import { UsageError } from "./usage.ts";
 
 export interface SolveFlags {
   metric?: string;
+  goal?: string;
   "budget-ms"?: string;
   json?: boolean;
 }
@@ -28,41 +31,62 @@ interface Report {
 /** Nobody is waiting on a page here, so a board that can be proved gets longer. */
 const PROOF_BUDGET_MS = 30_000;
 
-/** Solves one board, or one a line from standard input, and gives the exit status. */
+/** Solves one board, or each on standard input, and gives the exit status. */
 export async function solve(board: string | undefined, flags: SolveFlags): Promise<number> {
-  const { metric = "moves", "budget-ms": budget, json } = flags;
+  const { metric = "moves", goal = "gap-last", "budget-ms": budget, json } = flags;
   if (metric !== "moves" && metric !== "steps")
     throw new UsageError(`--metric must be moves or steps, not "${metric}".`);
+  if (goal !== "gap-last" && goal !== "gap-first")
+    throw new UsageError(`--goal must be gap-last or gap-first, not "${goal}".`);
   if (budget !== undefined && !/^\d+$/.test(budget))
     throw new UsageError(`--budget-ms must be a whole number, not "${budget}".`);
-  if (board === undefined && process.stdin.isTTY) console.error("Type one board a line, and end with Ctrl-D.");
+  if (board === undefined && process.stdin.isTTY)
+    console.error("Type one board a line, or a grid and an empty line, and end with Ctrl-D.");
   // A reader such as `head` may stop listening before we stop answering.
   process.stdout.on("error", () => process.exit(0));
 
   const solvers = createPuzzleSolvers(tableCacheIn(dataDirOf(process.env)), () => performance.now());
   const progress = (text: string) => process.stderr.isTTY && process.stderr.write(`\r\x1b[K${text}`);
   let status = 0;
-  let number = 0;
-  for await (const text of board === undefined
-    ? createInterface({ input: process.stdin, crlfDelay: Infinity })
-    : [board]) {
-    number++;
-    if (board === undefined && !text.trim()) continue;
+  for await (const { line, text } of board === undefined ? boardsOnInput() : [{ line: 1, text: board }]) {
     const { value: setup, problem } = readBoard(text);
     if (problem) {
       status = 2;
       const error = explain(CATALOGUES.en, problem);
       if (json) console.log(JSON.stringify({ error }));
-      else console.error(board === undefined ? `Line ${number}: ${error}` : error);
+      else console.error(board === undefined ? `Line ${line}: ${error}` : error);
       continue;
     }
-    progress(`Solving board ${number}…`);
+    progress(`Solving line ${line}…`);
     const unit = setup.puzzle.parUnit === "steps" ? "steps" : metric;
-    const report = solveOne(solvers, setup, unit, budget === undefined ? undefined : +budget);
+    const search = (each: Setup) => solveOne(solvers, each, unit, budget === undefined ? undefined : +budget);
+    const report = goal === "gap-first" ? forGapFirst(setup, search) : search(setup);
     progress("");
-    console.log(json ? JSON.stringify(report) : readable(setup, report, unit));
+    console.log(json ? JSON.stringify(report) : readable(setup, report, unit, goal));
   }
   return status;
+}
+
+async function* boardsOnInput(): AsyncGenerator<Listed> {
+  const boards = new BoardList();
+  for await (const line of createInterface({ input: process.stdin, crlfDelay: Infinity })) yield* boards.add(line);
+  yield* boards.end();
+}
+
+/** Solves the board turned round, then turns the solution back, so that it is for the board as given. */
+function forGapFirst({ puzzle, board }: Setup, search: (setup: Setup) => Report): Report {
+  const { fromGapFirst, oppositeMoves } = puzzle;
+  if (!fromGapFirst || !oppositeMoves) return search({ puzzle, board });
+  const report = search({ puzzle, board: fromGapFirst(board) });
+  const solution = report.solution && puzzle.joinMoves(oppositeMoves(puzzle.splitMoves(report.solution).value ?? []));
+  return { ...report, board: puzzle.writeBoard(board), solution };
+}
+
+function otherGoalAdvice({ puzzle, board }: Setup, goal: string): string {
+  const other = goal === "gap-first" ? board : puzzle.fromGapFirst?.(board);
+  if (!other || !puzzle.fromGapFirst || puzzle.impossibility(other)) return "";
+  const [asked, advised] = goal === "gap-first" ? ["first", "last"] : ["last", "first"];
+  return ` That is for the goal with the gap ${asked}: it has one with --goal gap-${advised}.`;
 }
 
 function solveOne(solvers: PuzzleSolvers, { puzzle, board }: Setup, unit: Unit, budget: number | undefined): Report {
@@ -90,10 +114,11 @@ function readable(
   { puzzle, board }: Setup,
   { solvable, optimal, moves, steps, solution, ms }: Report,
   unit: Unit,
+  goal: string,
 ): string {
   const rows = puzzle.toRows(board);
   const picture = rows.map((row) => row.map((cell) => cell.padStart(3)).join("")).join("\n");
-  if (!solvable) return `${picture}\n\nThis board has no solution.\n`;
+  if (!solvable) return `${picture}\n\nThis board has no solution.${otherGoalAdvice({ puzzle, board }, goal)}\n`;
   const { amount } = CATALOGUES.en.puzzles[puzzle.kind];
   const proof = optimal ? `the fewest ${unit} possible` : "not proved shortest";
   return `${picture}\n\n${amount(moves ?? 0, "moves")}, ${amount(steps ?? 0, "steps")}: ${proof} (${ms} ms)\n${solution}\n`;

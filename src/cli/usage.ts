@@ -5,11 +5,12 @@ export const USAGE = `Usage:
   huarongdao [serve] [--port N] [--host H]
       Serves the site. --host 0.0.0.0 lets other computers in.
 
-  huarongdao solve [BOARD] [--metric moves|steps] [--budget-ms N] [--json]
-      Solves one board, or one a line from standard input.
+  huarongdao solve [BOARD] [--metric moves|steps] [--goal gap-last|gap-first] [--budget-ms N] [--json]
+      Solves one board, or each on standard input: one a line, or grids with an empty line between.
         --metric     what to make fewest, on a puzzle scored in moves (default: moves)
+        --goal       where the gap ends on a number board (default: gap-last)
         --budget-ms  how long to search each number board before giving the best so far
-        --json       one object a line: board, solvable, optimal, moves, steps, solution, ms
+        --json       one object a board: board, solvable, optimal, moves, steps, solution, ms
       Exits with 2 if any board could not be read.
 
   huarongdao backup FILE

@@ -1,5 +1,5 @@
 import type { Level } from "../puzzles/puzzle.ts";
-import { tidy } from "../puzzles/reading/typed-rows.ts";
+import { tidy } from "../puzzles/reading/tidy.ts";
 import type { LessonId } from "../puzzles/registry/courses.ts";
 import { type Exercise, findExercise, findLesson, LESSONS, type Lesson } from "./courses.ts";
 import names from "./lesson-names.json" with { type: "json" };

@@ -8,14 +8,22 @@ export const MAX_STEPS = 20_000;
 export function readMoves(puzzle: Puzzle, board: Board, text: string): Result<Step[][]> {
   const written = puzzle.splitMoves(text);
   if (written.problem) return written;
+  const played = playMoves(puzzle, board, written.value);
+  // Some programs write the way that the gap goes. One move alone is no sign of that.
+  const opposite = played.problem?.code === "inMove" && puzzle.oppositeMoves?.(written.value);
+  if (!opposite || !played.problem || playMoves(puzzle, board, opposite).problem) return played;
+  return { problem: { code: "gapMoves", text: excerpt(puzzle.joinMoves(opposite)), cause: played.problem } };
+}
+
+function playMoves(puzzle: Puzzle, board: Board, written: readonly string[]): Result<Step[][]> {
   const moves: Step[][] = [];
   let total = 0;
-  for (const move of written.value) {
+  for (const move of written) {
     const number = moves.length + 1;
     const { value: steps, problem } = puzzle.readMove(board, move);
     if (puzzle.isWon(board)) return { problem: { code: "movesAfterWin", number } };
     if (problem) {
-      const alone = written.value.length === 1;
+      const alone = written.length === 1;
       return { problem: alone ? problem : { code: "inMove", number, text: excerpt(move), cause: problem } };
     }
     total += steps.length;

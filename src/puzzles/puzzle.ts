@@ -2,6 +2,7 @@ import type { Board, Cell, Piece, Size, Step } from "../board/board.ts";
 import type { Direction } from "../board/direction.ts";
 import type { Problem, Result } from "../board/problem.ts";
 import type { Random } from "./random.ts";
+import type { Notation } from "./reading/notation.ts";
 import type { PuzzleKind } from "./registry/kinds.ts";
 
 export type Unit = "moves" | "steps";
@@ -46,7 +47,12 @@ export interface Puzzle extends Rules {
   progress(board: Board): Headway;
   deals?: Deals;
   editor: Editor;
-  reader: Reader;
+  /** The ways in which people write its boards. */
+  notations: readonly Notation[];
+  /** Turns round and renumbers a board that is meant for the goal with the gap first, so that it suits ours. */
+  fromGapFirst?(board: Board): Board;
+  /** Canonical moves with each direction swapped, where the text could also say which way the gap goes. */
+  oppositeMoves?(moves: readonly string[]): string[];
   /** Undefined unless the text is this puzzle's, exactly as `writeBoard` writes it. */
   readCanonical(text: string): Board | undefined;
   /** Builds a board from rows of upper-case cells, in which a gap is ".". */
@@ -64,28 +70,6 @@ export interface Puzzle extends Rules {
   writeLinkMoves(moves: string): string;
   /** Why the board cannot be solved, where that needs no search. */
   impossibility(board: Board): Problem | undefined;
-}
-
-/**
- * How a puzzle recognises its boards in people's text. A method gives undefined for text that is not this puzzle's, and
- * a problem for text that is but has a mistake. In rows and lists of cells, a gap is ".".
- */
-export interface Reader {
-  /** The size of every board, if there is only one. It helps to find the rows in loosely laid out text. */
-  fixedSize?: Size;
-  /** Whether a line with letters in it is a row of this puzzle's symbols, and so cannot be a title. */
-  isRow?(line: string): boolean;
-  /** Whether `readRows` should be given these rows. The first puzzle in the registry to claim them gets them. */
-  claimsRows(rows: string[][]): boolean;
-  readRows(rows: string[][]): Result<Board>;
-  /** Another program's one-line notation, tried before the line is split into rows. */
-  readGameId?(line: string): Result<Board> | undefined;
-  /** A whole board packed into one word. */
-  readCode?(text: string): Result<Board> | undefined;
-  /** Cells with no row breaks, where their number gives the board's size. */
-  readList?(cells: string[]): Result<Board> | undefined;
-  /** What is wrong with a list of this puzzle's cells that no puzzle could read. */
-  listProblem?(cells: string[]): Problem | undefined;
 }
 
 export interface Level {

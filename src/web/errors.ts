@@ -57,7 +57,8 @@ export function onNotFound(c: Ctx): Response {
 
 export function onError(error: Error, c: Ctx): Response {
   const { message, status } = describeError(c, error);
-  return respond(c, ErrorPage({ visit: c.get("visit"), message }), status);
+  const problem = error instanceof Refused && error.refusal.code === "oddPermutation" ? error.refusal : undefined;
+  return respond(c, ErrorPage({ visit: c.get("visit"), message, problem }), status);
 }
 
 function describeError(c: Ctx, error: unknown): { status: ContentfulStatusCode; message: string } {

@@ -30,6 +30,23 @@ test("solves one board a line, and exits with 2 after a bad one", () => {
   expect(status).toBe(2);
 });
 
+test("takes a grid on standard input as one board, or refuses it whole", () => {
+  const { status, stdout } = solve(["--json"], "3\n1 2 3\n4 5 6\n7   8\n\n1AA2\n1AA2\n3BB4\n3564\n708\n");
+  expect(
+    stdout
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line)),
+  ).toMatchObject([{ board: "1 2 3/4 5 6/7 0 8", steps: 1 }, { error: expect.stringContaining("Row 5") }]);
+  expect(status).toBe(2);
+});
+
+test("solves for the goal with the gap first, on the board as given", () => {
+  const board = "1 2 0/3 4 5";
+  expect(JSON.parse(solve([board, "--goal", "gap-first", "--json"]).stdout)).toMatchObject({ board, solution: "R2" });
+  expect(solve(["1 0/2 3"]).stdout).toContain("--goal gap-first");
+});
+
 test("is readable by default, and names a bad flag", () => {
   expect(solve(["1 2 3/4 5 6/0 7 8"])).toMatchObject({
     status: 0,

@@ -68,7 +68,6 @@ test.each([
   ["1,2,3,4,5,0", "do not make a square"],
   ["3x3:1,2,3", "has 9 cells"],
   ["3FFFFFFFF", "common code"],
-  ["1230", "could be a common code or a number board"],
   ["SSSS/..../..../..../....", "no Cao Cao"],
   ["hello world", "is not a board"],
 ])("names what is wrong with %j", (text, cause) => expect(read(text)).toContain(cause));

@@ -9,7 +9,7 @@ import type { Services } from "../services.ts";
 
 /** A host's list: a round a line. */
 export async function readRoundList(services: Services, list: string): Promise<ActionResult<Round[]>> {
-  const entries = listEntries(list);
+  const entries = listEntries(list, (text) => lengthIn(text) !== undefined);
   if (entries.length > MOST_ROUNDS)
     return { problem: { code: "tooManyRounds", given: entries.length, most: MOST_ROUNDS } };
   return await readEntries(entries, ({ text }) => readRound(services, text));

@@ -7,6 +7,7 @@ import { ear } from "./ear.ts";
 import { editor } from "./editor.ts";
 import { guide } from "./guide.ts";
 import { learn } from "./learn.ts";
+import { notations } from "./notations.ts";
 import { commands, play, puzzles } from "./play.ts";
 import { players } from "./players.ts";
 import { practice } from "./practice.ts";
@@ -39,6 +40,7 @@ export const en = {
   guide,
   ear,
   editor,
+  notations,
   classroom,
   sets,
   players,

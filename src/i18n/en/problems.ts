@@ -1,5 +1,6 @@
 import type { ProblemSentences } from "../sentences.ts";
 import { count, name, WAYS } from "./board.ts";
+import { notations } from "./notations.ts";
 
 const BROKEN = {
   C: "Cao Cao (C) needs a square of four cells",
@@ -32,6 +33,8 @@ export const problems: ProblemSentences = {
 
   badMove: ({ text, example }) => `“${text}” is not a move. Moves look like ${example}.`,
   inMove: ({ number, text, cause }) => `Move ${number} (${text}) is impossible, so none was played. ${cause}`,
+  gapMoves: ({ text, cause }) =>
+    `${cause} These work as the gap’s moves, but here a move is the way the tile goes. Swap U with D and L with R: ${text}`,
   emptyCommand: () => "Type a move or a command first. “help” lists them.",
   unknownCommand: ({ text, example }) => `“${text}” is not a move or a command. Try ${example}, or “help”.`,
   noSuchPiece: ({ text }) => `No piece on this board is called “${text}”.`,
@@ -57,12 +60,23 @@ export const problems: ProblemSentences = {
   oddShape: ({ text, row, cells }) =>
     `The ${cells} cells marked “${text}”, from row ${row}, are not one piece. A piece is 1×1, 1×2, 2×1 or 2×2, with a letter of its own.`,
   badCode: ({ text }) => `“${text}” looks like a common code, but its pieces do not fit the board.`,
-  twoReadings: ({ text }) =>
-    `“${text}” could be a common code or a number board. For numbers, put commas between the tiles; for the code, change its number of trailing zeros.`,
+  shortCode: ({ text }) => `“${text}” is too short to be a board. If it is a common code, write 0x${text}.`,
+  halfPiece: ({ text, row }) => `“${text}” in row ${row} looks like part of a piece, but the rest is not beside it.`,
+  unplacedGap: ({ row }) =>
+    `Row ${row} of the board is short, and its columns do not show where the gap is. Write 0 for each gap.`,
+  otherSize: ({ stated, found }) => `The size given is ${stated}, but the board is ${found}.`,
+  otherProgram: () =>
+    "This looks like another program’s file. Give just the cells, with no walls: five rows of four, as in VCCV/VCCV/VHHV/VSSV/S..S, or rows of numbers, as in 1 2 3/4 5 6/7 0 8.",
+  twoReadings: ({ first, second }) =>
+    `This could be two boards: ${first.board} (${notations.names[first.notation]}) or ${second.board} (${notations.names[second.notation]}). Give the one that you mean, as it is written here.`,
   notSquare: ({ count }) => `${count} numbers do not make a square board. Put each row on a line of its own.`,
   tileCount: ({ count, expected }) => `A board of that size has ${expected} cells, and this one lists ${count}.`,
   noRoom: ({ shape, cell }) =>
     `There is no room for ${{ C: "Cao Cao", H: "a lying general", V: "a standing general", S: "a soldier" }[shape]} at ${cell}.`,
-  oddPermutation: ({ a, b }) =>
-    `This board cannot be solved. Sliding never changes its parity, which is odd: at best it ends with two tiles swapped. Exchange any two tiles, such as ${a} and ${b}, and it becomes solvable.`,
+  oddPermutation: ({ a, b, turned }) =>
+    `This board cannot be solved for our goal, which has the gap last. ${
+      turned
+        ? `It can be for the goal with the gap first. Turned round and renumbered, that same puzzle is ${turned}. Or exchange`
+        : "Sliding never changes its parity, which is odd: at best it ends with two tiles swapped. Exchange"
+    } any two tiles, such as ${a} and ${b}, and it becomes solvable.`,
 };

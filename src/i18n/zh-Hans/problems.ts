@@ -1,5 +1,6 @@
 import type { ProblemSentences } from "../sentences.ts";
 import { name, WAYS } from "./board.ts";
+import { notations } from "./notations.ts";
 
 const BROKEN = { C: "曹操（C）要占两行两列共四格", H: "横将（H）要占左右相邻的两格", V: "竖将（V）要占上下相邻的两格" };
 
@@ -28,6 +29,8 @@ export const problems: ProblemSentences = {
 
   badMove: ({ text, example }) => `“${text}”不是有效的走法。走法的写法如 ${example}。`,
   inMove: ({ number, text, cause }) => `第 ${number} 步（${text}）走不通，所以一步也没有走。${cause}`,
+  gapMoves: ({ text, cause }) =>
+    `${cause}如果指的是空格的走向，这些走法都走得通；但这里写的是方块的走向。请把 U 和 D、L 和 R 对调：${text}`,
   emptyCommand: () => "请先输入走法或指令。输入“帮助”可以查看用法。",
   unknownCommand: ({ text, example }) => `“${text}”不是走法，也不是指令。可以试试 ${example} 或“帮助”。`,
   noSuchPiece: ({ text }) => `棋盘上没有叫“${text}”的棋子。`,
@@ -50,11 +53,21 @@ export const problems: ProblemSentences = {
   oddShape: ({ text, row, cells }) =>
     `从第 ${row} 行起标着“${text}”的 ${cells} 格拼不成一枚棋子。棋子只能是 1×1、1×2、2×1 或 2×2，而且各用一个字母。`,
   badCode: ({ text }) => `“${text}”像是通用编码，但其中的棋子放不进棋盘。`,
-  twoReadings: ({ text }) =>
-    `“${text}”既可能是通用编码，也可能是数字棋盘。如果是数字，请用逗号隔开；如果是编码，请增减末尾的 0。`,
+  shortCode: ({ text }) => `“${text}”太短，不是棋盘。如果是通用编码，请写成 0x${text}。`,
+  halfPiece: ({ text, row }) => `第 ${row} 行的“${text}”像是一枚棋子的一部分，旁边却没有其余部分。`,
+  unplacedGap: ({ row }) => `棋盘第 ${row} 行格数不够，也看不出空格在哪里。请把每个空格写成 0。`,
+  otherSize: ({ stated, found }) => `写明的尺寸是 ${stated}，棋盘却是 ${found}。`,
+  otherProgram: () =>
+    "这像是其他程序的文件。请只写格子，不要围墙：五行、每行四格，如 VCCV/VCCV/VHHV/VSSV/S..S；或者几行数字，如 1 2 3/4 5 6/7 0 8。",
+  twoReadings: ({ first, second }) =>
+    `这段文字有两种读法：${first.board}（${notations.names[first.notation]}）或 ${second.board}（${notations.names[second.notation]}）。请照这里的写法，输入你要的那一个。`,
   notSquare: ({ count }) => `${count} 个数字排不成正方形棋盘，请分行书写。`,
   tileCount: ({ count, expected }) => `这个尺寸的棋盘有 ${expected} 格，这里却列了 ${count} 个。`,
   noRoom: ({ shape, cell }) => `${cell} 处放不下${{ C: "曹操", H: "横将", V: "竖将", S: "小兵" }[shape]}。`,
-  oddPermutation: ({ a, b }) =>
-    `这个棋盘无解。不管怎么滑，最后总有两块是颠倒的。任意对调两块（比如 ${a} 和 ${b}）就有解了。`,
+  oddPermutation: ({ a, b, turned }) =>
+    `这个棋盘无解：我们的目标是空格在最后。${
+      turned
+        ? `如果目标是空格在最前，它就有解。把它转半圈并重新编号，同一道题就是 ${turned}。或者`
+        : "不管怎么滑，最后总有两块是颠倒的。"
+    }任意对调两块（比如 ${a} 和 ${b}）就有解了。`,
 };

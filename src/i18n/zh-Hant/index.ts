@@ -8,6 +8,7 @@ import { ear } from "./ear.ts";
 import { editor } from "./editor.ts";
 import { guide } from "./guide.ts";
 import { learn } from "./learn.ts";
+import { notations } from "./notations.ts";
 import { commands, play, puzzles } from "./play.ts";
 import { players } from "./players.ts";
 import { practice } from "./practice.ts";
@@ -40,6 +41,7 @@ export const zhHant: Catalogue = {
   guide,
   ear,
   editor,
+  notations,
   classroom,
   sets,
   players,

@@ -1,5 +1,6 @@
 import type { ProblemSentences } from "../sentences.ts";
 import { name, WAYS } from "./board.ts";
+import { notations } from "./notations.ts";
 
 const BROKEN = { C: "曹操（C）要佔二乘二共四格", H: "橫將（H）要佔左右相鄰的兩格", V: "豎將（V）要佔上下相鄰的兩格" };
 
@@ -28,6 +29,8 @@ export const problems: ProblemSentences = {
 
   badMove: ({ text, example }) => `「${text}」不是有效的走法。走法的寫法如 ${example}。`,
   inMove: ({ number, text, cause }) => `第 ${number} 步（${text}）走不通，所以一步也沒有走。${cause}`,
+  gapMoves: ({ text, cause }) =>
+    `${cause}如果指的是空格的走向，這些走法都走得通；但這裡寫的是方塊的走向。請把 U 和 D、L 和 R 對調：${text}`,
   emptyCommand: () => "請先輸入走法或指令。輸入「說明」可以查看用法。",
   unknownCommand: ({ text, example }) => `「${text}」不是走法，也不是指令。可以試試 ${example} 或「說明」。`,
   noSuchPiece: ({ text }) => `棋盤上沒有叫「${text}」的棋子。`,
@@ -50,11 +53,21 @@ export const problems: ProblemSentences = {
   oddShape: ({ text, row, cells }) =>
     `從第 ${row} 排起標著「${text}」的 ${cells} 格拼不成一枚棋子。棋子只能是 1×1、1×2、2×1 或 2×2，而且各用一個字母。`,
   badCode: ({ text }) => `「${text}」像是通用編碼，但其中的棋子放不進棋盤。`,
-  twoReadings: ({ text }) =>
-    `「${text}」既可能是通用編碼，也可能是數字棋盤。如果是數字，請用逗號隔開；如果是編碼，請增減末尾的 0。`,
+  shortCode: ({ text }) => `「${text}」太短，不是棋盤。如果是通用編碼，請寫成 0x${text}。`,
+  halfPiece: ({ text, row }) => `第 ${row} 行的「${text}」像是一枚棋子的一部分，旁邊卻沒有其餘部分。`,
+  unplacedGap: ({ row }) => `棋盤第 ${row} 行格數不夠，也看不出空格在哪裡。請把每個空格寫成 0。`,
+  otherSize: ({ stated, found }) => `寫明的尺寸是 ${stated}，棋盤卻是 ${found}。`,
+  otherProgram: () =>
+    "這像是其他程式的檔案。請只寫格子，不要圍牆：五行、每行四格，如 VCCV/VCCV/VHHV/VSSV/S..S；或者幾行數字，如 1 2 3/4 5 6/7 0 8。",
+  twoReadings: ({ first, second }) =>
+    `這段文字有兩種讀法：${first.board}（${notations.names[first.notation]}）或 ${second.board}（${notations.names[second.notation]}）。請照這裡的寫法，輸入你要的那一個。`,
   notSquare: ({ count }) => `${count} 個數字排不成正方形棋盤，請分行書寫。`,
   tileCount: ({ count, expected }) => `這個尺寸的棋盤有 ${expected} 格，這裡卻列了 ${count} 個。`,
   noRoom: ({ shape, cell }) => `${cell} 處放不下${{ C: "曹操", H: "橫將", V: "豎將", S: "小兵" }[shape]}。`,
-  oddPermutation: ({ a, b }) =>
-    `這個棋盤無解。不管怎麼滑，最後總有兩塊是顛倒的。任意對調兩塊（例如 ${a} 和 ${b}）就有解了。`,
+  oddPermutation: ({ a, b, turned }) =>
+    `這個棋盤無解：我們的目標是空格在最後。${
+      turned
+        ? `如果目標是空格在最前，它就有解。把它轉半圈並重新編號，同一道題就是 ${turned}。或者`
+        : "不管怎麼滑，最後總有兩塊是顛倒的。"
+    }任意對調兩塊（比如 ${a} 和 ${b}）就有解了。`,
 };

@@ -1,7 +1,7 @@
 import type { Puzzle } from "../puzzle.ts";
 import { klotskiEditor } from "./editor.ts";
 import { NAMED_LEVELS, OPENINGS } from "./levels.ts";
-import { klotskiReader } from "./reader.ts";
+import { KLOTSKI_NOTATIONS } from "./notations/index.ts";
 import { klotskiRules } from "./rules.ts";
 import { award } from "./score.ts";
 import { EXAMPLE_MOVE, fromRows, GENERALS, shortcoming, splitMoves, writeBoard } from "./text.ts";
@@ -20,7 +20,7 @@ export const klotski: Puzzle = {
   award,
   progress: ({ pieces, height }) => ({ done: pieces.find(({ w, h }) => w * h === 4)?.y ?? 0, most: height - 2 }),
   editor: klotskiEditor,
-  reader: klotskiReader,
+  notations: KLOTSKI_NOTATIONS,
   readCanonical: (text) => fromRows(splitRows(text)).value,
   fromRows,
   toRows: (board) => splitRows(writeBoard(board)),

@@ -1,6 +1,7 @@
 import type { Board, Piece } from "../../board/board.ts";
 import { cellName, grid } from "../../board/cells.ts";
 import { excerpt, type Problem, type Result } from "../../board/problem.ts";
+import { arrowsAsLetters } from "../arrows.ts";
 import { MOVE_SEPARATORS } from "../puzzle.ts";
 
 export const WIDTH = 4;
@@ -99,7 +100,7 @@ export function writeBoard(board: Board): string {
 }
 
 export function splitMoves(text: string): Result<string[]> {
-  const words = text.normalize("NFKC").toLowerCase().split(MOVE_SEPARATORS).filter(Boolean);
+  const words = arrowsAsLetters(text).toLowerCase().split(MOVE_SEPARATORS).filter(Boolean);
   const moves: string[] = [];
   for (let i = 0; i < words.length; i++) {
     let word = words[i];

@@ -1,9 +1,19 @@
 import type { Deals, Puzzle } from "../puzzle.ts";
 import { numberEditor } from "./editor.ts";
-import { numberReader } from "./reader.ts";
+import { NUMBER_NOTATIONS } from "./notations.ts";
 import { numberRules } from "./rules.ts";
 import { EXAMPLE_MOVE, fromRows, splitMoves, toRows, writeBoard } from "./text.ts";
-import { deal, fromTiles, isSolvable, LARGEST_SIDE, readSize, SMALLEST_SIDE, solvedTiles, toTiles } from "./tiles.ts";
+import {
+  deal,
+  fromGapFirst,
+  fromTiles,
+  isSolvable,
+  LARGEST_SIDE,
+  readSize,
+  SMALLEST_SIDE,
+  solvedTiles,
+  toTiles,
+} from "./tiles.ts";
 
 export const numbers: Puzzle & { deals: Deals } = {
   ...numberRules,
@@ -26,7 +36,9 @@ export const numbers: Puzzle & { deals: Deals } = {
     deal,
   },
   editor: numberEditor,
-  reader: numberReader,
+  notations: NUMBER_NOTATIONS,
+  fromGapFirst,
+  oppositeMoves: (moves) => moves.map(numberRules.reverseMove),
   readCanonical: (text) => fromRows(text.split("/").map((row) => row.split(" "))).value,
   fromRows,
   toRows,
@@ -38,6 +50,8 @@ export const numbers: Puzzle & { deals: Deals } = {
   writeLinkMoves: (moves) => moves.replaceAll(" ", ""),
   impossibility(board) {
     if (isSolvable(board, toTiles(board))) return undefined;
-    return { code: "oddPermutation", a: board.pieces.length - 1, b: board.pieces.length };
+    const other = fromGapFirst(board);
+    const turned = isSolvable(other, toTiles(other)) ? writeBoard(other) : undefined;
+    return { code: "oddPermutation", a: board.pieces.length - 1, b: board.pieces.length, turned };
   },
 };

@@ -1,6 +1,7 @@
 import type { Board } from "../../board/board.ts";
 import { grid } from "../../board/cells.ts";
 import { excerpt, type Result } from "../../board/problem.ts";
+import { arrowsAsLetters } from "../arrows.ts";
 import { MOVE_SEPARATORS } from "../puzzle.ts";
 import { checkSize, fromTiles, solvedTiles } from "./tiles.ts";
 
@@ -31,7 +32,7 @@ export function fromRows(rows: string[][]): Result<Board> {
 }
 
 /** So that the message names the one odd row, even when it is the first. */
-function commonestLength(rows: string[][]): number {
+export function commonestLength(rows: string[][]): number {
   const counts = new Map<number, number>();
   for (const { length } of rows) counts.set(length, (counts.get(length) ?? 0) + 1);
   return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0] ?? 0;
@@ -49,7 +50,7 @@ export function writeBoard(board: Board): string {
 
 export function splitMoves(text: string): Result<string[]> {
   const moves: string[] = [];
-  for (const word of text.normalize("NFKC").split(MOVE_SEPARATORS).filter(Boolean)) {
+  for (const word of arrowsAsLetters(text).split(MOVE_SEPARATORS).filter(Boolean)) {
     for (const move of word.toUpperCase().split(/(?=[UDLR])/)) {
       if (!/^[UDLR]([1-9]\d?)?$/.test(move)) {
         return { problem: { code: "badMove", text: excerpt(word), example: EXAMPLE_MOVE } };

@@ -38,6 +38,15 @@ export function solvedTiles({ width, height }: Size): number[] {
   return Array.from({ length: width * height }, (_, cell) => (cell + 1) % (width * height));
 }
 
+/** Half a turn, with the tiles numbered from the other end, makes the goal 0 1 2 … into 1 2 … 0. */
+export function fromGapFirst(board: Board): Board {
+  const tiles = toTiles(board).reverse();
+  return fromTiles(
+    board,
+    tiles.map((tile) => tile && tiles.length - tile),
+  );
+}
+
 /**
  * Each step swaps two cells and moves the gap by one, so a board can be solved exactly when the number of
  * swaps that would sort it and the gap's distance from its corner are both even or both odd.

@@ -1,8 +1,12 @@
 import type { Level } from "../puzzle.ts";
 import { LEVELS } from "../registry/levels.ts";
-import { tidy } from "./typed-rows.ts";
+import { tidy } from "./tidy.ts";
 
-const fold = (name: string): string => tidy(name).toLowerCase().replace(/[\s-]/g, "");
+const fold = (name: string): string =>
+  tidy(name)
+    .toLowerCase()
+    .normalize("NFD")
+    .replace(/[\s_\p{M}-]/gu, "");
 
 function namesOf({ slug, names, opening }: Level): string[] {
   return [

@@ -1,0 +1,20 @@
+import type { NotationName } from "../../board/notation-names.ts";
+
+const names: Record<NotationName, string> = {
+  link: "a link",
+  level: "a level’s name",
+  shapes: "rows of C, H, V and S",
+  names: "the characters’ names",
+  halves: "generals drawn with ^ v < >",
+  kinds: "a symbol for each kind of piece",
+  pieces: "a symbol for each piece",
+  commonCode: "a common code",
+  tileRows: "rows of numbers",
+  tileList: "a list of numbers",
+};
+
+export const notations = {
+  names,
+  readAs: (notation: NotationName): string => `Read as ${names[notation]}.`,
+  playTurned: "Play it turned round",
+};

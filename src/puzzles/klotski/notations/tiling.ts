@@ -1,0 +1,75 @@
+import { excerpt, type Problem, type Result } from "../../../board/problem.ts";
+import { SHAPES, type Shape } from "../text.ts";
+import { covered, rowOf } from "./grid.ts";
+
+// Works out which pieces a symbol stands for, from the cells that it marks.
+
+export interface Marked {
+  symbol: string;
+  cells: number[];
+  /** The largest kinds that cover all its cells: two where it could be lying or standing generals. */
+  shapes: Shape[];
+}
+
+const LARGEST_FIRST: Shape[][] = [["C"], ["H", "V"], ["S"]];
+
+/** Every symbol but the gap and those in `known`. */
+export function markedIn(cells: string[], known: (string | undefined)[] = [], banned: Shape[] = []): Marked[] {
+  const open = cells.map((symbol, cell) => (known[cell] ? "." : symbol));
+  return [...new Set(open)]
+    .filter((symbol) => symbol !== ".")
+    .map((symbol) => {
+      const own = open.flatMap((other, cell) => (other === symbol ? [cell] : []));
+      const fitting = LARGEST_FIRST.map((size) =>
+        size.filter((shape) => !banned.includes(shape) && covers(shape, own)),
+      );
+      return { symbol, cells: own, shapes: fitting.find(({ length }) => length > 0) ?? [] };
+    });
+}
+
+export function isOnePiece({ cells, shapes: [shape] }: Marked): boolean {
+  return cells.length === SHAPES[shape].w * SHAPES[shape].h;
+}
+
+export function oddShape({ symbol, cells }: Marked): Problem {
+  return { code: "oddShape", text: symbol, row: rowOf(cells[0]), cells: cells.length };
+}
+
+/** Each way to write the symbols in our own letters. Cells in `known` already have theirs. */
+export function spellMarked(cells: string[], marked: Marked[], known: (string | undefined)[] = []): Result<string[]>[] {
+  const word = marked.find(({ symbol }) => !/^(.|[\p{L}\p{N}]{2})$/u.test(symbol));
+  if (word) return [{ problem: { code: "badSymbol", text: excerpt(word.symbol), row: rowOf(word.cells[0]) } }];
+  // Soldiers cover any cells at all, so a piece with a slip in it would pass for several of them.
+  const soldiers = marked.filter(({ shapes }) => shapes[0] === "S");
+  const crowd = soldiers.find((each) => !isOnePiece(each));
+  if (crowd && (soldiers.length > 1 || known.includes("S"))) return [{ problem: oddShape(crowd) }];
+
+  return choicesOf(marked, soldiers.length > 0 || known.includes("S")).map((shapes) => ({
+    value: cells.map((_, cell) => known[cell] ?? shapes[marked.findIndex((each) => each.cells.includes(cell))] ?? "."),
+  }));
+}
+
+/** A shape for each symbol, and then a second such choice if the grid leaves it open. */
+function choicesOf(marked: Marked[], hasSoldiers: boolean): Shape[][] {
+  const settled = marked.flatMap(({ shapes }) => (shapes.length === 1 ? shapes : []));
+  const options = marked.map(({ shapes }) => {
+    const unused = shapes.filter((shape) => !settled.includes(shape));
+    return unused.length > 0 ? unused : shapes;
+  });
+  const first = options.map(([shape]) => shape);
+  const eitherWay = options.findIndex(({ length }) => length > 1);
+  if (eitherWay >= 0) return [first, first.with(eitherWay, options[eitherWay][1])];
+  // Where symbols stand for kinds, a second symbol for one kind of general may be soldiers side by side.
+  const second = first.findIndex((shape, i) => shape !== "C" && first.indexOf(shape) < i);
+  return second >= 0 && !hasSoldiers && !marked.every(isOnePiece) ? [first, first.with(second, "S")] : [first];
+}
+
+function covers(shape: Shape, cells: number[]): boolean {
+  if (shape === "C" && cells.length !== 4) return false;
+  const left = new Set(cells);
+  for (const corner of left) {
+    const own = covered(shape, corner);
+    if (own.length === 0 || !own.every((cell) => left.delete(cell))) return false;
+  }
+  return true;
+}

@@ -1,0 +1,85 @@
+import { isShort } from "./captions.ts";
+import { readBoard } from "./reader.ts";
+import { isBlank, tidy } from "./tidy.ts";
+
+// Finds the boards in a list, where each is one line or a grid of several. Lines are taken one at a time, so that a
+// program which sends a board and waits gets its answer.
+
+export interface Listed {
+  /** The number of its first line, from 1. */
+  line: number;
+  text: string;
+}
+
+/** More than the largest ruled grid, with its captions. */
+const MOST_GRID_LINES = 64;
+
+export class BoardList {
+  readonly #isEntry: (line: string) => boolean;
+  /** Lines that may be the rows of a grid. */
+  #held: Listed[] = [];
+  #lines = 0;
+  /** The level that was named last, which may turn out to be the title of its own grid. */
+  #level: string | undefined;
+
+  /** `isEntry` picks out lines that are no board, yet mean something in this list. */
+  constructor(isEntry: (line: string) => boolean = () => false) {
+    this.#isEntry = isEntry;
+  }
+
+  /** Takes the next line, and gives the entries that it completes. */
+  add(text: string): Listed[] {
+    const entry = { line: ++this.#lines, text };
+    const read = readBoard(text).value;
+    const isLevel = read?.notation === "level";
+    // "1 2 3 0" is a board, but more likely a row.
+    if (isLevel || (read && !isShort(text)) || /\w\/\S/.test(tidy(text)) || this.#isEntry(text)) {
+      const done = [...this.end(), entry];
+      this.#level = isLevel ? canonical(text) : undefined;
+      return done;
+    }
+    if (this.#held.length > 0 || text) this.#held.push(entry);
+    const isComplete = !text && canonical(joined(this.#held)) !== undefined;
+    return isComplete || this.#held.length >= MOST_GRID_LINES ? this.end() : [];
+  }
+
+  /** Gives the entries that are still held. */
+  end(): Listed[] {
+    const held = this.#held;
+    const level = this.#level;
+    this.#held = [];
+    this.#level = undefined;
+    const board = canonical(joined(held));
+    if (board !== undefined && board === level && held.filter(isFilled).length > 1) return [];
+    return (board === undefined ? paragraphs(held) : [held]).flatMap(entriesIn);
+  }
+}
+
+const isFilled = ({ text }: Listed): boolean => !isBlank(tidy(text));
+const joined = (lines: Listed[]): string => lines.map(({ text }) => text).join("\n");
+
+function canonical(text: string): string | undefined {
+  const { value } = readBoard(text);
+  return value?.puzzle.writeBoard(value.board);
+}
+
+function paragraphs(lines: Listed[]): Listed[][] {
+  const found: Listed[][] = [[]];
+  for (const line of lines) {
+    if (line.text.trim()) found[found.length - 1].push(line);
+    else found.push([]);
+  }
+  return found;
+}
+
+/** A grid stays together even when it has a slip, so that no row of it is taken for a board. */
+function entriesIn(lines: Listed[]): Listed[] {
+  const filled = lines.filter(isFilled);
+  if (filled.length <= 1) return filled;
+  const text = joined(lines);
+  const { problem } = readBoard(text);
+  const alone = filled.map((line) => readBoard(line.text).value?.notation);
+  const areBoards = alone.every((notation) => notation === "tileList");
+  const areWords = problem?.code === "badBoard" && !alone.some(Boolean);
+  return problem && (areBoards || areWords) ? filled : [{ line: filled[0].line, text }];
+}

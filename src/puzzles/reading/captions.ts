@@ -1,0 +1,54 @@
+import { mayBeGap } from "./gap-marks.ts";
+
+// Which lines around a board could be words about it. A mistyped row must never pass for one.
+
+const MOST_ABOVE = 4;
+const MOST_SHORT_ABOVE = 2;
+const MOST_BELOW = 2;
+
+export interface Captioned {
+  above: string[];
+  body: string[];
+}
+
+/** The lines whole, then without each run of possible captions above and below. */
+export function withoutCaptions(lines: string[]): Captioned[] {
+  let above = 0;
+  while (above < Math.min(MOST_ABOVE, lines.length - 1) && mayBeTitle(lines, above)) above++;
+  let below = 0;
+  while (below < Math.min(MOST_BELOW, lines.length - 1) && isNote(lines[lines.length - 1 - below])) below++;
+
+  const found: Captioned[] = [];
+  for (let top = 0; top <= above; top++) {
+    for (let bottom = 0; bottom <= below; bottom++) {
+      const body = lines.slice(top, lines.length - bottom);
+      if (body.length > 0) found.push({ above: lines.slice(0, top), body });
+    }
+  }
+  return found;
+}
+
+export const symbolsOf = (line: string): string[] => line.match(/[^\s,;|[\](){}]/gu) ?? [];
+
+/** As short as a row of four symbols, give or take a slip. */
+export const isShort = (line: string): boolean => symbolsOf(line).length <= 5;
+
+function mayBeTitle(lines: string[], y: number): boolean {
+  const symbols = symbolsOf(lines[y]);
+  const below = lines.slice(y + 1);
+  const isExtraRow =
+    symbols.length === symbolsOf(below[below.length - 1]).length &&
+    symbols.every((symbol) => below.some((line) => line.includes(symbol)));
+  return isWords(lines[y]) && !isExtraRow && lines.slice(0, y + 1).filter(isShort).length <= MOST_SHORT_ABOVE;
+}
+
+const isNote = (line: string): boolean => isWords(line) && /\p{L}{5} | \p{L}{5}|:|^(#|\/\/) /u.test(line);
+
+/** It has a letter, and is neither a row of tiles nor a board of its own. */
+function isWords(line: string): boolean {
+  const words = line.split(/[\s,;|[\](){}]+/).filter(Boolean);
+  const tiles = words.filter((word) => /^\d+$/.test(word) || mayBeGap(word));
+  const isTiles = tiles.length > words.length / 2 && !/^\W*\p{L}{3}/u.test(line);
+  const holdsBoard = /(\b\d\d?[ ,/[\]]+){5}|(\S{4}[/-]){4}/.test(line);
+  return /\p{L}/u.test(line) && !isTiles && !holdsBoard;
+}

@@ -1,0 +1,133 @@
+import type { Size } from "../../board/board.ts";
+import { withoutCaptions } from "./captions.ts";
+import { delimiterOf, toCells, withoutMargins } from "./cells.ts";
+import type { Unwrapped } from "./notation.ts";
+import { isBlank } from "./tidy.ts";
+
+// Takes off what surrounds a board: captions, a label, a size, brackets, rules and separators. A "[" or a "-" may be
+// wrapping or a cell, so each step gives every possibility, and the notations are strict enough to turn down the rest.
+
+interface Wrapped {
+  lines: string[];
+  size?: Size;
+}
+
+const SIZE = /(\d{1,3}) ?[x×*] ?(\d{1,3})/i;
+const SIZE_PREFIX = /^\s*(\d{1,3})\s*[x×*]\s*(\d{1,3})\s*:/i;
+const SIZE_LINE = /^[ \t]*(\d\d?)(?:(\s*[x×*]\s*|[\s,;]+)(\d\d?))?[\s,;:]*$/i;
+const BRACKET = /[[\](){}【】]/;
+
+/** Everything that tidied text could be, least unwrapped first. */
+export function unwrap(text: string): Unwrapped[] {
+  return filledLines(text)
+    .flatMap(withoutCaptions)
+    .map(({ above, body }): Wrapped => ({ lines: body, size: sizeOfList(above.join(" "), body) }))
+    .flatMap(withoutLabel)
+    .flatMap(withoutSize)
+    .flatMap(withoutBrackets)
+    .map(withoutFrame)
+    .flatMap(intoRows)
+    .flatMap(intoCells);
+}
+
+/** A row of empty cells may be spare, or a row of gaps. */
+function filledLines(text: string): string[][] {
+  const all = text.split("\n");
+  const filled = all.filter((line) => !isBlank(line));
+  const withGapRows = all.filter((line) => !isBlank(line) || /^([\t,;]{3}|(\| *){5}|-{4})$/.test(line));
+  return withGapRows.length > filled.length ? [filled, withGapRows] : [filled];
+}
+
+/** A size among the words above a board says how to fold it, if it is on one line. */
+function sizeOfList(words: string, lines: string[]): Size | undefined {
+  const match = lines.length === 1 && !/[/|;-]|[\])}].*[[({]/.test(lines[0]) && SIZE.exec(words);
+  return match ? { width: +match[1], height: +match[2] } : undefined;
+}
+
+/** "Puzzle 3: …", "board = …" and "array(…". */
+function withoutLabel(text: Wrapped): Wrapped[] {
+  const [first, ...rest] = text.lines;
+  if (SIZE_PREFIX.test(first)) return [text];
+  const labels = [/^[^:]{1,200}: */, /^[^=]{1,200}= *(?:new [\w[\]]+|[\w.]+(?=\())?/, /^[\w.]+(?=\()/]
+    .map((pattern) => pattern.exec(first)?.[0] ?? "")
+    .filter((label) => /\p{L}/u.test(label));
+  const unlabelled = labels.map((label) => {
+    const lines = [first.slice(label.length), ...rest].filter((line) => line.trim());
+    return { lines, size: sizeOfList(label, lines) ?? text.size };
+  });
+  return [text, ...unlabelled.filter(({ lines }) => lines.length > 0)];
+}
+
+/** "3x3:" before a board, as in Simon Tatham's game IDs, or "3", "3 3" or "3x3" above it. */
+function withoutSize(text: Wrapped): Wrapped[] {
+  const [first, ...rest] = text.lines;
+  const prefix = SIZE_PREFIX.exec(first);
+  if (prefix && first.slice(prefix[0].length).trim()) {
+    return [{ lines: [first.slice(prefix[0].length), ...rest], size: { width: +prefix[1], height: +prefix[2] } }];
+  }
+  const [, a, between = "", b = a] = SIZE_LINE.exec(first) ?? [];
+  if (!a || rest.length === 0) return [text];
+  // "3x2" is width first, as everywhere here. Programs write "3 2" either way round.
+  const sizes = [{ width: +a, height: +b }];
+  if (a !== b && (rest.length > 1 || !/[x×*]/i.test(between))) sizes.push({ width: +b, height: +a });
+  return [text, ...sizes.map((size) => ({ lines: rest, size }))];
+}
+
+function withoutBrackets(text: Wrapped): Wrapped[] {
+  if (!text.lines.some((line) => BRACKET.test(line))) return [{ ...text, lines: withLastCell(text.lines) }];
+  const filled = text.lines.filter((line) => !isBlank(line.split(BRACKET).join("")));
+  const rows = filled.length === 1 ? filled[0].split(/[\])}】] ?[,;]? *[[({【]/) : filled;
+  const lines = rows.map((row) =>
+    row
+      .replace(/[\])}】] ?[,;.]? ?$/, "")
+      .split(BRACKET)
+      .join(""),
+  );
+  const mayBePieces = !text.lines.some((line) => /\[\]|\(\)|\{\}/.test(line));
+  return [...(lines.length > 0 ? [{ ...text, lines }] : []), ...(mayBePieces ? [text] : [])];
+}
+
+/** A spreadsheet's last cell is trimmed away when it is empty. */
+function withLastCell(lines: string[]): string[] {
+  const delimiter = delimiterOf(lines[0]);
+  if (!delimiter || delimiter === "|" || lines.length < 2) return lines;
+  const rows = lines.map((line) => line.split(delimiter));
+  const last = rows[rows.length - 1];
+  const isTrimmed = last.length === rows[0].length - 1 && rows.flat().every((cell) => /^ *[1-9]\d? *$/.test(cell));
+  return isTrimmed ? [...lines.slice(0, -1), last.join(delimiter) + delimiter] : lines;
+}
+
+/** A table's outer rules, a quotation's marks, and a slash that ends a row. */
+function withoutFrame({ lines, size }: Wrapped): Wrapped {
+  const quoted = lines.every((line) => line.startsWith("> "));
+  const bare = lines.map((line) => line.slice(quoted ? 2 : 0).replace(/^ *\|(.*)\| *$/, "$1"));
+  return { lines: bare.map((line) => line.replace(/\/ *$/, "")), size };
+}
+
+/** A board on one line is either rows with a separator between them, or a plain list of cells. */
+function intoRows(text: Wrapped): Wrapped[] {
+  if (text.lines.length > 1) return [text];
+  const [line] = text.lines;
+  const separators = line.includes("/") ? ["/"] : ["\\n", "|", "-", ";", ",", "\t", " "];
+  const split = separators
+    .map((separator) => ({ ...text, lines: splitAt(line, separator) }))
+    .filter(({ lines }) => lines.length > 1);
+  return line.includes("/") && split.length > 0 ? split : [text, ...split];
+}
+
+/** A space that pads every separator is part of it. Any other may be a gap. */
+function splitAt(line: string, separator: string): string[] {
+  const parts = line.split(separator).filter((part) => part.trim());
+  const before = parts.slice(0, -1).every((part) => part.endsWith(" "));
+  const after = parts.slice(1).every((part) => part.startsWith(" "));
+  return parts.map((part, i) => part.slice(after && i > 0 ? 1 : 0, before && i < parts.length - 1 ? -1 : undefined));
+}
+
+/** An empty column at the edge may be a margin, or gaps. */
+function intoCells({ lines, size }: Wrapped): Unwrapped[] {
+  const line = lines.length === 1 ? lines[0].replace(/^[\s,;]+/, "").replace(/(?<![\s,;])[\s,;]+$/, "") : undefined;
+  const rows = toCells(lines);
+  const trimmed = withoutMargins(rows);
+  const hasMargins = trimmed.flat().length < rows.flat().length;
+  return (hasMargins ? [trimmed, rows] : [rows]).map((each) => ({ rows: each, line, size }));
+}
