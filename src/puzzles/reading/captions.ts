@@ -1,4 +1,5 @@
 import { mayBeGap } from "./gap-marks.ts";
+import { levelNamed } from "./level-names.ts";
 
 // Which lines around a board could be words about it. A mistyped row must never pass for one.
 
@@ -39,7 +40,10 @@ function mayBeTitle(lines: string[], y: number): boolean {
   const isExtraRow =
     symbols.length === symbolsOf(below[below.length - 1]).length &&
     symbols.every((symbol) => below.some((line) => line.includes(symbol)));
-  return isWords(lines[y]) && !isExtraRow && lines.slice(0, y + 1).filter(isShort).length <= MOST_SHORT_ABOVE;
+  const areLevels = levelNamed(lines[y]) && levelNamed(below[below.length - 1]);
+  return (
+    isWords(lines[y]) && !isExtraRow && !areLevels && lines.slice(0, y + 1).filter(isShort).length <= MOST_SHORT_ABOVE
+  );
 }
 
 const isNote = (line: string): boolean => isWords(line) && /\p{L}{5} | \p{L}{5}|:|^(#|\/\/) /u.test(line);
@@ -49,6 +53,6 @@ function isWords(line: string): boolean {
   const words = line.split(/[\s,;|[\](){}]+/).filter(Boolean);
   const tiles = words.filter((word) => /^\d+$/.test(word) || mayBeGap(word));
   const isTiles = tiles.length > words.length / 2 && !/^\W*\p{L}{3}/u.test(line);
-  const holdsBoard = /(\b\d\d?[ ,/[\]]+){5}|(\S{4}[/-]){4}/.test(line);
+  const holdsBoard = /(\b\d\d?[ ,/[\]]+){5}|(\S{4}[/-]){4}|^(0x)?[\da-f]{9}$/i.test(line);
   return /\p{L}/u.test(line) && !isTiles && !holdsBoard;
 }

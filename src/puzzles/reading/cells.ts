@@ -2,6 +2,9 @@ import { isUsualGap, mayBeGap } from "./gap-marks.ts";
 
 // Cuts lines into cells. It knows nothing of what the pieces' symbols mean.
 
+/** No board is wider, and lining up takes time. */
+const MOST_COLUMNS = 10;
+
 interface Token {
   text: string;
   start: number;
@@ -64,7 +67,7 @@ function byColumns(typed: readonly string[], pattern: RegExp): string[][] | unde
   const lines = withWideSpaces(typed);
   const rows = lines.map((line) => tokensOf(line, pattern));
   const width = Math.max(...rows.map((row) => row.length));
-  if (rows.every((row) => row.length === width)) return undefined;
+  if (width > MOST_COLUMNS || rows.every((row) => row.length === width)) return undefined;
   const full = rows.filter((row) => row.length === width);
   const columns = full[0].map((_, x) => ({
     start: Math.min(...full.map((row) => row[x].start)),

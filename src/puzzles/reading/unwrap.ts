@@ -112,7 +112,10 @@ function intoRows(text: Wrapped): Wrapped[] {
   const split = separators
     .map((separator) => ({ ...text, lines: splitAt(line, separator) }))
     .filter(({ lines }) => lines.length > 1);
-  return line.includes("/") && split.length > 0 ? split : [text, ...split];
+  if (line.includes("/") && split.length > 0) return split;
+  // A long run of letters may have spaces anywhere in it, for the eye.
+  const runTogether = /\p{L}{5}/u.test(line) && line.includes(" ") && line.length > 20;
+  return [text, ...split, ...(runTogether ? [{ ...text, lines: [line.replaceAll(" ", "")] }] : [])];
 }
 
 /** A space that pads every separator is part of it. Any other may be a gap. */
