@@ -1,5 +1,6 @@
 import { type Cell, inTray } from "../board/board.ts";
 import { cellName, readCell } from "../board/cells.ts";
+import type { NotationName } from "../board/notation-names.ts";
 import { excerpt, type Result } from "../board/problem.ts";
 import { type Earlier, readHistory } from "../play/edit-history.ts";
 import type { Setup } from "../puzzles/puzzle.ts";
@@ -23,6 +24,8 @@ export interface EditorState {
   earlier: Earlier[];
   /** Whether the last edit was an undo. */
   undone?: boolean;
+  /** How the board was read, if it has just been pasted. */
+  notation?: NotationName;
 }
 
 export type Edit = Change | { kind: "undo" };
@@ -79,11 +82,13 @@ async function change(services: Services, state: EditorState, edit: Change): Pro
 }
 
 async function applyEdit(services: Services, state: EditorState, edit: Change): Promise<Result<EditorState>> {
-  const startFrom = (read: Result<Setup>) =>
-    read.problem ? read : { value: { setup: read.value, shape: state.shape, earlier: state.earlier } };
+  const startFrom = (read: Result<Setup>, notation?: NotationName) =>
+    read.problem ? read : { value: { setup: read.value, shape: state.shape, earlier: state.earlier, notation } };
   switch (edit.kind) {
-    case "paste":
-      return startFrom(await readPasted(services, edit.text, readUnfinished));
+    case "paste": {
+      const read = await readPasted(services, edit.text, readUnfinished);
+      return startFrom(read, read.value?.notation);
+    }
     case "level":
       return startFrom(edit.slug ? readUnfinished(edit.slug) : { value: EMPTY_TRAY });
     case "size": {

@@ -85,3 +85,18 @@ test("undo brings back the shape too, and a damaged history loses nothing", asyn
   const refused = await placed.submit("#undo", { earlier: "?!" });
   expect([refused.status, draft(refused)]).toEqual([422, draft(placed)]);
 });
+
+test("says which notation it read, until the board is changed", async () => {
+  const page = await paste("2112/2112/2332/2..2/4..4");
+  expect(page.text("#notation")).toBe("Read as a symbol for each kind of piece.");
+  expect((await page.click("a5")).find("#notation")).toBeNull();
+  const linked = await createSite().visitor().get("/editor?board=1A9BF0C00&lang=zh-Hant");
+  expect(linked.text("#notation")).toContain("通用編碼");
+});
+
+test.each(["/editor", "/play"])("%s offers a board for the gap-first goal turned round", async (path) => {
+  const visitor = createSite().visitor();
+  const page = await visitor.get(`${path}?board=1.0.2.3-4.5.6.7-8.9.10.11-12.13.14.15`);
+  expect(page.find("#turned").getAttribute("href")).toBe("/play?board=1.2.3.4-5.6.7.8-9.10.11.12-13.14.0.15");
+  expect((await visitor.get(`${path}?board=2.1.3-4.5.6-7.8.0`)).find("#turned")).toBeNull();
+});

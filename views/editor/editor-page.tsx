@@ -13,7 +13,7 @@ import { Status } from "../shared/status.tsx";
 import type { Markup } from "../shared/visit.ts";
 import type { EditorProps } from "./editor-props.ts";
 import { PasteBox, StartingPoints } from "./sources.tsx";
-import { Verdict, verdictWords } from "./verdict.tsx";
+import { notationWords, Verdict, verdictWords } from "./verdict.tsx";
 
 export type { EditorView } from "./editor-props.ts";
 
@@ -22,7 +22,7 @@ export function EditorPage({ back, ...props }: EditorProps & { back: string }): 
   const { t } = visit;
   const { puzzle, board } = view.setup;
   const result = t.site.join(
-    [view.undone ? t.editor.undone : "", changeWords(props), verdictWords(props)].filter(Boolean),
+    [view.undone ? t.editor.undone : "", changeWords(props), verdictWords(props), notationWords(props)].filter(Boolean),
   );
   const status = (
     <Status visit={visit} inTitle>

@@ -1,4 +1,5 @@
 import type { Cell } from "../../src/board/board.ts";
+import type { NotationName } from "../../src/board/notation-names.ts";
 import type { Problem } from "../../src/board/problem.ts";
 import type { Setup } from "../../src/puzzles/puzzle.ts";
 import type { Par } from "../../src/puzzles/solver.ts";
@@ -16,6 +17,8 @@ export interface EditorView {
   earlier: string;
   /** Whether the last edit was an undo. */
   undone?: boolean;
+  /** How the board was read, if it has just been pasted. */
+  notation?: NotationName;
   /** Undefined where no search is needed. */
   par?: Par | "pending";
   /** Why the last change was refused, and the text that was in the box. */

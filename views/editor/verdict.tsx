@@ -1,5 +1,6 @@
 import { explain } from "../../src/i18n/languages.ts";
 import { playPath } from "../../src/play/links.ts";
+import { TurnedOffer } from "../board/turned-offer.tsx";
 import { inParUnit } from "../board/words.ts";
 import type { Markup } from "../shared/visit.ts";
 import type { EditorProps } from "./editor-props.ts";
@@ -11,6 +12,10 @@ export function verdictWords({ visit: { t }, view: { setup, par, problem } }: Ed
   if (par === undefined) return t.editor.alreadySolved;
   if (par === "pending") return t.coach.workingOut;
   return par ? t.coach.parIs(inParUnit(t, puzzle, par.length), par.optimal) : t.problems.noSolution({});
+}
+
+export function notationWords({ visit: { t }, view: { notation } }: EditorProps): string {
+  return notation ? t.notations.readAs(notation) : "";
 }
 
 function parAttribute({ view: { setup, par } }: EditorProps): string | number | undefined {
@@ -36,6 +41,12 @@ export function Verdict(props: EditorProps): Markup {
       >
         {verdictWords(props)}
       </p>
+      {view.notation && (
+        <p id="notation" class="note" data-notation={view.notation}>
+          {notationWords(props)}
+        </p>
+      )}
+      {whole && <TurnedOffer visit={visit} problem={puzzle.impossibility(board)} />}
       {view.par === "pending" && (
         <a class="without-script" href={visit.address}>
           {t.coach.refresh}

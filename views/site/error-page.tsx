@@ -19,7 +19,7 @@ export function ErrorPage({ visit, message, problem }: { visit: Visit; message: 
         {status}
         <TurnedOffer visit={visit} problem={problem} />
         <p>
-          <a class="button primary" href="/">
+          <a class={problem?.code === "oddPermutation" && problem.turned ? "button" : "button primary"} href="/">
             {t.site.home}
           </a>
         </p>

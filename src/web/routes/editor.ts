@@ -6,6 +6,7 @@ import type { Edit, EditorState } from "../../actions/edit-board.ts";
 import { editBoard, editorPar, editorState } from "../../actions/edit-board.ts";
 import { readPasted } from "../../actions/read-pasted.ts";
 import { cellName } from "../../board/cells.ts";
+import { NOTATION_NAMES } from "../../board/notation-names.ts";
 import type { Problem } from "../../board/problem.ts";
 import { writeHistory } from "../../play/edit-history.ts";
 import { readUnfinished } from "../../puzzles/reading/reader.ts";
@@ -16,7 +17,16 @@ import { respond, showResult, unchanged } from "../respond.ts";
 import { DRAFT_ADDRESS, waitingDraft } from "../set-draft.ts";
 
 const maybe = v.optional(v.string());
-const Address = v.object({ board: maybe, shape: text, picked: text, cell: text, earlier: text, undone: ticked });
+const notation = v.fallback(v.optional(v.picklist(NOTATION_NAMES)), undefined);
+const Address = v.object({
+  board: maybe,
+  shape: text,
+  picked: text,
+  cell: text,
+  earlier: text,
+  undone: ticked,
+  notation,
+});
 const EditorForm = v.object({
   ...Address.entries,
   draft: text,
@@ -36,11 +46,20 @@ function editOf({ board, level, width, height, cell, from, exact, undo }: v.Infe
   return { kind: "gesture", cell, from, exact };
 }
 
-function addressOf({ setup: { puzzle, board }, shape, picked, focus, earlier, undone }: EditorState): string {
+function addressOf(state: EditorState): string {
+  const {
+    setup: { puzzle, board },
+    shape,
+    picked,
+    focus,
+    earlier,
+    undone,
+  } = state;
   const query = new URLSearchParams({ board: puzzle.writeLinkBoard(board), shape });
   if (picked) query.set("picked", cellName(picked));
   if (focus) query.set("cell", cellName(focus));
   if (undone) query.set("undone", "1");
+  if (state.notation) query.set("notation", state.notation);
   if (earlier.length) query.set("earlier", writeHistory(earlier));
   return `/editor?${query}`;
 }
@@ -64,7 +83,13 @@ export const editorRoutes: Hono<AppEnv> = new Hono<AppEnv>()
     const { services } = c.var;
     const query = readQuery(c, Address);
     const read = query.board === undefined ? undefined : await readPasted(services, query.board, readUnfinished);
-    const state = { ...editorState(read?.value ?? EMPTY_TRAY, query), undone: query.undone };
+    // An address that the editor wrote holds the board in our own text, whatever was pasted.
+    const isOurs = query.board === read?.value?.puzzle.writeLinkBoard(read.value.board);
+    const state = {
+      ...editorState(read?.value ?? EMPTY_TRAY, query),
+      undone: query.undone,
+      notation: isOurs ? query.notation : read?.value?.notation,
+    };
     if (read?.problem) return respond(c, render(c, state, { problem: read.problem, typed: query.board }), 400);
     const waiting = editorPar(services, state.setup) === "pending";
     return (waiting && unchanged(c, "pending")) || respond(c, render(c, state));
