@@ -1,8 +1,8 @@
-import { advance, type Step, withPlaces, writePlaces } from "../board/board.ts";
+import { advance, type Board, type Step, withPlaces, writePlaces } from "../board/board.ts";
 import { intoMoves, replayMoves, writeMoves } from "../puzzles/moves.ts";
 import type { Solution } from "../puzzles/solver.ts";
 import type { Game } from "./game.ts";
-import { recentMoves } from "./history.ts";
+import { type PastMove, recentMoves } from "./history.ts";
 import { moveFacts, type Report } from "./report.ts";
 
 /** The piece that moved last, if any has. */
@@ -43,8 +43,32 @@ export function keptSolution(game: Game): Solution | undefined {
   };
 }
 
+/** Whether these steps begin by carrying on the player's last move, which then counts for nothing more. */
+export function carriesOn(game: Game, steps: readonly Step[]): boolean {
+  return game.puzzle.parUnit === "moves" && steps.length > 0 && steps[0].piece === lastPiece(game);
+}
+
+/** The indices of the moves that lie wholly along the kept plan. */
+export function advisedMoves({ puzzle, start, coaching: { plan } }: Game, moves: readonly PastMove[]): number[] {
+  if (!plan) return [];
+  const from = withPlaces(start, plan.places);
+  const advice = new Set(stepKeys(from, replayMoves(puzzle, from, plan.text)));
+  return moves.flatMap(({ before, steps }, i) => (stepKeys(before, steps).every((key) => advice.has(key)) ? [i] : []));
+}
+
+/** Names each step together with the board that it is made on. */
+function stepKeys(from: Board, steps: readonly Step[]): string[] {
+  let board = from;
+  return steps.map((step) => {
+    const key = `${writePlaces(board)} ${step.piece} ${step.direction}`;
+    board = advance(board, [step]);
+    return key;
+  });
+}
+
 export function withPlan(game: Game, solution: Solution): Game {
-  const plan = { ...solution, places: writePlaces(game.position.board) };
+  // A plan that is being followed keeps its beginning, so that the review knows which moves were advice.
+  const plan = keptSolution(game) ? game.coaching.plan : { ...solution, places: writePlaces(game.position.board) };
   return { ...game, helped: true, coaching: { ...game.coaching, plan } };
 }
 

@@ -13,6 +13,10 @@ export interface Review {
   exact: boolean;
   /** Where the puzzle has a method. */
   method?: Measured;
+  /** The game's own par, which is shown in place of an estimated first distance. */
+  par?: number;
+  /** The indices of the moves that followed the coach's advice. */
+  advised?: number[];
 }
 
 export function reviewGame(
@@ -70,9 +74,11 @@ export function firstMove(puzzle: Puzzle, board: Board, text: string): Step[] {
  * How much each move added to the way to the goal; 0 for a good move. Where there is a method, that is the way, and a
  * move that leaves it costs nothing if it lies on a shortest solution.
  */
-export function costs(puzzle: Puzzle, moves: PastMove[], { distances, method }: Review): number[] {
+export function costs(puzzle: Puzzle, moves: PastMove[], { distances, method, advised }: Review): number[] {
   if (distances.length === 0) return [];
+  const followed = new Set(advised);
   return moves.map((move, i) => {
+    if (followed.has(i)) return 0;
     const added = distances[i + 1] + lengthOf(puzzle, move) - distances[i];
     return method && added > 0 ? method.costs[i] : added;
   });

@@ -41,7 +41,7 @@ export function awardFor({
 }
 
 export interface Progress {
-  /** By slug: the most points, the most stars and the fewest moves of each cleared level. */
+  /** By slug: what the best game of each cleared level earned. */
   bests: Map<string, Award>;
   underWay: Set<string>;
   score: number;
@@ -54,6 +54,10 @@ export function gamesUnderWay(games: readonly GameSummary[]): GameSummary[] {
   return games.filter((game) => !game.won && game.steps > 0 && latest.get(subjectOf(game)) === game);
 }
 
+function isBetter(a: Award, b: Award): boolean {
+  return (a.points - b.points || a.stars - b.stars || b.moves - a.moves) > 0;
+}
+
 export function progressOf(attempts: readonly GameSummary[]): Progress {
   const bests = new Map<string, Award>();
   const underWay = new Set(gamesUnderWay(attempts).flatMap(({ track }) => track ?? []));
@@ -61,12 +65,8 @@ export function progressOf(attempts: readonly GameSummary[]): Progress {
     const level = findLevel(attempt.track);
     const earned = awardFor(attempt);
     if (!level || !earned) continue;
-    const best = bests.get(level.slug) ?? earned;
-    bests.set(level.slug, {
-      points: Math.max(best.points, earned.points),
-      stars: Math.max(best.stars, earned.stars),
-      moves: Math.min(best.moves, earned.moves),
-    });
+    const best = bests.get(level.slug);
+    if (!best || isBetter(earned, best)) bests.set(level.slug, earned);
   }
   return { bests, underWay, score: [...bests.values()].reduce((sum, { points }) => sum + points, 0) };
 }

@@ -2,9 +2,10 @@ import { hash } from "node:crypto";
 import { Worker } from "node:worker_threads";
 import { LRUCache } from "lru-cache";
 import { PUZZLE_KINDS } from "../puzzles/registry/kinds.ts";
+import type { Solution } from "../puzzles/solver.ts";
 import { SOLVER_WORKER } from "../server/paths.ts";
 import type { Answer, Job } from "./jobs.ts";
-import { WorkerQueue, type WorkerQueueOptions } from "./worker-queue.ts";
+import { type Outcome, WorkerQueue, type WorkerQueueOptions } from "./worker-queue.ts";
 
 /** Runs the puzzles' solvers in worker threads, and caches their answers. */
 export interface Solver {
@@ -19,6 +20,20 @@ export interface Solver {
 
 const CACHE_BYTES = 8_000_000;
 
+/** Whether more time could improve an answer. */
+function isEstimate(answer: Answer<Job>): boolean {
+  return isSolution(answer) ? !answer.optimal : answer instanceof Object && "exact" in answer && !answer.exact;
+}
+
+function isSolution(answer: Answer<Job> | undefined): answer is Solution {
+  return answer instanceof Object && "optimal" in answer;
+}
+
+/** A longer search may still find a longer solution. */
+function better(earlier: Answer<Job> | undefined, later: Answer<Job>): Answer<Job> {
+  return isSolution(earlier) && isSolution(later) && earlier.length < later.length ? earlier : later;
+}
+
 export function createSolver(dataDir?: string, overrides: Partial<WorkerQueueOptions> = {}): Solver {
   const options = {
     spawn: () =>
@@ -30,35 +45,43 @@ export function createSolver(dataDir?: string, overrides: Partial<WorkerQueueOpt
   // A queue for each puzzle, so that one puzzle's quick lookup never waits behind another's long search.
   const queues = Object.fromEntries(PUZZLE_KINDS.map((kind) => [kind, new WorkerQueue(options)]));
   const inFlight = new Map<string, Promise<Answer<Job>>>();
-  const answers = new LRUCache<string, { answer: Answer<Job> }>({
+  const answers = new LRUCache<string, Outcome>({
     maxSize: CACHE_BYTES,
     sizeCalculation: (entry) => 300 + 2 * JSON.stringify(entry).length,
   });
   const keyOf = (job: Job) => hash("sha256", JSON.stringify(job), "base64");
 
-  function ask<J extends Job>(job: J, urgent = true): Promise<Answer<J>> {
-    const key = keyOf(job);
-    const known = answers.get(key);
-    if (known) return Promise.resolve(known.answer as Answer<J>);
+  function run(key: string, job: Job, urgent: boolean): Promise<Answer<Job>> {
     const work =
       inFlight.get(key) ??
       queues[job.puzzle]
         .run(job, urgent)
-        .then((answer) => {
-          answers.set(key, { answer });
+        .then(({ answer: found, hurried }) => {
+          const answer = better(answers.get(key)?.answer, found);
+          answers.set(key, { answer, hurried: hurried && isEstimate(answer) });
           return answer;
         })
         .finally(() => inFlight.delete(key));
     inFlight.set(key, work);
-    return work as Promise<Answer<J>>;
+    return work;
+  }
+
+  /** A hurried answer serves while the crowd lasts. After that the job is run again, with its full time. */
+  function isSettled(job: Job, known: Outcome): boolean {
+    return !known.hurried || !queues[job.puzzle].idle;
   }
 
   return {
-    ask,
+    async ask<J extends Job>(job: J, urgent = true) {
+      const key = keyOf(job);
+      const known = answers.get(key);
+      return (known && isSettled(job, known) ? known.answer : await run(key, job, urgent)) as Answer<J>;
+    },
     peek<J extends Job>(job: J) {
-      const known = answers.get(keyOf(job));
+      const key = keyOf(job);
+      const known = answers.get(key);
       // If the queue is full, the next `peek` tries again.
-      if (!known) ask(job, false).catch(() => {});
+      if (!known || !isSettled(job, known)) run(key, job, false).catch(() => {});
       return known?.answer as Answer<J> | undefined;
     },
     warm() {

@@ -14,9 +14,16 @@ export interface WorkerQueueOptions {
   graceMs: number;
 }
 
+export interface Outcome {
+  answer: Answer<Job>;
+  /** The job had less than its budget, because others were waiting. */
+  hurried: boolean;
+}
+
 interface PendingJob {
   job: Job;
-  resolve(answer: Answer<Job>): void;
+  hurried?: boolean;
+  resolve(outcome: Outcome): void;
   reject(error: SolverBusy): void;
 }
 
@@ -37,13 +44,17 @@ export class WorkerQueue {
     this.options = options;
   }
 
-  run(job: Job, urgent: boolean): Promise<Answer<Job>> {
+  run(job: Job, urgent: boolean): Promise<Outcome> {
     const queue = urgent ? this.urgent : this.background;
     if (queue.length >= this.options.longestQueue) return Promise.reject(new SolverBusy());
     return new Promise((resolve, reject) => {
       queue.push({ job, resolve, reject });
       this.startNext();
     });
+  }
+
+  get idle(): boolean {
+    return !this.current;
   }
 
   warm(): void {
@@ -64,6 +75,7 @@ export class WorkerQueue {
     // The budget shrinks as the queue grows, trading a little solution quality for a shorter wait.
     const share = job.budgetMs / (1 + (this.urgent.length + this.background.length) / JOBS_TO_HALVE_BUDGET);
     const budgetMs = Math.min(job.budgetMs, Math.max(share, SMALLEST_BUDGET_MS));
+    this.current.hurried = budgetMs < job.budgetMs;
     this.deadline = setTimeout(() => this.discardWorker(worker), budgetMs + this.options.graceMs);
     worker.postMessage({ ...job, budgetMs });
   }
@@ -72,7 +84,7 @@ export class WorkerQueue {
     const worker = this.options.spawn();
     this.worker = worker;
     worker.on("message", ({ answer }: { answer: Answer<Job> }) => {
-      if (worker === this.worker) this.finish((pending) => pending.resolve(answer));
+      if (worker === this.worker) this.finish((pending) => pending.resolve({ answer, hurried: !!pending.hurried }));
     });
     worker.on("error", (error) => {
       console.error(`The solver's worker failed, and will be replaced: ${error}`);

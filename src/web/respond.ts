@@ -30,8 +30,10 @@ export function openPanels(c: Ctx): ReadonlySet<Panel> | undefined {
 
 /** Sends a view. A view with a fragment renders only that when `visit.fragment` is set. */
 export function respond(c: Ctx, view: Markup, status: ContentfulStatusCode = 200): Response {
-  const { fragment } = c.get("visit");
+  const { fragment, address } = c.get("visit");
   const html = (fragment ? "" : "<!doctype html>") + view.toString();
+  // A whole page must never be swapped into another, so the browser is told to load it.
+  if (fragment && html.startsWith("<html")) return c.req.method === "GET" ? redirect(c, address) : reload(c);
   const headers: Record<string, string> = {
     "Content-Type": "text/html; charset=utf-8",
     // Back must fetch a page anew, but never asks to send a form again.
@@ -61,6 +63,10 @@ export function redirect(c: Ctx, address: string): Response {
   c.header("Cache-Control", "private, no-store");
   if (!c.get("visit").fragment) return c.redirect(address, 303);
   return c.body(null, 200, { "HX-Redirect": address, Huarongdao: "1" });
+}
+
+function reload(c: Ctx): Response {
+  return c.body(null, 200, { "HX-Refresh": "true", "Cache-Control": "private, no-store", Huarongdao: "1" });
 }
 
 /** After a POST: the fragment at once with script, and a redirect to the page without. */

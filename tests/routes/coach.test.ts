@@ -94,3 +94,34 @@ test("a busy solver asks the player to try again, and marks nothing", async () =
   const page = await (await open(LEVEL, site)).submit("#hint");
   expect([page.said, helped(page)]).toEqual([expect.stringContaining("try again"), false]);
 });
+
+test("the solution counts a move that carries on as the hint does", async () => {
+  const hinted = await (await (await open(LEVEL)).type("b4D c4D b3D")).type("hint");
+  expect(data(hinted, "remaining")).toBe("81");
+  expect((await hinted.type("solution")).said).toContain("fewest possible is 81 moves");
+});
+
+test("a hinted 5×5 has one figure on any instance, and no costly move", async () => {
+  const site = createSite();
+  const { page } = await followHints(await open("/numbers/5x5", site));
+  const solver = { ...site.solver, ask: (job) => site.solver.ask({ ...job, budgetMs: 1 }) };
+  const review = await createSite({ store: site.store, solver }).visitor().get(`${page.address}/review`);
+  expect(review.said).toContain(`At most ${page.text("#fewest")} steps`);
+  expect(review.text()).toContain("Costly moves: none");
+});
+
+test("a fragment's request that only a whole page can answer loads that page", async () => {
+  const { visitor, address } = await (await open(LEVEL)).type("b4D");
+  for (const page of [`${address}/solution?at=1`, `${address}/history`, "/"]) {
+    const reply = await visitor.get(page, { "hx-request": "true" });
+    expect([reply.html, reply.headers.get("hx-redirect")]).toEqual(["", page]);
+  }
+});
+
+test("a level's card shows one game's stars and best", async () => {
+  const visitor = createSite().visitor();
+  const solution = solveKlotski(HENG_DAO);
+  await (await visitor.get(LEVEL)).play(["b4D", "c4D", "b5U", "c5U", ...solution]);
+  await (await visitor.get(LEVEL)).type(solution.join(" "));
+  expect((await visitor.get("/klotski")).text(`.card[href="${LEVEL}"]`)).toContain("★★☆ Best 85");
+});

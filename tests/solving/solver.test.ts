@@ -54,3 +54,13 @@ test("a damaged or unwritable cache costs only a rebuild", () => {
   expect(load(folder)).toEqual([1, 2, 2]);
   expect(load(join(folder, "table.bin", "below a file"))).toEqual([1, 2, 3]);
 });
+
+test("an answer that a crowd cut short is replaced by a better one", async () => {
+  // This worker's solution is shorter the more time it has.
+  const code = `const { parentPort } = require("node:worker_threads");
+    parentPort.on("message", (job) => parentPort.postMessage({ answer: { length: 3000 - job.budgetMs, optimal: false } }));`;
+  const solver = solverWith({ spawn: () => new Worker(code, { eval: true }) });
+  const jobs = [ONE, TWO, THREE].map((job) => ({ ...job, budgetMs: 1000 }));
+  const [, hurried] = await Promise.all(jobs.map((job) => solver.ask(job)));
+  expect([hurried.length, (await solver.ask(jobs[1])).length]).toEqual([2200, 2000]);
+});

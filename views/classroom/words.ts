@@ -28,9 +28,10 @@ export function setName({ t }: Visit, { title, puzzles }: PuzzleSet): string {
   return title || t.classroom.untitledSet(Math.min(...slots) + 1, Math.max(...slots) + 1);
 }
 
-/** "Par 81 moves", or the best found where that is not proved. */
-export function parWords({ t }: Visit, { board, par }: ClassPuzzle): string {
+/** "Par 81 moves", or the best found where that is not proved. An exercise has only the length of its demonstration. */
+export function parWords({ t }: Visit, { board, par, exercise }: ClassPuzzle): string {
   const { puzzle } = openBoard(board);
+  if (exercise) return t.coach.canBeDone(inParUnit(t, puzzle, par.length));
   return `${par.optimal ? t.coach.par : t.coach.bestFound} ${inParUnit(t, puzzle, par.length)}`;
 }
 

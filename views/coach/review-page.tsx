@@ -51,7 +51,8 @@ export function ReviewPage({ visit, game, moves, review, at, back, practice, pla
     );
   }
 
-  const { distances, exact, method } = review;
+  const { exact, method } = review;
+  const distances = review.distances.with(0, review.par ?? review.distances[0]);
   const { best } = method ?? review;
   const cost = costs(puzzle, moves, review);
   const better = (i: number) => {

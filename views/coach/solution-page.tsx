@@ -1,6 +1,7 @@
+import { carriesOn } from "../../src/play/coach.ts";
 import type { Game } from "../../src/play/game.ts";
 import { lengthOf, type PastMove } from "../../src/play/history.ts";
-import { moveFacts } from "../../src/play/report.ts";
+import { type MoveFacts, moveFacts } from "../../src/play/report.ts";
 import type { SolutionStage } from "../../src/play/solution-stages.ts";
 import { boardTitle, inParUnit, spoken } from "../board/words.ts";
 import { Unchanging } from "../shared/unchanging.tsx";
@@ -23,14 +24,21 @@ interface SolutionProps {
 export function SolutionPage({ visit, game, moves, stages, at, back }: SolutionProps): Markup {
   const { t } = visit;
   const { puzzle } = game;
+  const free = carriesOn(game, moves[0]?.steps ?? []) ? 1 : 0;
+  const counted = stages.map((stage, i) => (i === 0 ? { ...stage, length: stage.length - free } : stage));
   const total = inParUnit(
     t,
     puzzle,
-    moves.reduce((sum, move) => sum + lengthOf(puzzle, move), 0),
+    moves.reduce((sum, move) => sum + lengthOf(puzzle, move), -free),
   );
   const summary = (game.coaching.plan?.optimal ? t.coach.shortestSolution : t.coach.someSolution)(total);
   const last = moves[at - 1];
-  const reached = last ? t.coach.moveOf(at, moves.length, t.board.move(moveFacts(last.before, last.steps))) : summary;
+  const made = last && moveFacts(last.before, last.steps);
+  const numbered = (move: MoveFacts) =>
+    at > free
+      ? t.coach.moveOf(at - free, moves.length - free, t.board.move(move))
+      : t.site.join([t.play.moved(t.board.move(move)), t.coach.free]);
+  const reached = made ? numbered(made) : summary;
   const index = stages.findLastIndex((stage) => stage.at <= at);
   const stage = stages[index];
   // The goal is said only as a stage begins, so that it is not heard at every move.
@@ -48,13 +56,13 @@ export function SolutionPage({ visit, game, moves, stages, at, back }: SolutionP
     >
       <p>{t.site.join([summary, t.coach.gameUntouched])}</p>
       <Unchanging visit={visit} id="solution-stages">
-        {() => stages.length > 0 && <SolutionStages {...{ visit, puzzle, stages }} />}
+        {() => stages.length > 0 && <SolutionStages {...{ visit, puzzle }} stages={counted} />}
       </Unchanging>
       <Unchanging visit={visit} id="solution-moves">
         {() => (
           <>
             <h2>{t.play.wholeHistory}</h2>
-            <ol class="scroller">
+            <ol class="scroller" start={1 - free}>
               {moves.map(({ before, steps }, i) => (
                 <li>
                   <a class="step" {...stepLink(withQuery(visit.address, "at", i + 1))}>

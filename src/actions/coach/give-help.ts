@@ -3,7 +3,7 @@ import type { Game } from "../../play/game.ts";
 import type { Help } from "../../play/help.ts";
 import { keptStage, teach } from "../../play/teach.ts";
 import { refused, type Turn } from "../../play/turn.ts";
-import { distanceOf } from "../../puzzles/solver.ts";
+import { distanceOf, type Solution } from "../../puzzles/solver.ts";
 import { stagesJob } from "../../solving/jobs.ts";
 import { SolverBusy } from "../../solving/worker-queue.ts";
 import type { Services } from "../services.ts";
@@ -34,8 +34,17 @@ async function showTheWay(services: Services, game: Game, help: "hint" | "soluti
   const here = { puzzle: game.puzzle, board: game.position.board };
   const solution = keptSolution(game) ?? (await findWay(services, here, game.goal, lastPiece(game)));
   if (!solution) return refused(game, { code: "noSolution" });
-  if (help === "hint") return giveHint(game, solution);
-  return { game: withPlan(game, solution), report: { kind: "opened", page: help } };
+  const coached = await keepingPar(services, game, solution);
+  if (help === "hint") return giveHint(coached, solution);
+  return { game: withPlan(coached, solution), report: { kind: "opened", page: help } };
+}
+
+/** Where the way is an estimate, par is one too. It is stored, so that every page and instance gives the same. */
+async function keepingPar(services: Services, game: Game, way: Solution): Promise<Game> {
+  const { puzzle, start, position, goal, coaching } = game;
+  if (way.optimal || goal || coaching.par) return game;
+  const found = position.steps === 0 ? way : await findWay(services, { puzzle, board: start }, null);
+  return { ...game, coaching: { ...coaching, par: found && distanceOf(found) } };
 }
 
 async function teachStage({ solver }: Services, game: Game): Promise<Turn> {

@@ -1,12 +1,13 @@
-import { restOfPlan } from "../../play/coach.ts";
+import { advisedMoves, restOfPlan } from "../../play/coach.ts";
 import type { Game } from "../../play/game.ts";
 import { type PastMove, replay, withBoards } from "../../play/history.ts";
 import type { Review } from "../../play/review.ts";
 import { placeStages, type SolutionStage } from "../../play/solution-stages.ts";
-import { cutJob, reviewJob } from "../../solving/jobs.ts";
+import { cutJob, reviewJob, solveJob } from "../../solving/jobs.ts";
 import { helpAllowed, type OpenGame } from "../games/open-game.ts";
 import type { ActionResult } from "../refusal.ts";
 import type { Services } from "../services.ts";
+import { unbeaten } from "./par.ts";
 
 /** Looking never marks a game as helped, so help that has not been asked for in a turn is only offered. */
 type Offered<T> = ActionResult<{ kind: "offer" } | ({ kind: "shown" } & T)>;
@@ -58,5 +59,11 @@ export async function reviewFrozenGame(services: Services, game: Game): Promise<
 
 export async function review({ solver }: Services, game: Game): Promise<ReviewedGame> {
   const moves = replay(game.puzzle, game.start, game.position.done);
-  return { game, moves, review: game.goal ? null : await solver.ask(reviewJob(game)) };
+  if (game.goal) return { game, moves, review: null };
+  const measured = await solver.ask(reviewJob(game));
+  if (measured.exact) return { game, moves, review: measured };
+  // Two searches may estimate differently, so the game's own par and advice come before the review's.
+  const par = game.coaching.par ?? (await solver.ask(solveJob({ puzzle: game.puzzle, board: game.start })));
+  const advised = advisedMoves(game, moves);
+  return { game, moves, review: { ...measured, par: par ? unbeaten(game, par).length : undefined, advised } };
 }

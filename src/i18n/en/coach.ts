@@ -2,6 +2,7 @@
 export const coach = {
   par: "Par",
   bestFound: "Best found",
+  canBeDone: (amount: string): string => `Can be done in ${amount}`,
   parIs: (amount: string, proved: boolean): string =>
     proved
       ? `Par is ${amount}: the fewest possible.`

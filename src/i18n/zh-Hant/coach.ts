@@ -3,6 +3,7 @@ import type { Catalogue } from "../en/index.ts";
 export const coach: Catalogue["coach"] = {
   par: "最少",
   bestFound: "已知最短",
+  canBeDone: (amount) => `${amount}就能完成`,
   parIs: (amount, proved) => (proved ? `最少需要 ${amount}。` : `目前找到的最短解法是 ${amount}，可能還有更短的。`),
   workingOut: "正在計算最少步數……",
   refresh: "重新整理",
