@@ -69,6 +69,8 @@ test.each([
   ["4\n2 8 3\n1 0 4\n7 6 5", "4x4, but the board is 3x3"],
   ["2024", "“4” in row 2 is not a tile"],
   ["opening-1\nopening-2", "is not a board"],
+  ["NaN,7,8\n1,2,3\n4,0,5", "“NaN” in row 1"],
+  ["10 11 4 5\n1   2 3\n6 7 8 9", "Row 2 of the board is short"],
   ["57", "write 0x57"],
   ["Mine\nABBC\nABBD\nEFFG\nEHIGG\n.JI.", "Row 4 of the board has 5"],
   ["张曹曹兵\n张曹曹兵\n赵关关马\n赵兵黄\n空兵黄空", "Row 4 of the board has 3"],

@@ -32,14 +32,17 @@ export class BoardList {
     const entry = { line: ++this.#lines, text };
     const read = readBoard(text).value;
     const isLevel = read?.notation === "level";
-    // "1 2 3 0" is a board, but more likely a row.
-    if (isLevel || (read && !isShort(text)) || /\w\/\S/.test(tidy(text)) || this.#isEntry(text)) {
+    // "1 2 3 0" and "board = [[1, 2, 3, 0]," are boards, but more likely rows.
+    const mayBeRow = isShort(tidy(text)) || /\[\s*\[[^\]]*\],?\s*$/.test(text);
+    if (isLevel || (read && !mayBeRow) || /\w\/\S/.test(tidy(text)) || this.#isEntry(text)) {
       const done = [...this.end(), entry];
       this.#level = isLevel ? canonical(text) : undefined;
       return done;
     }
     if (this.#held.length > 0 || text) this.#held.push(entry);
-    const isComplete = !text && canonical(joined(this.#held)) !== undefined;
+    // An empty line ends a grid, but the first row of a double-spaced one can pass for a code.
+    const heldAs = text ? undefined : readBoard(joined(this.#held)).value?.notation;
+    const isComplete = heldAs !== undefined && heldAs !== "commonCode";
     return isComplete || this.#held.length >= MOST_GRID_LINES ? this.end() : [];
   }
 
@@ -69,7 +72,8 @@ function paragraphs(lines: Listed[]): Listed[][] {
     if (line.text.trim()) found[found.length - 1].push(line);
     else found.push([]);
   }
-  return found;
+  // A grid may be double-spaced.
+  return found.some(({ length }) => length > 1) ? found : [lines];
 }
 
 /** A grid stays together even when it has a slip, so that no row of it is taken for a board. */
@@ -77,9 +81,11 @@ function entriesIn(lines: Listed[]): Listed[] {
   const filled = lines.filter(isFilled);
   if (filled.length <= 1) return filled;
   const text = joined(lines);
-  const { problem } = readBoard(text);
+  const { value, problem } = readBoard(text);
   const alone = filled.map((line) => readBoard(line.text).value?.notation);
-  const areBoards = alone.every((notation) => notation === "tileList");
+  const areLists = problem && alone.every((notation) => notation === "tileList");
+  // Read together, the first of two short codes would pass for a title.
+  const areCodes = value?.notation === "commonCode" && alone.every(Boolean);
   const areWords = problem?.code === "badBoard" && !alone.some(Boolean);
-  return problem && (areBoards || areWords) ? filled : [{ line: filled[0].line, text }];
+  return areLists || areCodes || areWords ? filled : [{ line: filled[0].line, text }];
 }

@@ -52,7 +52,8 @@ const isNote = (line: string): boolean => isWords(line) && /\p{L}{5} | \p{L}{5}|
 function isWords(line: string): boolean {
   const words = line.split(/[\s,;|[\](){}]+/).filter(Boolean);
   const tiles = words.filter((word) => /^\d+$/.test(word) || mayBeGap(word));
-  const isTiles = tiles.length > words.length / 2 && !/^\W*\p{L}{3}/u.test(line);
+  // "Level 1 2" is a title, but "NaN,1,2" is a spreadsheet's row.
+  const isTiles = tiles.length > words.length / 2 && !/^\W*\p{L}{3,} /u.test(line);
   const holdsBoard = /(\b\d\d?[ ,/[\]]+){5}|(\S{4}[/-]){4}|^(0x)?[\da-f]{9}$/i.test(line);
   return /\p{L}/u.test(line) && !isTiles && !holdsBoard;
 }

@@ -68,27 +68,19 @@ function byColumns(typed: readonly string[], pattern: RegExp): string[][] | unde
   const rows = lines.map((line) => tokensOf(line, pattern));
   const width = Math.max(...rows.map((row) => row.length));
   if (width > MOST_COLUMNS || rows.every((row) => row.length === width)) return undefined;
-  const full = rows.filter((row) => row.length === width);
-  const columns = full[0].map((_, x) => ({
-    start: Math.min(...full.map((row) => row[x].start)),
-    end: Math.max(...full.map((row) => row[x].end)),
-  }));
-  if (columns.some(({ start }, x) => x > 0 && start < columns[x - 1].end)) return undefined;
+  const full = rows.find((row) => row.length === width) ?? [];
+  // Cells of different widths line up on the left or on the right.
+  const edge = (["start", "end"] as const).find((side) =>
+    rows.flat().every((token) => full.some((column) => column[side] === token[side])),
+  );
+  if (!edge) return undefined;
 
   // Web pages and chat apps squeeze spaces, so a row that merely stops short may have lost its gap anywhere.
   const spacingKept = lines.some((line) => /^ | {2}/.test(line.trimEnd()));
-  const placed: string[][] = [];
-  for (const [y, row] of rows.entries()) {
-    const under = columns.map(({ start, end }) => row.filter((token) => token.start < end && token.end > start));
-    const fits = under.every(({ length }) => length <= 1) && row.every((token) => countIn(under.flat(), token) === 1);
-    const stopsShort = [...lines[y]].length <= columns[width - 1].start;
-    if (!fits || (stopsShort && !spacingKept)) return undefined;
-    placed.push(under.map(([token]) => token?.text ?? ""));
-  }
-  return placed;
+  const stopsShort = lines.some((line, y) => rows[y].length < width && [...line].length <= full[width - 1].start);
+  if (stopsShort && !spacingKept) return undefined;
+  return rows.map((row) => full.map((column) => row.find((token) => token[edge] === column[edge])?.text ?? ""));
 }
-
-const countIn = <T>(items: T[], item: T): number => items.filter((each) => each === item).length;
 
 /** A Chinese character is as wide as two spaces, so a line that is too long by its spaces has two for each gap. */
 function withWideSpaces(lines: readonly string[]): readonly string[] {
