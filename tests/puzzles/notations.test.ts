@@ -76,7 +76,7 @@ test.each([
   ["张曹曹兵\n张曹曹兵\n赵关关马\n赵兵黄\n空兵黄空", "Row 4 of the board has 3"],
   ["张曹曹兵\n张曹曹兵\n赵孔明马\n赵兵黄马\n空兵黄空", "“孔” in row 3"],
   ["^##o/v##o/^<o^/vo^v/.ov.", "“<” in row 3"],
-  ["2441/2441/2332/2122/0120", "could be two boards"],
+  ["2441/2441/2332/2122/0120", `could be two boards.* or ${TRAY}`],
   ["2441/2441/2332/2112/0120", "marked “2”"],
   ["4114/4114/3333/3333/4..4", "HHHH/HHHH/S..S .* or SCCS/SCCS/VVVV"],
   ["ABBC/ABBC/D**F/DGHF/I..J", "V..V/VSSV/S..S .a symbol for each piece. or VCCV/VCCV/VHHV"],

@@ -59,9 +59,12 @@ function choicesOf(marked: Marked[], hasSoldiers: boolean): Shape[][] {
   const first = options.map(([shape]) => shape);
   const eitherWay = options.findIndex(({ length }) => length > 1);
   if (eitherWay >= 0) return [first, first.with(eitherWay, options[eitherWay][1])];
-  // Where symbols stand for kinds, a second symbol for one kind of general may be soldiers side by side.
-  const second = first.findIndex((shape, i) => shape !== "C" && first.indexOf(shape) < i);
-  return second >= 0 && !hasSoldiers && !marked.every(isOnePiece) ? [first, first.with(second, "S")] : [first];
+  if (hasSoldiers || marked.every(isOnePiece)) return [first];
+  // Where two symbols stand for one kind of general, the rarer may be soldiers side by side.
+  const [rarer] = marked
+    .filter((_, i) => first[i] !== "C" && first.indexOf(first[i]) !== first.lastIndexOf(first[i]))
+    .sort((a, b) => a.cells.length - b.cells.length);
+  return rarer ? [first, first.with(marked.indexOf(rarer), "S")] : [first];
 }
 
 function covers(shape: Shape, cells: number[]): boolean {
