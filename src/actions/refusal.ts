@@ -10,6 +10,8 @@ export interface RefusalFacts {
   crossSite: Nothing;
   needsCookies: Nothing;
   tooLarge: { kilobytes: number };
+  tooSlow: Nothing;
+  tooBusy: { seconds: number };
   longAddress: { most: number };
   tooFast: { seconds: number };
   tooManyGuesses: { seconds: number };

@@ -8,7 +8,7 @@ import { lanOrigins } from "./addresses.ts";
 import type { Config } from "./config.ts";
 import { keepSweeping } from "./expiry.ts";
 import { listen } from "./listen.ts";
-import { flushLog, log } from "./log.ts";
+import { exitAfterLog, log } from "./log.ts";
 import { whenNpmStops } from "./orphan.ts";
 import { cookieSecret, openStore } from "./storage.ts";
 
@@ -44,12 +44,12 @@ export async function serve(config: Config): Promise<void> {
   const stop = async () => {
     if (stopping) return;
     stopping = true;
-    setTimeout(() => process.exit(0), GRACE_MS);
+    setTimeout(exitAfterLog, GRACE_MS);
     await listener.close();
     await Promise.all([store.close(), solver.close()]);
-    process.exit(0);
+    await exitAfterLog();
   };
-  process.on("SIGINT", stop).on("SIGTERM", stop).on("exit", flushLog);
+  process.on("SIGINT", stop).on("SIGTERM", stop);
   whenNpmStops(stop);
   keepSweeping(store, log);
   setTimeout(() => stopping || solver.warm(), AFTER_FIRST_PAGE_MS);

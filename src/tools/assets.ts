@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { gzipSync } from "node:zlib";
+import { gzipAsync } from "@gfx/zopfli";
 import { build } from "esbuild";
 import { BUILT_ASSETS, ROOT } from "../server/paths.ts";
 
@@ -22,7 +22,6 @@ export async function buildAssets(): Promise<void> {
       ...shared,
       entryPoints: ["src/client/pages/*.ts"],
       format: "esm",
-      alias: { "htmx.org": "htmx.org/dist/htmx.esm.min.js" },
       target: ["chrome109", "firefox115"],
     }),
     build({
@@ -39,15 +38,19 @@ export async function buildAssets(): Promise<void> {
     }),
   ]);
 
-  const files = new Map<string, Uint8Array>();
-  for (const { path, contents } of results.flatMap((result) => result.outputFiles)) {
-    files.set(basename(path), contents);
-    // Level 8 packs our scripts a little smaller than level 9 does.
-    if (/\.(js|css|svg)$/.test(path)) files.set(`${basename(path)}.gz`, gzipSync(contents, { level: 8, memLevel: 9 }));
-  }
   // Files that have not changed stay in place, so that a running server goes on finding them.
   mkdirSync(BUILT_ASSETS, { recursive: true });
   const present = readdirSync(BUILT_ASSETS);
-  for (const [name, contents] of files) if (!present.includes(name)) writeFileSync(join(BUILT_ASSETS, name), contents);
-  for (const name of present) if (!files.has(name)) rmSync(join(BUILT_ASSETS, name));
+  const wanted = new Set<string>();
+  async function keep(name: string, make: () => Uint8Array | Promise<Uint8Array>): Promise<void> {
+    wanted.add(name);
+    if (!present.includes(name)) writeFileSync(join(BUILT_ASSETS, name), await make());
+  }
+  for (const { path, contents } of results.flatMap((result) => result.outputFiles)) {
+    await keep(basename(path), () => contents);
+    // Plain HTTP has no Brotli, and Zopfli's gzip is 3% smaller than zlib's.
+    if (/\.(js|css|svg)$/.test(path))
+      await keep(`${basename(path)}.gz`, () => gzipAsync(contents, { numiterations: 5 }));
+  }
+  for (const name of present) if (!wanted.has(name)) rmSync(join(BUILT_ASSETS, name));
 }

@@ -6,6 +6,10 @@ import { PLAYER_TAG_COOKIE, playerTag } from "../play/player-tag.ts";
 import type { Ctx } from "./context.ts";
 
 export const PLAYER_COOKIE = "player";
+/** Player cookies that were replaced because this secret did not sign them. Putting the secret right brings one back. */
+const FORMER_COOKIE = "former";
+const MOST_FORMER = 3;
+const PLAYER_COOKIE_SHAPE = /^([0-9a-f]{24})\.([0-9a-f]{24})(?:\.([1-9]\d{0,8}))?$/;
 export const LANGUAGE_COOKIE = "lang";
 /** The classes that a teacher has asked this browser to remember. */
 export const TEACHER_COOKIE = "classes";
@@ -21,9 +25,29 @@ function writePlayerCookie(signer: Signer, { id, generation }: Identity): string
 
 /** Undefined unless we signed it. */
 export function readPlayerCookie(signer: Signer, cookie: string): Identity | undefined {
-  const [, id, signature, generation] = /^(\w+)\.(\w+)(?:\.([1-9]\d*))?$/.exec(cookie) ?? [];
+  const [, id, signature, generation] = PLAYER_COOKIE_SHAPE.exec(cookie) ?? [];
   const signed = id && signer.verify("player", generation ? `${id} ${generation}` : id, signature);
   return signed ? { id, generation: Number(generation ?? 0) } : undefined;
+}
+
+function formerCookies(c: Ctx): string[] {
+  return (getCookie(c, FORMER_COOKIE) ?? "")
+    .split("-")
+    .slice(0, MOST_FORMER)
+    .filter((cookie) => PLAYER_COOKIE_SHAPE.test(cookie));
+}
+
+/** For a browser whose player cookie we did not sign: an earlier one that we did. */
+export function formerPlayerCookie(c: Ctx, signer: Signer): string | undefined {
+  return formerCookies(c).find((cookie) => readPlayerCookie(signer, cookie));
+}
+
+/** The oldest are kept, since the first of several wrong secrets replaced the one that matters. */
+function keepUnsignedCookie(c: Ctx, signer: Signer): void {
+  const replaced = getCookie(c, PLAYER_COOKIE) ?? "";
+  if (!PLAYER_COOKIE_SHAPE.test(replaced) || readPlayerCookie(signer, replaced)) return;
+  const kept = [...new Set([...formerCookies(c), replaced])].filter((cookie) => !readPlayerCookie(signer, cookie));
+  setPrivateCookie(c, FORMER_COOKIE, kept.slice(0, MOST_FORMER).join("-"));
 }
 
 export function newIdentity(): Identity {
@@ -33,6 +57,7 @@ export function newIdentity(): Identity {
 /** Makes the browser this player from its next request on. */
 export function setPlayerCookie(c: Ctx, identity: Identity): void {
   const { signer } = c.get("services");
+  keepUnsignedCookie(c, signer);
   setPrivateCookie(c, PLAYER_COOKIE, writePlayerCookie(signer, identity));
   setCookie(c, PLAYER_TAG_COOKIE, playerTag(signer.sign("form", identity.id)), {
     sameSite: "Lax",
@@ -44,7 +69,7 @@ export function setPlayerCookie(c: Ctx, identity: Identity): void {
 export function resetBrowser(c: Ctx): void {
   setPlayerCookie(c, newIdentity());
   for (const flag of FLAGS) setFlag(c, flag, false);
-  for (const name of [TEACHER_COOKIE, DRAFT_COOKIE]) if (getCookie(c, name)) deleteCookie(c, name);
+  for (const name of [TEACHER_COOKIE, DRAFT_COOKIE, FORMER_COOKIE]) if (getCookie(c, name)) deleteCookie(c, name);
 }
 
 export function setFlag(c: Ctx, flag: Flag, on: boolean): void {

@@ -43,8 +43,10 @@ inBrowser("a race", ({ open, network }) => {
     await act(friend, "#cell-b3");
     network.delay = 300;
     await host.focus("#cell-a3");
-    const playing = setInterval(() => host.keyboard.press("ArrowDown").then(() => host.keyboard.press("ArrowUp")), 100);
     await friend.click("#cell-c3");
-    await host.waitForSelector("[data-racer=Bo][data-rank='1']").finally(() => clearInterval(playing));
+    const seen = host.locator("[data-racer=Bo][data-rank='1']");
+    for (let i = 0; i < 200 && !(await seen.count()); i++)
+      await host.keyboard.press(i % 2 ? "ArrowUp" : "ArrowDown", { delay: 50 });
+    expect(await seen.count()).toBe(1);
   });
 });

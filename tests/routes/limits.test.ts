@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { MOST_PUPILS } from "../../src/classroom/class.ts";
 import { MOST_GAMES } from "../../src/play/limits.ts";
-import { LARGEST_BODY, LONGEST_ADDRESS } from "../../src/web/middleware/request-limits.ts";
+import { LONGEST_ADDRESS } from "../../src/web/middleware/request-limits.ts";
+import { LARGEST_BODY } from "../../src/web/request-body.ts";
 import { createSite } from "../support/site.ts";
 
 const LEVEL = "/klotski/heng-dao-li-ma";

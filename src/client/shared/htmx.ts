@@ -1,8 +1,8 @@
 import htmx, { type HtmxRequestCtx } from "htmx.org";
 import { announceResult } from "./status.ts";
 
-/** Too many requests, and a busy solver or database: nothing was done, and asking again may work. */
-const TRY_AGAIN = [429, 503];
+/** A slow body, too many requests, and a busy solver or database: nothing was done, and asking again may work. */
+const TRY_AGAIN = [408, 429, 503];
 
 interface SwapTask {
   type: string;

@@ -5,13 +5,12 @@ import type { AppEnv, Ctx } from "../context.ts";
 import { PLAYER_COOKIE, setPlayerCookie } from "../cookies.ts";
 import { orRefuse, Refused } from "../errors.ts";
 import { requestOrigin } from "../proxy.ts";
+import { readBody } from "../request-body.ts";
 
 /** Reads a POST's form, and lets it through only if one of our own pages sent it. */
 export const formGuard: MiddlewareHandler<AppEnv> = async (c, next) => {
   const { player, returning } = c.get("actor");
-  const form = await readBody(c).catch(() => {
-    throw new Refused({ code: "badForm" });
-  });
+  const form = await readBody(c);
   const source = sourceOf(c);
   if (source === "foreign") throw new Refused({ code: "crossSite" });
   if (!returning && !getCookie(c, PLAYER_COOKIE)) throw new Refused({ code: "needsCookies" });
@@ -36,9 +35,4 @@ function sourceOf(c: Ctx): "own" | "foreign" | "unknown" {
   // Hosts, not origins: a proxy that ends TLS changes the scheme.
   const ownHost = new URL(requestOrigin(c, new URL(c.req.url))).host;
   return URL.parse(origin)?.host === ownHost ? "own" : "foreign";
-}
-
-async function readBody(c: Ctx): Promise<URLSearchParams> {
-  if (!c.req.header("content-type")?.startsWith("multipart/")) return new URLSearchParams(await c.req.text());
-  return new URLSearchParams([...(await c.req.formData())].map(([name, value]) => [name, String(value)]));
 }

@@ -6,10 +6,12 @@ import { CATALOGUES, matchLanguage, negotiate } from "../../i18n/languages.ts";
 import { FLAG_COOKIE_PREFIX, FLAGS } from "../../play/flags.ts";
 import type { AppEnv, AppServices } from "../context.ts";
 import {
+  formerPlayerCookie,
   LANGUAGE_COOKIE,
   newIdentity,
   PLAYER_COOKIE,
   readPlayerCookie,
+  setPlayerCookie,
   setPrivateCookie,
   upgradePanelCookies,
 } from "../cookies.ts";
@@ -35,7 +37,9 @@ export function identify(services: AppServices): MiddlewareHandler<AppEnv> {
   return async (c, next) => {
     const cookies = getCookie(c);
     const cookie = cookies[PLAYER_COOKIE] ?? "";
-    const { id: player, generation, returning, token } = known.get(cookie) ?? recognise(cookie);
+    const present = known.get(cookie) ?? recognise(cookie);
+    const former = present.returning ? undefined : formerPlayerCookie(c, signer);
+    const { id: player, generation, returning, token } = former ? recognise(former) : present;
 
     const url = new URL(c.req.url);
     const chosen = matchLanguage(url.searchParams.get("lang"));
@@ -57,6 +61,7 @@ export function identify(services: AppServices): MiddlewareHandler<AppEnv> {
       panels: openPanels(c),
       seats: [],
     });
+    if (former) setPlayerCookie(c, { id: player, generation });
     upgradePanelCookies(c, cookies);
     if (chosen) setPrivateCookie(c, LANGUAGE_COOKIE, chosen);
     await next();
