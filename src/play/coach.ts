@@ -1,8 +1,8 @@
 import { advance, type Board, type Step, withPlaces, writePlaces } from "../board/board.ts";
 import { intoMoves, replayMoves, writeMoves } from "../puzzles/moves.ts";
 import type { Solution } from "../puzzles/solver.ts";
-import type { Game } from "./game.ts";
-import { type PastMove, recentMoves } from "./history.ts";
+import type { Game, Path } from "./game.ts";
+import { type PastMove, recentMoves, replay } from "./history.ts";
 import { moveFacts, type Report } from "./report.ts";
 
 /** The piece that moved last, if any has. */
@@ -16,10 +16,7 @@ export function restOfPlan(game: Game): Step[] | undefined {
 }
 
 /** What is left of some moves from the position in `places`, if the board is anywhere along them. */
-export function restOfPath(
-  { puzzle, start, position }: Game,
-  { places, text }: { places: string; text: string },
-): Step[] | undefined {
+export function restOfPath({ puzzle, start, position }: Game, { places, text }: Path): Step[] | undefined {
   let board = withPlaces(start, places);
   const steps = replayMoves(puzzle, board, text);
   const here = writePlaces(position.board);
@@ -48,12 +45,34 @@ export function carriesOn(game: Game, steps: readonly Step[]): boolean {
   return game.puzzle.parUnit === "moves" && steps.length > 0 && steps[0].piece === lastPiece(game);
 }
 
-/** The indices of the moves that lie wholly along the kept plan. */
-export function advisedMoves({ puzzle, start, coaching: { plan } }: Game, moves: readonly PastMove[]): number[] {
-  if (!plan) return [];
-  const from = withPlaces(start, plan.places);
-  const advice = new Set(stepKeys(from, replayMoves(puzzle, from, plan.text)));
+/** The indices of the moves that lie wholly along the kept plan, or along what was followed of earlier ones. */
+export function advisedMoves({ puzzle, start, coaching }: Game, moves: readonly PastMove[]): number[] {
+  const paths = [...(coaching.followed ?? []), ...(coaching.plan ? [coaching.plan] : [])];
+  if (paths.length === 0) return [];
+  const advice = new Set(
+    paths.flatMap(({ places, text }) => {
+      const from = withPlaces(start, places);
+      return stepKeys(from, replayMoves(puzzle, from, text));
+    }),
+  );
   return moves.flatMap(({ before, steps }, i) => (stepKeys(before, steps).every((key) => advice.has(key)) ? [i] : []));
+}
+
+const MOST_FOLLOWED = 100;
+
+/** The stretches of the game that followed advice, to keep when the plan goes. An exact review has no need of them. */
+export function followedAdvice(game: Game): Path[] | undefined {
+  const { puzzle, start, position, coaching } = game;
+  if (!coaching.plan || puzzle.parUpFront) return coaching.followed;
+  const moves = replay(puzzle, start, position.done);
+  const stretches: { from: Board; moves: Step[][] }[] = [];
+  advisedMoves(game, moves).forEach((index, i, all) => {
+    if (all[i - 1] !== index - 1) stretches.push({ from: moves[index].before, moves: [] });
+    stretches[stretches.length - 1].moves.push(moves[index].steps);
+  });
+  return stretches
+    .slice(-MOST_FOLLOWED)
+    .map(({ from, moves: made }) => ({ places: writePlaces(from), text: writeMoves(puzzle, from, made) }));
 }
 
 /** Names each step together with the board that it is made on. */
@@ -68,8 +87,9 @@ function stepKeys(from: Board, steps: readonly Step[]): string[] {
 
 export function withPlan(game: Game, solution: Solution): Game {
   // A plan that is being followed keeps its beginning, so that the review knows which moves were advice.
-  const plan = keptSolution(game) ? game.coaching.plan : { ...solution, places: writePlaces(game.position.board) };
-  return { ...game, helped: true, coaching: { ...game.coaching, plan } };
+  if (keptSolution(game)) return { ...game, helped: true };
+  const plan = { ...solution, places: writePlaces(game.position.board) };
+  return { ...game, helped: true, coaching: { ...game.coaching, plan, followed: followedAdvice(game) } };
 }
 
 export function giveHint(game: Game, solution: Solution): { game: Game; report: Report } {

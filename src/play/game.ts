@@ -23,10 +23,18 @@ export interface Notice {
   readonly at: number;
 }
 
+/** Move text, from the position in `places`. */
+export interface Path {
+  readonly places: string;
+  readonly text: string;
+}
+
 /** What the solver has told this game. It is stored with the game, so that every instance says the same. */
 export interface Coaching {
   /** A way to the goal from the position in `places`. A fresh inexact search at every hint could go in circles. */
   readonly plan?: Solution & { places: string };
+  /** What was followed of earlier plans. */
+  readonly followed?: Path[];
   /** Stands until the board changes. */
   readonly hint?: { move: string; remaining?: number };
   /** The goal that `teach` has set, with the way to it from `places`. It stands until it is met. */

@@ -1,6 +1,7 @@
 import { withPlaces, writePlaces } from "../board/board.ts";
 import { levelOf } from "../puzzles/registry/levels.ts";
 import { clockOf, type Moment, STOPPED_CLOCK, tick } from "./clock.ts";
+import { followedAdvice } from "./coach.ts";
 import type { Game } from "./game.ts";
 import { clockAfter } from "./game.ts";
 import { startAt } from "./position.ts";
@@ -23,7 +24,7 @@ export function restart(game: Game, moment: Moment): Game {
     restarts: game.restarts + (done ? 1 : 0),
     helped: helped && (!onLevel || isOneSitting(game)),
     splits: [],
-    coaching: { par: game.coaching.par },
+    coaching: { par: game.coaching.par, followed: followedAdvice(game) },
     firstAttempt: firstAttempt && game.actedAt === null,
     // A second press, at the start already, must not wipe out what the first one kept.
     abandoned: done
@@ -43,7 +44,7 @@ export function undoRestart(game: Game, moment: Moment): Game | undefined {
     position: { board: withPlaces(game.start, places), done, undone, moves, steps, selected: null },
     restarts: game.restarts - 1,
     helped: helped || game.helped,
-    coaching: { par: game.coaching.par },
+    coaching: { par: game.coaching.par, followed: game.coaching.followed },
     // Moves tried since the restart were practice.
     firstAttempt: firstAttempt && !game.position.undone,
     abandoned: null,

@@ -35,6 +35,7 @@ export const readCoaching: (text: string) => Coaching = jsonColumn(
   "games.coaching",
   v.object({
     plan: v.optional(v.object({ text: v.string(), ...distance.entries, places: v.string() })),
+    followed: v.optional(v.array(v.object({ places: v.string(), text: v.string() }))),
     hint: v.optional(v.object({ move: v.string(), remaining: v.optional(v.number()) })),
     stage: v.optional(
       v.object({ goal, tiles: v.array(v.string()), text: v.string(), length: v.number(), places: v.string() }),

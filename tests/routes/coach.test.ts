@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { advisedMoves } from "../../src/play/coach.ts";
+import { replay } from "../../src/play/history.ts";
 import { SolverBusy } from "../../src/solving/worker-queue.ts";
 import { HENG_DAO, solveKlotski } from "../support/plain.ts";
 import { createSite } from "../support/site.ts";
@@ -124,4 +126,38 @@ test("a level's card shows one game's stars and best", async () => {
   await (await visitor.get(LEVEL)).play(["b4D", "c4D", "b5U", "c5U", ...solution]);
   await (await visitor.get(LEVEL)).type(solution.join(" "));
   expect((await visitor.get("/klotski")).text(`.card[href="${LEVEL}"]`)).toContain("★★☆ Best 85");
+});
+
+test("hints that were followed before a detour and a restart are still no mistakes", async () => {
+  const site = createSite();
+  let page = await open("/numbers/5x5", site);
+  for (let i = 0; i < 12; i++) page = await (await page.type("hint")).submit("#play-hint");
+  const advised = page.game.moves;
+  page = await page.type("hint");
+  const detour = page.all("#choices button").map((button) => button.getAttribute("value"));
+  // At right angles to the last move, so that it is a move of its own.
+  const upright = /[UD]\d*$/.test(page.find("#share-link").getAttribute("value"));
+  page = await page.type(detour.findLast((move) => /[UD]/.test(move) !== upright && move !== data(page, "hint")));
+  page = await (await (await page.type("hint")).type("restart")).type("undo");
+  page = await page.type("hint");
+  const { game } = await site.store.games.find(page.address.split("/").at(-1));
+  const moves = replay(game.puzzle, game.start, game.position.done);
+  expect(advisedMoves(game, moves).slice(0, advised)).toEqual([...Array(advised).keys()]);
+});
+
+test("Back from the solution to a link leads to the game that was helped", async () => {
+  const link = "/play?board=4.1.3-7.2.6-0.5.8";
+  const { visitor, address } = await (await open(link)).type("solution");
+  const back = await visitor.get(link);
+  expect([`${back.address}/solution`, back.text(".helped")]).toEqual([address, "Helped"]);
+  await back.type("D");
+  expect((await visitor.get(link)).address).toBe(link);
+});
+
+test("a solution whose game has moved on along it starts afresh", async () => {
+  const hinted = await (await open(LEVEL)).type("hint");
+  const solution = await hinted.type("solution");
+  await hinted.submit("#play-hint");
+  const step = await solution.visitor.get(solution.find("#next").getAttribute("href"), { "hx-request": "true" });
+  expect(step.headers.get("hx-redirect")).toBe(solution.address);
 });

@@ -60,10 +60,9 @@ export async function reviewFrozenGame(services: Services, game: Game): Promise<
 export async function review({ solver }: Services, game: Game): Promise<ReviewedGame> {
   const moves = replay(game.puzzle, game.start, game.position.done);
   if (game.goal) return { game, moves, review: null };
-  const measured = await solver.ask(reviewJob(game));
+  const measured = { ...(await solver.ask(reviewJob(game))), advised: advisedMoves(game, moves) };
   if (measured.exact) return { game, moves, review: measured };
-  // Two searches may estimate differently, so the game's own par and advice come before the review's.
+  // Two searches may estimate differently, so the game's own par comes before the review's.
   const par = game.coaching.par ?? (await solver.ask(solveJob({ puzzle: game.puzzle, board: game.start })));
-  const advised = advisedMoves(game, moves);
-  return { game, moves, review: { ...measured, par: par ? unbeaten(game, par).length : undefined, advised } };
+  return { game, moves, review: { ...measured, par: par ? unbeaten(game, par).length : undefined } };
 }

@@ -1,4 +1,5 @@
 import type { Size } from "../../board/board.ts";
+import { writePlaces } from "../../board/board.ts";
 import { sizeName } from "../../board/cells.ts";
 import { excerpt } from "../../board/problem.ts";
 import type { Seat } from "../../classroom/class.ts";
@@ -66,6 +67,16 @@ export function readFrozenLink({ board, moves, beat, ms }: LinkedGame): ActionRe
 export function startFromLink(link: LinkedGame): ActionResult<Start> {
   const game = readFrozenLink(link);
   return game.problem ? game : ifSolvable({ game: game.value });
+}
+
+/** Back from the solution reloads the link. It must lead to the game that was helped, and not to a clean one. */
+export async function resumeIfHelped(services: Services, actor: Actor, start: Start): Promise<Start> {
+  const { puzzle, start: board, position } = start.game;
+  const [text, places] = [puzzle.writeBoard(board), writePlaces(position.board)];
+  const same = (await myGames(services, actor)).find(
+    (game) => game.start === text && game.places === places && game.steps === position.steps && !game.context,
+  );
+  return same?.helped && !same.won ? { ...start, underWay: same.id } : start;
 }
 
 export type Dealt = { kind: "under-way"; id: string } | { kind: "dealt"; setup: Setup; signature: string };

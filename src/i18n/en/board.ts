@@ -41,5 +41,6 @@ export const board = {
       .filter(Boolean)
       .join(" ");
   },
-  pastMove: (piece: string, from: string, to: string): string => `${piece}, ${from} to ${to}`,
+  pastMove: (piece: string, from: string, to: string): string =>
+    from === to ? `${piece}, away and back to ${to}` : `${piece}, ${from} to ${to}`,
 };

@@ -37,5 +37,5 @@ export const board: Catalogue["board"] = {
     const who = others ? `${name(piece)} 推着前面 ${others} 块` : name(piece);
     return `${who}${path.map((direction) => `向${WAYS[direction]}`).join("、")}移到 ${last ? `${to} 至 ${last}` : to}`;
   },
-  pastMove: (piece, from, to) => `${piece}，${from} 到 ${to}`,
+  pastMove: (piece, from, to) => (from === to ? `${piece}，走开又回到 ${to}` : `${piece}，${from} 到 ${to}`),
 };

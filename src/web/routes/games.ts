@@ -3,7 +3,13 @@ import { HistoryPage } from "../../../views/play/history-page.tsx";
 import { SharePage } from "../../../views/play/share.tsx";
 import { shownPar } from "../../actions/coach/par.ts";
 import { type OpenGame, openGame } from "../../actions/games/open-game.ts";
-import { copyGame, readFrozenLink, startFromLink, unsavedGame } from "../../actions/games/start-game.ts";
+import {
+  copyGame,
+  readFrozenLink,
+  resumeIfHelped,
+  startFromLink,
+  unsavedGame,
+} from "../../actions/games/start-game.ts";
 import type { AppEnv, Ctx } from "../context.ts";
 import { orRefuse } from "../errors.ts";
 import { readGameKey, readLinkQuery } from "../game-forms.ts";
@@ -34,7 +40,11 @@ export const gameRoutes: Hono<AppEnv> = new Hono<AppEnv>()
     return redirect(c, `/games/${id}`);
   })
 
-  .on(["GET", "POST"], "/play", (c) => replyToStart(c, orRefuse(startFromLink(readLinkQuery(c)))))
+  .get("/play", async (c) => {
+    const start = orRefuse(startFromLink(readLinkQuery(c)));
+    return await replyToStart(c, await resumeIfHelped(c.var.services, c.var.actor, start));
+  })
+  .post("/play", (c) => replyToStart(c, orRefuse(startFromLink(readLinkQuery(c)))))
   .get("/play/:page{history|share}", (c) => {
     const game = orRefuse(readFrozenLink(readLinkQuery(c)));
     return showSubpage(c, unsavedGame(c.var.services, c.var.actor, { game }, ""));

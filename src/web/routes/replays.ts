@@ -5,6 +5,7 @@ import { PracticeOverPage, PracticePage } from "../../../views/coach/practice-pa
 import { ReviewPage } from "../../../views/coach/review-page.tsx";
 import { SolutionPage } from "../../../views/coach/solution-page.tsx";
 import type { Visit } from "../../../views/shared/visit.ts";
+import { withQuery } from "../../../views/shared/visit.ts";
 import { practise } from "../../actions/coach/practise.ts";
 import { openReview, openSolution, type ReviewedGame, reviewFrozenGame } from "../../actions/coach/replays.ts";
 import type { OpenGame } from "../../actions/games/open-game.ts";
@@ -14,11 +15,19 @@ import type { AppEnv, Ctx } from "../context.ts";
 import { orRefuse } from "../errors.ts";
 import { readQuery, text, ticked } from "../forms.ts";
 import { readAt, readLinkQuery } from "../game-forms.ts";
-import { respond } from "../respond.ts";
+import { redirect, respond } from "../respond.ts";
 
 async function gameInAddress(c: Ctx): Promise<{ open: OpenGame; visit: Visit; back: string }> {
   const open = orRefuse(await openGame(c.var.services, c.var.actor, c.req.param("id") ?? ""));
-  return { open, visit: { ...c.var.visit, seat: open.seat }, back: `/games/${open.saved.id}` };
+  const { id, moved, game } = open.saved;
+  const address = game.won ? c.var.visit.address : withQuery(c.var.visit.address, "from", moved.rev);
+  return { open, visit: { ...c.var.visit, address, seat: open.seat }, back: `/games/${id}` };
+}
+
+/** A replay's links say which position they are from. If the game has moved on, the replay starts afresh. */
+function restartIfMovedOn(c: Ctx, { saved }: OpenGame): Response | undefined {
+  const from = c.req.query("from");
+  return from === undefined || from === String(saved.moved.rev) ? undefined : redirect(c, c.req.path);
 }
 
 const Try = v.object({ cell: text, held: text, move: text, show: ticked });
@@ -42,6 +51,8 @@ async function showPractice(
 export const replayRoutes: Hono<AppEnv> = new Hono<AppEnv>()
   .get("/games/:id/solution", async (c) => {
     const { open, visit, back } = await gameInAddress(c);
+    const afresh = restartIfMovedOn(c, open);
+    if (afresh) return afresh;
     const found = orRefuse(await openSolution(c.var.services, open));
     if (found.kind === "offer")
       return respond(c, AskPage({ visit, address: back, rev: open.saved.rev, page: "solution" }));
@@ -50,6 +61,8 @@ export const replayRoutes: Hono<AppEnv> = new Hono<AppEnv>()
 
   .get("/games/:id/review", async (c) => {
     const { open, visit, back } = await gameInAddress(c);
+    const afresh = restartIfMovedOn(c, open);
+    if (afresh) return afresh;
     const found = orRefuse(await openReview(c.var.services, open));
     if (found.kind === "offer")
       return respond(c, AskPage({ visit, address: back, rev: open.saved.rev, page: "review" }));
