@@ -4,7 +4,7 @@ import { appendFileSync, chownSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
-import { CYCLE, drive, seatPlayers } from "../bench/driver.ts";
+import { Connection, CYCLE, drive, seatPlayers } from "../bench/driver.ts";
 import { farAway, freePort } from "../support/far-away.ts";
 import { PGBOUNCER } from "../support/needs.ts";
 import { query } from "../support/postgres.ts";
@@ -35,7 +35,7 @@ async function playOn(DATABASE_URL, env = {}) {
   return acknowledged(players);
 }
 
-export function restartPostgres() {
+function restartPostgres() {
   return withPostgres(({ url, control }) =>
     playThrough(
       { DATABASE_URL: url },
@@ -46,7 +46,7 @@ export function restartPostgres() {
 }
 
 /** A crowd opens the whole pool, which then goes silent under a lone player. Only one move may fail. */
-export function silenceConnections() {
+function silenceConnections() {
   return withPostgres(async ({ url }) => {
     const far = await farAway(url, 5);
     const server = await startServer({ ...SETTINGS, DATABASE_URL: far.url });
@@ -69,11 +69,11 @@ export function silenceConnections() {
   });
 }
 
-export function poolOfOne() {
+function poolOfOne() {
   return withPostgres(({ url }) => playOn(url, { DATABASE_POOL_SIZE: "1" }));
 }
 
-export function tlsOnly() {
+function tlsOnly() {
   return withPostgres(async ({ url, folder, control }) => {
     const inData = (name) => join(folder, "data", name);
     const files = ["-keyout", inData("server.key"), "-out", inData("server.crt")];
@@ -90,7 +90,7 @@ export function tlsOnly() {
 }
 
 /** In transaction mode, with fewer connections to the server than the instances have to it. */
-export function throughPgBouncer() {
+function throughPgBouncer() {
   return withPostgres(async ({ url, port, folder }) => {
     const [config, ownPort] = [join(folder, "pgbouncer.ini"), await freePort()];
     const settings = {
@@ -121,7 +121,29 @@ export function throughPgBouncer() {
   });
 }
 
+/** One instance remembers a game's second move, which the restore takes back. The other then stores another. */
+function restoreUnderInstances() {
+  return withPostgres(async ({ url }) => {
+    const env = { ...SETTINGS, DATABASE_URL: url };
+    const [a, b] = await Promise.all([startServer(env), startServer(env)]);
+    const [player] = await seatPlayers(a, 1, CYCLE.length);
+    const send = async ({ origin }, request) => {
+      const connection = new Connection(origin);
+      assert.equal(await connection.send(request), 200);
+      connection.socket.destroy();
+    };
+    await query(url, "create table backup as select * from games");
+    await send(a, player.request().replace(CYCLE[0], "a5R"));
+    await query(url, "delete from games; insert into games select * from backup");
+    for (; player.made < 20; player.made++) await send(player.made ? a : b, player.request());
+    await audit([player], b);
+    await Promise.all([a.stop(), b.stop()]);
+    return player.made;
+  });
+}
+
 export const DATABASE_FAULTS = {
+  "the database is restored under two instances": restoreUnderInstances,
   "PostgreSQL restarts": restartPostgres,
   "its connections go silent": silenceConnections,
   "the pool has one connection": poolOfOne,

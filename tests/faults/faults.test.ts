@@ -3,6 +3,7 @@ import { CAN_START_POSTGRES, POSTGRES } from "../support/needs.ts";
 import { cleanUp } from "../support/processes.ts";
 import { DATABASE_FAULTS } from "./database.ts";
 import { failSqliteWrites, killRepeatedly } from "./harness.ts";
+import { HOST_FAULTS } from "./host.ts";
 
 afterAll(cleanUp);
 
@@ -20,3 +21,7 @@ test.skipIf(!POSTGRES || !CAN_START_POSTGRES).each(Object.keys(DATABASE_FAULTS))
     expect(await DATABASE_FAULTS[what]()).toBeGreaterThan(15);
   },
 );
+
+test.each(Object.keys(HOST_FAULTS))("play goes on when %s", async (what) => {
+  await expect(HOST_FAULTS[what]()).resolves.toBeTypeOf("string");
+});

@@ -100,3 +100,9 @@ test.each(["/editor", "/play"])("%s offers a board for the gap-first goal turned
   expect(page.find("#turned").getAttribute("href")).toBe("/play?board=1.2.3.4-5.6.7.8-9.10.11.12-13.14.0.15");
   expect((await visitor.get(`${path}?board=2.1.3-4.5.6-7.8.0`)).find("#turned")).toBeNull();
 });
+
+test("a board loaded under Start from can be undone without script", async () => {
+  const before = await createSite().visitor().get("/editor?board=0000-0CC0-0CC0-0000-0000");
+  const loaded = await before.submit("select[name=level]", { level: "heng-dao-li-ma" });
+  expect((await loaded.submit("button[name=undo]")).text("#text")).toBe(before.text("#text"));
+});

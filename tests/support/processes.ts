@@ -40,6 +40,7 @@ export async function startServer(env = {}, { command = FROM_BUNDLE, cwd } = {})
   const exited = once(child, "close").then(([status, signal]) => children.delete(child) && (status ?? signal));
   const server = {
     pid: child.pid,
+    stdout: child.stdout,
     output: "",
     exited,
     // Deno reports a child as killed by any signal sent with `child.kill`, even one that it handled.

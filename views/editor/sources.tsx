@@ -41,8 +41,9 @@ export function PasteBox({ visit, view: { setup, typed, problem } }: EditorProps
   );
 }
 
-export function StartingPoints({ visit }: EditorProps): Markup {
+export function StartingPoints({ visit, view: { setup, earlier } }: EditorProps): Markup {
   const { t } = visit;
+  const fields = { draft: setup.puzzle.writeLinkBoard(setup.board), earlier };
   const side = (name: "width" | "height") => (
     <input
       type="number"
@@ -59,7 +60,7 @@ export function StartingPoints({ visit }: EditorProps): Markup {
       {() => (
         <div class="findings">
           <h2>{t.editor.startFrom}</h2>
-          <PostForm visit={visit} action="/editor" inPlace class="field">
+          <PostForm visit={visit} action="/editor" inPlace class="field" fields={fields}>
             <select name="level" aria-label={t.puzzles[EMPTY_TRAY.puzzle.kind].title}>
               <option value="">{t.editor.emptyTray}</option>
               {LEVELS.filter(({ names }) => names).map((level) => (
@@ -68,7 +69,7 @@ export function StartingPoints({ visit }: EditorProps): Markup {
             </select>
             <button type="submit">{t.editor.load}</button>
           </PostForm>
-          <PostForm visit={visit} action="/editor" inPlace class="field">
+          <PostForm visit={visit} action="/editor" inPlace class="field" fields={fields}>
             {side("width")}
             <span class="times">×</span>
             {side("height")}

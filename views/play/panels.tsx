@@ -61,6 +61,8 @@ interface DisclosureProps {
  */
 function Disclosure({ visit, name, unloaded, children }: DisclosureProps): Markup {
   const title = visit.t.play.panels[name];
+  // A morph leaves these two attributes alone.
+  const kept = visit.fragment && !visit.dealt ? {} : { "aria-labelledby": `to-${name}`, tabindex: -1 };
   return (
     <>
       <Unchanging visit={visit} id={`to-${name}`}>
@@ -75,7 +77,7 @@ function Disclosure({ visit, name, unloaded, children }: DisclosureProps): Marku
       <details id={`panel-${name}`} open={visit.flags.has(name)} data-unloaded={unloaded ? "" : undefined}>
         <summary>{title}</summary>
         {/* biome-ignore lint/a11y/useSemanticElements: these are not form fields. The name is said on arriving by the link. */}
-        <div id={`in-${name}`} role="group" aria-label={title} tabindex={-1}>
+        <div id={`in-${name}`} role="group" {...kept}>
           {children}
         </div>
       </details>
