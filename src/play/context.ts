@@ -1,4 +1,4 @@
-export const CONTEXT_KINDS = ["lesson", "daily", "race"] as const;
+const CONTEXT_KINDS = ["lesson", "daily", "race"] as const;
 
 /** What a game is part of. The play loop treats every game alike; the context says where it leads, and how it is shown. */
 export interface Context {

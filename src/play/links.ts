@@ -6,7 +6,7 @@ import { type Challenge, challengeSet, challengeTaken } from "./challenge.ts";
 import type { Game } from "./game.ts";
 
 /** Longer links get cut by chat apps and old browsers. */
-export const LONGEST_LINK = 2000;
+const LONGEST_LINK = 2000;
 
 export function playPath(puzzle: Puzzle, board: Board): string {
   return `/play?board=${puzzle.writeLinkBoard(board)}`;

@@ -98,7 +98,7 @@ export function redo(rules: Rules, from: Position): Change {
 }
 
 /** The way to the nearest place in which the selected piece covers a gap. */
-export function routeTo(rules: Rules, { board, selected }: Position, gap: Cell): Step[] | undefined {
+function routeTo(rules: Rules, { board, selected }: Position, gap: Cell): Step[] | undefined {
   if (selected === null || pieceAt(board, gap) >= 0) return undefined;
   return rules.routes(board, selected).find((steps) => covers(advance(board, steps).pieces[selected], gap));
 }

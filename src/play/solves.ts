@@ -54,7 +54,7 @@ export function seriesOf(games: readonly GameSummary[], size: string): Series {
 }
 
 /** Without the best and the worst. */
-export function trimmedMean(times: readonly number[]): number {
+function trimmedMean(times: readonly number[]): number {
   const kept = times.toSorted((a, b) => (a === b ? 0 : a - b)).slice(1, -1);
   return kept.reduce((sum, ms) => sum + ms, 0) / kept.length;
 }

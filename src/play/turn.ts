@@ -31,7 +31,7 @@ export interface Turn {
 }
 
 /** Typing more moves than this at once counts as help: they came from somewhere. */
-export const MOST_TYPED_MOVES = 5;
+const MOST_TYPED_MOVES = 5;
 
 export type Judgement =
   | { kind: "played"; turn: Turn }

@@ -5,7 +5,7 @@ import { currentRound, type Race, type Racer, type Run } from "./race.ts";
 
 export const COUNTDOWN_MS = 3000;
 /** A racer's clock starts when they are first sent the board, or this long after the signal. */
-export const LATEST_START_MS = 5000;
+const LATEST_START_MS = 5000;
 
 export interface Entry {
   racer: Racer;

@@ -19,7 +19,6 @@ export interface GameStore {
   save(saved: SavedGame, now: number, generation: number): Promise<boolean>;
   /** A player's games, the last touched first. */
   ofPlayer(player: string): Promise<GameSummary[]>;
-  ofPupils(pupils: string[]): Promise<GameSummary[]>;
   /** How many games a player has that have not expired. */
   countOf(player: string): Promise<number>;
   /** Expires a batch of games untouched since before a day, keeping only the results of wins. False when none is left. */
@@ -43,7 +42,7 @@ export function summaryColumns({ games }: Tables): Pick<Tables["games"], keyof G
 export function gameStore(database: Database): GameStore {
   const { db, commit, tables } = database;
   const { games } = tables;
-  const { id, won, pupil } = games;
+  const { id, won } = games;
   const summary = summaryColumns(tables);
   const { insert, update, markPupil } = gameWrites(database);
   const byId = db
@@ -99,10 +98,6 @@ export function gameStore(database: Database): GameStore {
 
     async renewUntouched(beforeDay, today) {
       await db.update(games).set({ touchedDay: today }).where(lt(games.touchedDay, beforeDay));
-    },
-
-    async ofPupils(pupils) {
-      return await db.select(summary).from(games).where(inArray(pupil, pupils));
     },
 
     async ofPlayer(player) {

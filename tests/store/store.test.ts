@@ -119,7 +119,7 @@ describe.each([
       await store.pupils.add("c", [pupil("a", "Ann")]);
       await store.games.save(saved("g", { assignment: { pupil: "a", slot: 0 } }), NOW, 0);
       await sweep(store, NOW);
-      expect([await store.games.ofPupils(["a"]), await store.games.ofPupils([])]).toMatchObject([
+      expect([await store.activity.gamesAt(["a"], [0]), await store.activity.gamesAt([], [0])]).toMatchObject([
         [{ id: "g", slot: 0 }],
         [],
       ]);

@@ -9,7 +9,7 @@ import { sentence } from "../shared/status.ts";
 
 // Draws predicted positions over the board that the server drew.
 
-export function pieceElements(): HTMLElement[] {
+function pieceElements(): HTMLElement[] {
   return findAll(".piece");
 }
 

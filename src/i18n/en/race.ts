@@ -63,7 +63,6 @@ export const race = {
   // Results
   over: "The round is over.",
   yourResult: (place: string, result: string): string => `You are ${place}: ${result}.`,
-  resultsOf: (round: number): string => `Round ${round}`,
   total: "Running total",
   finalTotal: "Final standings",
   columns: { place: "Place", name: "Name", time: "Time", solved: "Solved", review: "Review" },

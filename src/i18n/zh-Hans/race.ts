@@ -52,7 +52,6 @@ export const race: Catalogue["race"] = {
   seeResults: "看成绩",
   over: "这一轮结束了。",
   yourResult: (place, result) => `你是${place}：${result}。`,
-  resultsOf: (round) => `第 ${round} 轮`,
   total: "目前总成绩",
   finalTotal: "总成绩",
   columns: { place: "名次", name: "名字", time: "用时", solved: "完成", review: "复盘" },

@@ -52,7 +52,6 @@ export const race: Catalogue["race"] = {
   seeResults: "看成績",
   over: "這一輪結束了。",
   yourResult: (place, result) => `你是${place}：${result}。`,
-  resultsOf: (round) => `第 ${round} 輪`,
   total: "目前總成績",
   finalTotal: "總成績",
   columns: { place: "名次", name: "名字", time: "用時", solved: "完成", review: "覆盤" },

@@ -7,7 +7,7 @@ const QUESTIONS = ["board", "gaps", "moves", "time", "last", "standings", "help"
 const CONTROLS = ["undo", "redo", "restart", "play"] as const;
 
 /** What can be asked for in one word: typed, or as the `do` field of a button or a key. */
-export const KEYWORDS = [...CONTROLS, ...HELP, ...QUESTIONS] as const;
+const KEYWORDS = [...CONTROLS, ...HELP, ...QUESTIONS] as const;
 export type Keyword = (typeof KEYWORDS)[number];
 
 export type Command =

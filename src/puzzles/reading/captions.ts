@@ -29,7 +29,7 @@ export function withoutCaptions(lines: string[]): Captioned[] {
   return found;
 }
 
-export const symbolsOf = (line: string): string[] => line.match(/[^\s,;|[\](){}]/gu) ?? [];
+const symbolsOf = (line: string): string[] => line.match(/[^\s,;|[\](){}]/gu) ?? [];
 
 /** As short as a row of four symbols, give or take a slip. */
 export const isShort = (line: string): boolean => symbolsOf(line).length <= 5;
