@@ -121,7 +121,7 @@ function TotalsTable(props: RaceProps & { totals: Total[] }): Markup {
   const { race } = props.state;
   const { place, name, solved, time } = t.race.columns;
   const units = props.results.map((_, round) => t.race.units[courseOf(race, round).puzzle.parUnit]);
-  const count = [...new Set(units)].join(" + ");
+  const count = new Set(units).size === 1 ? units[0] : t.race.units.moves;
   return (
     <table class="data">
       <Headings names={[place, name, solved, time, count]} />
