@@ -5,8 +5,8 @@ import { detachWins } from "./detach-wins.ts";
 
 /** An expired class is never found, whether or not it has been swept away yet. */
 export interface ClassStore {
-  /** False if the id or the code is taken. */
-  create(created: Class): Promise<boolean>;
+  /** Reserves the slots of its first set. False if the id or the code is taken. */
+  create(created: Class, slots?: number): Promise<boolean>;
   find(by: "id" | "code", value: string, now: number): Promise<Class | undefined>;
   /** Counts as a new version, even with no changes. */
   change(id: string, changes: Partial<Pick<Class, "hints" | "ranking" | "byTime" | "locked">>): Promise<void>;
@@ -39,8 +39,15 @@ export function classStore(database: Database): ClassStore {
   }
 
   return {
-    async create(created) {
-      return changedRows(await db.insert(classes).values(created).onConflictDoNothing()) > 0;
+    async create(created, slots = 0) {
+      return (
+        changedRows(
+          await db
+            .insert(classes)
+            .values({ ...created, nextSlot: slots })
+            .onConflictDoNothing(),
+        ) > 0
+      );
     },
     async find(by, value, now) {
       const [row] = await db

@@ -16,6 +16,8 @@ export interface SetStore {
   returnSlots(classId: string, first: number, count: number): Promise<void>;
   change(id: string, changes: Partial<Omit<PuzzleSet, "id">>): Promise<void>;
   remove(id: string): Promise<void>;
+  /** The slots in which the class's pupils have games. */
+  playedSlots(classId: string): Promise<number[]>;
   /** Deletes the class's games of these puzzles. A win's points stay with the player. */
   dropGames(classId: string, slots: number[]): Promise<void>;
 }
@@ -55,6 +57,14 @@ export function setStore(database: Database): SetStore {
     },
     async remove(id) {
       await db.delete(sets).where(eq(sets.id, id));
+    },
+    async playedSlots(classId) {
+      const rows = await db
+        .selectDistinct({ slot: games.slot })
+        .from(games)
+        .innerJoin(pupils, eq(games.pupil, pupils.id))
+        .where(eq(pupils.classId, classId));
+      return rows.flatMap(({ slot }) => slot ?? []);
     },
     async dropGames(classId, slots) {
       const inClass = db.select({ id: pupils.id }).from(pupils).where(eq(pupils.classId, classId));

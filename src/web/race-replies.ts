@@ -51,9 +51,10 @@ export async function refusedPage(c: Ctx, state: RaceState, joining: Joining): P
 }
 
 /** A running round shows the time left. Results are long, and are not sent again for each latecomer. */
-function changingFacts({ race, phase, heat, now }: RaceState): unknown {
+function changingFacts({ race, racers, phase, heat, now }: RaceState): unknown {
   if (phase === "running") return Math.floor(now / 1000);
-  return heat ? [race.host, heat.entries.length] : race.version;
+  // A join that was cut short has added its racer without raising the version.
+  return heat ? [race.host, heat.entries.length] : [race.version, racers.length];
 }
 
 async function renderRace(

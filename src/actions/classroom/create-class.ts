@@ -43,15 +43,12 @@ export async function createClass(services: Services, actor: Actor, form: NewCla
     expiresAt,
   };
   for (let tries = 0; tries < CODE_TRIES; tries++) {
-    const made = await store.classes.create({
-      ...settings,
-      code: newCode(CLASS_CODE_LENGTH, (limit) => randomInt(limit)),
-    });
-    if (made) {
-      await store.sets.takeSlots(id, puzzles.length);
-      await store.sets.add(id, { id, title: first.value.title, hidden: false, puzzles }, 0);
-    }
-    if (made || (await store.classes.find("id", id, clock()))) return { value: secret };
+    const code = newCode(CLASS_CODE_LENGTH, (limit) => randomInt(limit));
+    await store.classes.create({ ...settings, code }, puzzles.length);
+    const stored = await store.classes.find("id", id, clock());
+    // A first try may have been cut short before the set. Once the class has been changed, its sets are left alone.
+    if (stored?.version === 0) await store.sets.add(id, { id, title: first.value.title, hidden: false, puzzles }, 0);
+    if (stored) return { value: secret };
   }
   throw new Error(`No class code was free in ${CODE_TRIES} tries.`);
 }

@@ -51,7 +51,10 @@ export async function addSet(services: Services, taught: Class, request: SetRequ
   }
   if (first !== undefined) await sets.returnSlots(taught.id, first, puzzles.length);
   const isRepeat = (await sets.places(taught.id)).some((set) => set.id === id);
-  return isRepeat ? { value: id } : { problem: { code: "tooManySets", most: MOST_SETS } };
+  if (!isRepeat) return { problem: { code: "tooManySets", most: MOST_SETS } };
+  // The first try may have been cut short before this.
+  await noteChange(services, taught);
+  return { value: id };
 }
 
 /** A board that stays keeps its number and its results. */
@@ -73,7 +76,7 @@ export async function correctSet(
   let next = added > 0 ? await sets.takeSlots(taught.id, added) : 0;
   const puzzles = read.value.puzzles.map((puzzle, i) => ({ ...puzzle, slot: kept[i] ?? next++ }));
   await sets.change(set.id, { title: read.value.title, puzzles });
-  await dropPuzzles(services, taught, dropped);
+  await dropRemovedPuzzles(services, taught);
   return { value: set.id };
 }
 
@@ -83,17 +86,21 @@ export async function hideSet(services: Services, taught: Class, set: PuzzleSet,
   await noteChange(services, taught);
 }
 
-export async function removeSet(services: Services, taught: Class, set: PuzzleSet): Promise<void> {
-  await services.store.sets.remove(set.id);
-  await dropPuzzles(services, taught, slotsOf(set));
+/** `set` is undefined if it has gone already. A first try may have been cut short, and left its games behind. */
+export async function removeSet(services: Services, taught: Class, set: PuzzleSet | undefined): Promise<void> {
+  if (set) await services.store.sets.remove(set.id);
+  await dropRemovedPuzzles(services, taught);
 }
 
-async function dropPuzzles(services: Services, taught: Class, slots: number[]): Promise<void> {
-  if (slots.length > 0) {
-    await services.store.sets.dropGames(taught.id, slots);
-    await recountTotals(services, taught.id);
-    await services.store.scrub();
-  }
+async function dropRemovedPuzzles(services: Services, taught: Class): Promise<void> {
+  const { sets, scrub } = services.store;
+  // In this order, so that a set which is added meanwhile is not taken for a removed one.
+  const played = await sets.playedSlots(taught.id);
+  const kept = (await sets.ofClass(taught.id)).flatMap(slotsOf);
+  const removed = played.filter((slot) => !kept.includes(slot));
+  if (removed.length > 0) await sets.dropGames(taught.id, removed);
+  await recountTotals(services, taught.id);
+  await scrub();
   await noteChange(services, taught);
 }
 

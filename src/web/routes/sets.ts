@@ -80,6 +80,6 @@ export const setRoutes: Hono<AppEnv> = new Hono<AppEnv>()
   .post("/teacher/:secret/sets/:id/remove", async (c) => {
     const { taught, address, set } = await placeInAddress(c);
     readForm(c, Removal);
-    if (set) await removeSet(c.var.services, taught, set);
+    await removeSet(c.var.services, taught, set);
     return redirect(c, `${address}?did=setRemoved`);
   });

@@ -1,0 +1,127 @@
+import assert from "node:assert/strict";
+import { solveKlotski } from "../support/plain.ts";
+import { rows, SHORT } from "../support/races.ts";
+
+// One of everything that a class does. The harnesses interrupt its POSTs and send them again, and it must come out the
+// same: nothing lost, nothing doubled and nothing half done.
+
+const DAILY_SOLUTION = solveKlotski("CCHH/CCHH/VSS./V.SS/HHHH").join(" ");
+
+const codesOn = (page) => page.all("[data-player-code]").map((element) => element.getAttribute("data-player-code"));
+
+function ok(page) {
+  assert.equal(page.status, 200, `${page.address}: ${page.said}`);
+  return page;
+}
+
+async function win(page) {
+  let now = ok(page);
+  while (now.game.status !== "won") now = ok(await ok(await now.type("hint")).type("play"));
+  return now;
+}
+
+/** Does `work`, and checks that a live page which was opened before it would hear of it. */
+async function watched(visitor, address, work) {
+  const poll = ok(await visitor.get(address)).find("#poll");
+  const result = await work();
+  const headers = { ...JSON.parse(poll.getAttribute("hx-headers")), "hx-request": "true" };
+  assert.equal((await visitor.get(poll.getAttribute("hx-get"), headers)).status, 200, `${address} missed a change`);
+  return result;
+}
+
+/** `visitor` gives a new browser, and `wait` lets that many milliseconds pass. */
+export async function schoolDay({ visitor, wait }) {
+  const taught = await setUpClass(visitor());
+  const pupils = await joinClass(taught, visitor);
+  await playAlone(pupils.ann);
+  const raceAddress = await race(taught, pupils, wait);
+  await tidyUp(taught, pupils);
+  await moveToAnotherComputer(pupils, visitor());
+  await checkResults(pupils, raceAddress);
+}
+
+async function setUpClass(teacher) {
+  const made = ok(await (await teacher.get("/classes/new")).submit("#puzzles", { puzzles: `${SHORT}\n1 2/0 3` }));
+  const { address } = made;
+  const change = (path, selector, fields) =>
+    watched(teacher, address, async () => ok(await (await teacher.get(address + path)).submit(selector, fields)));
+  await change("", "[name=ranking]");
+  await change("/sets/new", "#puzzles", { puzzles: "1 2 3/4 5 6/7 0 8", "set-title": "Week 2" });
+  await change("/roster", "[name=roster]", { roster: "Ann\nBo" });
+  return { teacher, address, change, code: made.text("[data-class-code]") };
+}
+
+const puzzlesOn = (page) => page.all("a.card").map((card) => card.getAttribute("href"));
+
+/** One pupil takes a name from the roster, one uses their card, and one is not on the roster. */
+async function joinClass({ teacher, address, code }, visitor) {
+  const join = async (name) => ok(await (await visitor().get("/join")).submit("#code", { code, name })).visitor;
+  const ann = await watched(teacher, address, () => join("Ann"));
+  const cy = await watched(teacher, address, () => join("Cy"));
+  const cards = codesOn(await teacher.get(`${address}/cards`));
+  assert.equal(cards.length, 3);
+  const bo = visitor();
+  ok(await (await bo.get("/me")).submit("[name=player-code]", { "player-code": cards[1] }));
+  assert.deepEqual(codesOn(await (await ann.get("/me")).submit("[name=make-code]")), [cards[0]]);
+
+  for (const pupil of [ann, bo, cy]) assert.equal(puzzlesOn(await pupil.get(`/classes/${code}`)).length, 3);
+  for (const puzzle of puzzlesOn(await ann.get(`/classes/${code}`)))
+    await watched(teacher, address, async () => {
+      const page = await ann.get(puzzle);
+      assert.equal((await page.type(page.game.board === SHORT ? "L L" : "L")).game.status, "won");
+    });
+  return { ann, bo, cards };
+}
+
+async function playAlone(pupil) {
+  await win(await pupil.get("/learn/first-tiles/1"));
+  assert.equal((await pupil.get("/learn/first-tiles")).address, "/learn/first-tiles/2");
+  const daily = await pupil.get(`/daily/2026-01-01/klotski`);
+  assert.equal((await daily.type(DAILY_SOLUTION)).game.status, "won");
+}
+
+async function race({ teacher, address: classAddress }, { ann, bo }, wait) {
+  const form = await teacher.get(`${classAddress}/races/new`);
+  const { address } = ok(await form.submit("#make", { puzzles: SHORT }));
+  const press = async (visitor, button) => ok(await (await visitor.get(address)).submit(button));
+  for (const racer of [ann, bo]) await watched(teacher, address, () => press(racer, "#join-race"));
+  await watched(teacher, address, () => press(teacher, "button[name=start]"));
+  await wait(3000);
+  for (const racer of [ann, bo, bo, ann]) ok(await (await racer.get(address)).type("L"));
+
+  const next = await press(teacher, "button[name=rematch]");
+  const joined = await press(ann, "button[name=rematch]");
+  assert.deepEqual([joined.address, rows(joined).map(([name]) => name)], [next.address, ["Ann"]]);
+  return address;
+}
+
+/** Reads back what the morning left, after whatever has happened to the server since. */
+async function checkResults({ ann }, raceAddress) {
+  assert.equal((await ann.get("/learn/first-tiles")).address, "/learn/first-tiles/2");
+  assert.ok((await ann.get("/daily/2026-01-01")).find("[data-result=klotski]"), "the daily win was lost");
+  const finished = rows(await ann.get(raceAddress)).filter(([, rank]) => rank);
+  assert.deepEqual(finished.map(([name]) => name).sort(), ["Ann", "Bo"]);
+}
+
+/** A puzzle is taken out of one set, the other set is removed, and so is a pupil. */
+async function tidyUp({ teacher, address, change, code }, { ann }) {
+  const ranking = async () => (await teacher.get(`/classes/${code}/projector`)).text("#ranks");
+  const links = (await teacher.get(address)).all(".set-list a");
+  const [first, week2] = links.map((link) => link.getAttribute("href").slice(address.length));
+  assert.match(await ranking(), /Ann\D*3/);
+  await change(first, "#puzzles", { puzzles: SHORT });
+  assert.match(await ranking(), /Ann\D*2/);
+  await change(week2, "button[name=remove]");
+  assert.match(await ranking(), /Ann\D*1/);
+  assert.equal(puzzlesOn(await ann.get(`/classes/${code}`)).length, 1);
+  await change("", "tr:last-child button[name=remove]");
+  assert.equal(codesOn(await teacher.get(`${address}/cards`)).length, 2);
+}
+
+/** Progress that was made before the code was typed is added to the pupil's. */
+async function moveToAnotherComputer({ cards }, computer) {
+  const begun = ok(await (await computer.get("/klotski/opening-1")).submit("#choices button"));
+  const asked = await (await computer.get("/me")).submit("[name=player-code]", { "player-code": cards[0] });
+  assert.deepEqual(codesOn(await asked.submit("[name=add][value=yes]")), [cards[0]]);
+  assert.equal((await computer.get("/klotski/opening-1")).address, begun.address);
+}
