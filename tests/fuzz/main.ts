@@ -1,18 +1,31 @@
 import { openPostgres } from "../../src/store/postgres.ts";
-import { createStore } from "../../src/store/store.ts";
 import { POSTGRES } from "../support/needs.ts";
 import { dropDatabases, freshDatabase } from "../support/postgres.ts";
-import { fuzzReaders, fuzzRoutes } from "./fuzz.ts";
+import { fuzzReaders } from "./readers.ts";
+import { fuzzRoutes } from "./routes.ts";
 
 // npm run fuzz -- [CASES] [SEED]
 const [cases = 100_000, seed = 1] = process.argv.slice(2).map(Number);
-console.log(`Readers: ${cases} cases, of which ${fuzzReaders(cases, seed)} were boards.`);
-console.log(`Routes on SQLite: ${cases} cases, by status`, await fuzzRoutes(cases, seed));
-if (POSTGRES) {
-  const store = createStore(await openPostgres(await freshDatabase()));
-  const fewer = Math.ceil(cases / 10);
-  console.log(`Routes on PostgreSQL: ${fewer} cases, by status`, await fuzzRoutes(fewer, seed, { store }));
-  await store.close();
-  await dropDatabases();
+
+/** Gives whether every route did its job at least once. */
+async function report(engine, count, database) {
+  const { statuses, successes } = await fuzzRoutes(count, seed, database);
+  const rarest = Object.entries(successes).sort((a, b) => a[1] - b[1]);
+  console.log(`Routes on ${engine}: ${count} cases, by status`, statuses);
+  console.log(`Of ${rarest.length} routes, these succeeded least often:`, Object.fromEntries(rarest.slice(0, 8)));
+  return rarest[0][1] > 0;
 }
-process.exit(0);
+
+console.log(`Readers: ${cases} cases, of which ${fuzzReaders(cases, seed)} were boards.`);
+const reachedAll = await report("SQLite", cases);
+if (POSTGRES) {
+  const database = await openPostgres(await freshDatabase());
+  try {
+    await report("PostgreSQL", Math.ceil(cases / 10), database);
+  } finally {
+    await database.close();
+    await dropDatabases();
+  }
+}
+if (!reachedAll) console.error("A route never succeeded: run more cases, or give it state in tests/fuzz/world.ts.");
+process.exit(reachedAll ? 0 : 1);

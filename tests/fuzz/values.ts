@@ -1,0 +1,61 @@
+import { SHORT } from "../support/races.ts";
+
+/** A likely value for each field and each part of an address, by its name. */
+export function likelyValues({ own, others, rows }, { below, pick, board, move }) {
+  const oneOf =
+    (...items) =>
+    () =>
+      pick(items);
+  const idIn = (table) => () => pick(rows[table]).id;
+  const cell = oneOf("a1", "b4", "c4", "b5", "c3", "b3");
+  const name = oneOf("Ann", "Bo", "小明", "7", "Vera", "Cy", "Di", " ａｎｎ ", "=1+1");
+  const onOrOff = oneOf("on", "off");
+  const count = oneOf("1", "1", "2", "3");
+  const typed = () => (below(3) ? move() : pick(["L", "L L", "teach", "play", "last", "moves", "time"]));
+  const line = () => (below(4) ? pick([SHORT, "1 2/0 3", "3x3", "opening-1"]) : board());
+  const lines = (one) => () => Array.from({ length: 1 + below(3) }, one).join("\n");
+  const named = (names, value) => Object.fromEntries(names.split(" ").map((each) => [each, value]));
+  return {
+    ...named("board draft pick listed level", board),
+    ...named("moves move choice command do", typed),
+    ...named("name title set-title", name),
+    ...named("cell from picked held", cell),
+    ...named("hints ranking byTime locked hidden remember mine show", onOrOff),
+    ...named("number at start end rev chapter", count),
+    ...named("new make-code replace-code erase rematch browse editor releaseAll", () => ""),
+    ...named("pupil release remove", idIn("pupils")),
+    ...named("secret forget", () => own.secret),
+    ...named("sig key", () => `${below(1e6)}`),
+    id: () => (below(2) ? pick(own.ids) : below(4) ? idIn("games")() : others.secretGame.id),
+    set: idIn("sets"),
+    racer: idIn("racers"),
+    class: oneOf(own.code, own.code, others.code),
+    race: oneOf(...own.races, ...others.races),
+    code: oneOf(own.code, own.code, others.code, pick(own.races), pick(others.races)),
+    "player-code": oneOf(...own.personalCodes),
+    puzzles: lines(line),
+    roster: lines(name),
+    add: oneOf("yes", "no"),
+    leave: oneOf("", "anyway"),
+    limit: oneOf("5", "300"),
+    extra: oneOf("0", "60"),
+    by: oneOf("time", "moves"),
+    slug: () => "opening-3",
+    size: oneOf("3x3", "2x4", "2x2"),
+    lesson: oneOf("first-tiles", "soldier-pairs"),
+    date: oneOf("2026-01-01", "2026-01-01", "2026-01-02", "2026-02-30"),
+    kind: oneOf("klotski", "numbers"),
+    page: oneOf("history", "share"),
+    panel: () => "keys",
+    state: oneOf("open", "shut"),
+    file: () => "game.js",
+    shape: oneOf("C", "H", "V", "S"),
+    width: () => "3",
+    height: () => "2",
+    beat: () => "9",
+    ms: () => "9000",
+    lang: oneOf("zh-Hant", "zh-Hans"),
+    flag: () => "music",
+    back: () => "/guide",
+  };
+}
