@@ -34,6 +34,11 @@ export class Listener {
     return this.#act(`${text} Return`, expected, () => this.#desktop.press("Return"));
   }
 
+  /** Waits for what someone else's action causes to be said. */
+  after(name, action, ...expected) {
+    return this.#act(name, expected, action);
+  }
+
   /** Gives a function that lists all that has been said from now on. */
   record() {
     const from = this.#orca.spoken().length;
@@ -55,7 +60,7 @@ export class Listener {
   async #act(name, expected, action) {
     const from = this.#orca.spoken().length;
     this.#actions.push({ name, from });
-    action();
+    await action();
     for (const wanted of expected) {
       const matches = (phrase) => (wanted instanceof RegExp ? wanted.test(phrase) : phrase === wanted);
       await this.#orca.until(`“${wanted}” after ${name}`, () => this.#orca.spoken().slice(from).some(matches));

@@ -29,7 +29,6 @@ export function JoinForm(props: RaceProps & { joining?: Joining }): Markup | nul
           id="name"
           label={isHost(props) ? t.race.hostMayJoin : t.players.yourName}
           value={joining?.name ?? ""}
-          autofocus={!isHost(props) && !state.heat}
         >
           <button type="submit" class={isHost(props) ? undefined : "primary"}>
             {t.race.join}

@@ -9,13 +9,11 @@ interface TextFieldProps {
   /** Why it was refused. Focus returns to the field, whose description this is, so it is heard once. */
   problem?: string;
   isCode?: boolean;
-  /** For a page on which typing this is the one thing to do. */
-  autofocus?: boolean;
   /** A button to put beside it. */
   children?: Child;
 }
 
-export function TextField({ id, label, value, problem, isCode, autofocus, children }: TextFieldProps): Markup {
+export function TextField({ id, label, value, problem, isCode, children }: TextFieldProps): Markup {
   const refused = problem !== undefined;
   return (
     <>
@@ -29,7 +27,7 @@ export function TextField({ id, label, value, problem, isCode, autofocus, childr
           autocomplete="off"
           autocapitalize={isCode ? "characters" : undefined}
           spellcheck={false}
-          autofocus={refused || autofocus}
+          autofocus={refused}
           aria-invalid={refused ? "true" : undefined}
           aria-describedby={refused ? "status" : undefined}
         />
