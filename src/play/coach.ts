@@ -1,5 +1,6 @@
 import { advance, type Board, type Step, withPlaces, writePlaces } from "../board/board.ts";
 import { intoMoves, replayMoves, writeMoves } from "../puzzles/moves.ts";
+import type { Puzzle } from "../puzzles/puzzle.ts";
 import type { Solution } from "../puzzles/solver.ts";
 import type { Game, Path } from "./game.ts";
 import { type PastMove, recentMoves, replay } from "./history.ts";
@@ -45,9 +46,17 @@ export function carriesOn(game: Game, steps: readonly Step[]): boolean {
   return game.puzzle.parUnit === "moves" && steps.length > 0 && steps[0].piece === lastPiece(game);
 }
 
-/** The indices of the moves that lie wholly along the kept plan, or along what was followed of earlier ones. */
-export function advisedMoves({ puzzle, start, coaching }: Game, moves: readonly PastMove[]): number[] {
-  const paths = [...(coaching.followed ?? []), ...(coaching.plan ? [coaching.plan] : [])];
+/** The kept plan, and what was followed of earlier ones. */
+export function adviceOf({ coaching }: Game): Path[] {
+  return [...(coaching.followed ?? []), ...(coaching.plan ? [coaching.plan] : [])];
+}
+
+export function advisedMoves(game: Game, moves: readonly PastMove[]): number[] {
+  return movesAlong(game.puzzle, game.start, adviceOf(game), moves);
+}
+
+/** The indices of the moves that lie wholly along these paths. */
+export function movesAlong(puzzle: Puzzle, start: Board, paths: readonly Path[], moves: readonly PastMove[]): number[] {
   if (paths.length === 0) return [];
   const advice = new Set(
     paths.flatMap(({ places, text }) => {

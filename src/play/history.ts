@@ -5,8 +5,8 @@ import type { Game } from "./game.ts";
 import { pop, stepsBack } from "./position.ts";
 
 export interface PastMove {
-  before: Board;
-  steps: Step[];
+  readonly before: Board;
+  readonly steps: Step[];
 }
 
 /** One piece can be moved to and fro for ever within a single move, so the walk back is bounded. */
@@ -35,13 +35,43 @@ export function replay(puzzle: Puzzle, start: Board, text: string): PastMove[] {
   return withBoards(puzzle, start, replayMoves(puzzle, start, text));
 }
 
+/** A long game's boards would take tens of megabytes, so only one in this many is kept. */
+const MOVES_A_KEPT_BOARD = 16;
+
+/** A move whose board is worked out when it is asked for, from the last one kept. */
+class ReplayedMove implements PastMove {
+  readonly steps: Step[];
+  private readonly kept: Board;
+  /** The moves from the kept board on, of which this is the one at `index`. */
+  private readonly stretch: Step[][];
+  private readonly index: number;
+
+  constructor(kept: Board, stretch: Step[][], index: number) {
+    this.steps = stretch[index];
+    this.kept = kept;
+    this.stretch = stretch;
+    this.index = index;
+  }
+
+  get before(): Board {
+    return advance(this.kept, ([] as Step[]).concat(...this.stretch.slice(0, this.index)));
+  }
+}
+
 export function withBoards(puzzle: Puzzle, start: Board, allSteps: readonly Step[]): PastMove[] {
-  let board = start;
-  return intoMoves(puzzle, allSteps).map((steps) => {
-    const before = board;
-    board = advance(board, steps);
-    return { before, steps };
-  });
+  const all = intoMoves(puzzle, allSteps);
+  const moves: PastMove[] = [];
+  for (let kept = start; moves.length < all.length; ) {
+    const stretch = all.slice(moves.length, moves.length + MOVES_A_KEPT_BOARD);
+    moves.push(...stretch.map((_, index) => new ReplayedMove(kept, stretch, index)));
+    kept = advance(kept, stretch.flat());
+  }
+  return moves;
+}
+
+/** The board after this many of the moves. */
+export function boardAt(start: Board, moves: readonly PastMove[], at: number): Board {
+  return at ? advance(moves[at - 1].before, moves[at - 1].steps) : start;
 }
 
 /** What a move counts for, in par's unit. */

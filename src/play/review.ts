@@ -1,7 +1,9 @@
-import { advance, type Board, type Step } from "../board/board.ts";
+import type { Board, Step } from "../board/board.ts";
 import type { Puzzle } from "../puzzles/puzzle.ts";
 import type { Measured, PuzzleSolver } from "../puzzles/solver.ts";
-import { lengthOf, type PastMove, replay } from "./history.ts";
+import { movesAlong } from "./coach.ts";
+import type { Path } from "./game.ts";
+import { boardAt, lengthOf, type PastMove, replay } from "./history.ts";
 
 /** A game, measured. Entry 0 is the start, and entry n the position after move n. */
 export interface Review {
@@ -19,46 +21,52 @@ export interface Review {
   advised?: number[];
 }
 
-export function reviewGame(
+/** Stops after each position, so that its caller can do other work between. That time is not counted. */
+export function* reviewGame(
   puzzle: Puzzle,
   solver: PuzzleSolver,
   start: Board,
-  done: string,
-  budgetMs: number,
+  { done, advice, budgetMs }: { done: string; advice: Path[]; budgetMs: number },
   now: () => number,
-): Review {
+): Generator<void, Review> {
   const moves = replay(puzzle, start, done);
-  const boards = [start, ...moves.map(({ before, steps }) => advance(before, steps))];
+  const positions = moves.length + 1;
   const unit = puzzle.parUnit;
-  const distances = boards.map(() => Number.POSITIVE_INFINITY);
-  const best = boards.map(() => "");
-  const proved = boards.map(() => false);
+  const distances = Array<number>(positions).fill(Number.POSITIVE_INFINITY);
+  const best = distances.map(() => "");
+  const proved = distances.map(() => false);
   solver.prepare(start, unit);
-  const began = now();
+  let left = budgetMs;
 
   // Backwards, since the positions near a win are quick, and leave their time to the hard ones.
-  for (let i = boards.length - 1; i >= 0; i--) {
-    const left = budgetMs - (now() - began);
+  for (let i = positions - 1; i >= 0; i--) {
     // Behind time, positions are passed over evenly along the game, and are estimated from their neighbours.
-    if (i > 0 && left < (budgetMs / 2) * (i / boards.length)) continue;
+    if (i > 0 && left < (budgetMs / 2) * (i / positions)) continue;
+    const began = now();
+    const board = boardAt(start, moves, i);
     const share = (left / (i + 1)) * (proved[i + 1] ? Math.min(4, i + 1) / 2 + 0.5 : 1);
-    const solution = solver.solve(boards[i], { unit, budgetMs: Math.max(share, 0), firstMoveOnly: true });
+    const solution = solver.solve(board, { unit, budgetMs: Math.max(share, 0), firstMoveOnly: true });
     if (!solution) return { distances: [], best: [], exact: true };
     distances[i] = solution.length;
     proved[i] = solution.optimal;
-    const first = firstMove(puzzle, boards[i], solution.text);
-    if (first.length > 0) best[i] = puzzle.writeMove(boards[i], first);
+    const first = firstMove(puzzle, board, solution.text);
+    if (first.length > 0) best[i] = puzzle.writeMove(board, first);
+    left -= now() - began;
+    yield;
   }
 
   // No position is further from the goal than its neighbour is, plus the move between them.
   const cost = (i: number) => lengthOf(puzzle, moves[i]);
   for (let i = 0; i < moves.length; i++) distances[i + 1] = Math.min(distances[i + 1], distances[i] + cost(i));
   for (let i = moves.length - 1; i >= 0; i--) distances[i] = Math.min(distances[i], distances[i + 1] + cost(i));
+  yield;
+  const advised = movesAlong(puzzle, start, advice, moves);
+  yield;
   const method = solver.measure?.(
     start,
     moves.map(({ steps }) => steps),
   );
-  return { distances, best, exact: proved.every(Boolean), method };
+  return { distances, best, exact: proved.every(Boolean), method, advised };
 }
 
 /** No move has more steps than this, so the rest of a long solution need not be replayed. */

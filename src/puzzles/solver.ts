@@ -77,6 +77,9 @@ export interface PuzzleSolver {
   solve(board: Board, options: SolveOptions): Solution | undefined;
 }
 
+/** A board of up to this many cells is answered from a table of every position. */
+export const LOOKUP_CELLS = 9;
+
 /** A board of up to this many cells can usually be proved, so a search gives the proof most of its time. */
 export const PROVABLE_CELLS = 16;
 

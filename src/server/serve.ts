@@ -19,7 +19,7 @@ const AFTER_FIRST_PAGE_MS = 500;
 export async function serve(config: Config): Promise<void> {
   const signer = createSigner(cookieSecret(config));
   const store = await openStore(config);
-  const solver = createSolver(config.deployed ? undefined : config.dataDir);
+  const solver = createSolver(config.deployed ? undefined : config.dataDir, { log });
   const services: AppServices = {
     store,
     solver,

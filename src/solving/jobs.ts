@@ -1,18 +1,21 @@
 import type { Step } from "../board/board.ts";
 import { cellName } from "../board/cells.ts";
 import type { Goal } from "../board/goal.ts";
-import type { Game } from "../play/game.ts";
+import { adviceOf } from "../play/coach.ts";
+import type { Game, Path } from "../play/game.ts";
 import type { Review } from "../play/review.ts";
 import type { Setup } from "../puzzles/puzzle.ts";
 import type { PuzzleKind } from "../puzzles/registry/kinds.ts";
 import type { Measured, Stage } from "../puzzles/solver.ts";
-import { type Solution, thinkingTime } from "../puzzles/solver.ts";
+import { LOOKUP_CELLS, type Solution, thinkingTime } from "../puzzles/solver.ts";
 
 interface BaseJob {
   puzzle: PuzzleKind;
   /** Canonical text. */
   board: string;
   budgetMs: number;
+  /** Whether it may take long. The rest are lookups, or nearly so. */
+  searches: boolean;
 }
 
 export interface SolveJob extends BaseJob {
@@ -24,6 +27,7 @@ export interface SolveJob extends BaseJob {
 export interface ReviewJob extends BaseJob {
   kind: "review";
   done: string;
+  advice: Path[];
 }
 
 export interface StagesJob extends Omit<SolveJob, "kind"> {
@@ -69,6 +73,17 @@ interface Answers {
 
 export type Answer<J extends Job> = Answers[J["kind"]];
 
+/** `skippedMs` is shared with the worker, which adds it to its clock. */
+export type ToWorker = (Job | { kind: "resume" }) & { skippedMs: Int32Array };
+export type FromWorker = { answer: Answer<Job> } | "paused";
+
+/** Up to this size, the method's stages take a few milliseconds each. */
+const QUICK_METHOD_CELLS = 36;
+
+function isLarger({ puzzle, board }: Setup, cells: number): boolean {
+  return !puzzle.parUpFront && board.width * board.height > cells;
+}
+
 export function solveJob({ puzzle, board }: Setup, lastMoved?: number): SolveJob {
   // Only a count of moves depends on the piece that moved last; leaving it out lets more answers be reused.
   const cell = lastMoved !== undefined && puzzle.parUnit === "moves" ? cellName(board.pieces[lastMoved]) : undefined;
@@ -77,6 +92,7 @@ export function solveJob({ puzzle, board }: Setup, lastMoved?: number): SolveJob
     puzzle: puzzle.kind,
     board: puzzle.writeBoard(board),
     budgetMs: thinkingTime(board),
+    searches: isLarger({ puzzle, board }, LOOKUP_CELLS),
     lastMoved: cell,
   };
 }
@@ -85,15 +101,17 @@ export function stagesJob(
   setup: Setup,
   { goal, lastMoved, most }: { goal?: Goal | null; lastMoved?: number; most?: number },
 ): StagesJob {
-  return { ...solveJob(setup, lastMoved), kind: "stages", goal: goal ?? undefined, most };
+  const searches = isLarger(setup, QUICK_METHOD_CELLS);
+  return { ...solveJob(setup, lastMoved), kind: "stages", searches, goal: goal ?? undefined, most };
 }
 
 export function cutJob(setup: Setup, text: string): CutJob {
-  return { ...solveJob(setup), kind: "cut", text };
+  return { ...solveJob(setup), kind: "cut", searches: false, text };
 }
 
 export function measureJob(setup: Setup, move: readonly Step[]): MeasureJob {
-  return { ...solveJob(setup), kind: "measure", text: setup.puzzle.writeMove(setup.board, move) };
+  const searches = isLarger(setup, QUICK_METHOD_CELLS);
+  return { ...solveJob(setup), kind: "measure", searches, text: setup.puzzle.writeMove(setup.board, move) };
 }
 
 export function dealJob(like: Setup, length: number, pick: number): DealJob {
@@ -102,12 +120,13 @@ export function dealJob(like: Setup, length: number, pick: number): DealJob {
 
 const REVIEW_BUDGET_MS = 3000;
 
-export function reviewJob({ puzzle, start, position }: Game): ReviewJob {
+export function reviewJob(game: Game): ReviewJob {
+  const { puzzle, start, position } = game;
   return {
+    ...solveJob({ puzzle, board: start }),
     kind: "review",
-    puzzle: puzzle.kind,
-    board: puzzle.writeBoard(start),
     budgetMs: REVIEW_BUDGET_MS,
     done: position.done,
+    advice: adviceOf(game),
   };
 }

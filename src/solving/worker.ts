@@ -1,12 +1,12 @@
 import { constants, setPriority } from "node:os";
 import { parentPort, workerData } from "node:worker_threads";
 import { cellName } from "../board/cells.ts";
-import { reviewGame } from "../play/review.ts";
+import { type Review, reviewGame } from "../play/review.ts";
 import { intoMoves, replayMoves } from "../puzzles/moves.ts";
 import { openBoard } from "../puzzles/registry/puzzles.ts";
 import { createPuzzleSolvers } from "../puzzles/registry/solvers.ts";
 import type { Stage } from "../puzzles/solver.ts";
-import type { Answer, Job } from "./jobs.ts";
+import type { Answer, FromWorker, Job, ReviewJob, ToWorker } from "./jobs.ts";
 import { tableCacheIn } from "./table-cache.ts";
 
 // On Linux this lowers just this thread, so that a search never takes a core from a move.
@@ -16,13 +16,19 @@ try {
   // A sandbox may forbid it.
 }
 
-const now = () => performance.now();
-const solvers = createPuzzleSolvers(tableCacheIn((workerData as { dataDir?: string }).dataDir), now);
+/** How long a review runs before other jobs get a turn. */
+const SLICE_MS = 25;
 
-function runJob(job: Job): Answer<Job> {
+let skippedMs: Int32Array = new Int32Array(1);
+let review: Generator<void, Review>;
+
+const now = () => performance.now();
+const searchClock = () => now() + Atomics.load(skippedMs, 0);
+const solvers = createPuzzleSolvers(tableCacheIn((workerData as { dataDir?: string }).dataDir), searchClock);
+
+function runJob(job: Exclude<Job, ReviewJob>): Answer<Job> {
   const { puzzle, board } = openBoard(job.board);
   const solver = solvers[puzzle.kind];
-  if (job.kind === "review") return reviewGame(puzzle, solver, board, job.done, job.budgetMs, now);
   if (job.kind === "deal") return solver.deal?.(board, job.length, job.pick) ?? null;
   if (job.kind === "cut") return solver.cut?.(board, job.text) ?? [];
   if (job.kind === "measure")
@@ -36,4 +42,24 @@ function runJob(job: Job): Answer<Job> {
   return stages;
 }
 
-parentPort?.on("message", (job: Job) => parentPort?.postMessage({ answer: runJob(job) }));
+function beginReview(job: ReviewJob): FromWorker {
+  const { puzzle, board } = openBoard(job.board);
+  review = reviewGame(puzzle, solvers[puzzle.kind], board, job, now);
+  return resumeReview();
+}
+
+function resumeReview(): FromWorker {
+  for (const until = now() + SLICE_MS; now() < until; ) {
+    const { done, value } = review.next();
+    if (done) return { answer: value };
+  }
+  return "paused";
+}
+
+function reply(message: ToWorker): FromWorker {
+  skippedMs = message.skippedMs;
+  if (message.kind === "resume") return resumeReview();
+  return message.kind === "review" ? beginReview(message) : { answer: runJob(message) };
+}
+
+parentPort?.on("message", (message: ToWorker) => parentPort?.postMessage(reply(message)));

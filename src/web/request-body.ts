@@ -12,8 +12,8 @@ const SMALL_BODY = 8192;
 const ROOM_BYTES = 16_000_000;
 const TOO_LARGE = { code: "tooLarge", kilobytes: LARGEST_BODY / 1024 } as const;
 
-/** For each server, the bytes that are promised to bodies still on their way. */
-const promised = new WeakMap<AppServices, { small: number; large: number }>();
+/** For each server, known by its store, the bytes that are promised to bodies still on their way. */
+const promised = new WeakMap<AppServices["store"], { small: number; large: number }>();
 
 /** A POST's fields, if there is room for them and they come in time. */
 export async function readBody(c: Ctx): Promise<URLSearchParams> {
@@ -21,8 +21,8 @@ export async function readBody(c: Ctx): Promise<URLSearchParams> {
   const bytes = Number(declared ?? LARGEST_BODY);
   if (!(bytes >= 0 && bytes <= LARGEST_BODY)) throw hangUp(c, TOO_LARGE);
   const size = bytes > SMALL_BODY ? "large" : "small";
-  const taken = promised.get(c.var.services) ?? { small: 0, large: 0 };
-  promised.set(c.var.services, taken);
+  const taken = promised.get(c.var.services.store) ?? { small: 0, large: 0 };
+  promised.set(c.var.services.store, taken);
   if (taken[size] + bytes > ROOM_BYTES) throw hangUp(c, { code: "tooBusy", seconds: BODY_SECONDS });
 
   taken[size] += bytes;

@@ -1,7 +1,34 @@
 import { expect, test } from "vitest";
 import { confirmed, focused, inBrowser, said, sleep, type } from "../support/browser.ts";
+import { wanderingGame } from "../support/wandering.ts";
 
 inBrowser("the coach", ({ open }) => {
+  test("a slow review fills in and says so, leaving focus and the board where they are", async () => {
+    const { board, moves } = wanderingGame(6, 300, 1);
+    const page = await open(`/play/review?board=${board}&moves=${moves}`);
+    await said(page).toContain("Working out the review");
+    await page.press("#next", "Enter");
+    await said(page).toMatch(/^1 of/);
+    const seen = async () => [
+      await focused(page),
+      await page.getAttribute("#replay", "data-board"),
+      await page.locator("#cell-a1").boundingBox(),
+    ];
+    const before = await seen();
+    await said(page).toMatch(/^The review is ready\. 1 of/);
+    expect(await seen()).toEqual(before);
+    expect([await page.locator(".plot").count(), await page.locator("#poll").count()]).toEqual([1, 0]);
+    await page.keyboard.press("Enter");
+    await said(page).toMatch(/^2 of/);
+  });
+
+  test("practice waits for a slow review, and then begins by itself", async () => {
+    const { board, moves } = wanderingGame(6, 300, 2);
+    const page = await open(`/play/practice?board=${board}&moves=${moves}`);
+    await page.waitForSelector("#pending");
+    await page.waitForSelector("#show");
+  });
+
   test("hints by key, and marks the piece and its path until it is played", async () => {
     const page = await open("/klotski/heng-dao-li-ma");
     await page.focus("#cell-a1");

@@ -3,6 +3,7 @@ import { advisedMoves } from "../../src/play/coach.ts";
 import { replay } from "../../src/play/history.ts";
 import { SolverBusy } from "../../src/solving/worker-queue.ts";
 import { HENG_DAO, solveKlotski } from "../support/plain.ts";
+import { filledIn } from "../support/reviews.ts";
 import { createSite } from "../support/site.ts";
 
 const LEVEL = "/klotski/heng-dao-li-ma";
@@ -87,7 +88,7 @@ test("a review marks the costly move, and a watcher sees it only after the win",
 });
 
 test("a review of a large board says that it estimates", async () => {
-  const review = await (await (await open("/numbers/7x7")).submit("#choices button")).submit("#review");
+  const review = await filledIn(await (await (await open("/numbers/7x7")).submit("#choices button")).submit("#review"));
   expect(review.text()).toContain("These distances are estimates");
 });
 
@@ -106,8 +107,12 @@ test("the solution counts a move that carries on as the hint does", async () => 
 test("a hinted 5×5 has one figure on any instance, and no costly move", async () => {
   const site = createSite();
   const { page } = await followHints(await open("/numbers/5x5", site));
-  const solver = { ...site.solver, ask: (job) => site.solver.ask({ ...job, budgetMs: 1 }) };
-  const review = await createSite({ store: site.store, solver }).visitor().get(`${page.address}/review`);
+  const solver = {
+    ...site.solver,
+    ask: (job) => site.solver.ask({ ...job, budgetMs: 1 }),
+    peek: (job) => site.solver.peek({ ...job, budgetMs: 1 }),
+  };
+  const review = await filledIn(await open(`${page.address}/review`, createSite({ store: site.store, solver })));
   expect(review.said).toContain(`At most ${page.text("#fewest")} steps`);
   expect(review.text()).toContain("Costly moves: none");
 });

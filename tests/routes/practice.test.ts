@@ -7,6 +7,7 @@ import { deal } from "../../src/puzzles/numbers/tiles.ts";
 import { seeded } from "../../src/puzzles/random.ts";
 import { openBoard } from "../../src/puzzles/registry/puzzles.ts";
 import { solveKlotski } from "../support/plain.ts";
+import { filledIn } from "../support/reviews.ts";
 import { createSite } from "../support/site.ts";
 
 const LEVEL = "/klotski/heng-dao-li-ma";
@@ -46,7 +47,7 @@ test("a game that follows teach is reviewed with no mistake, though it is longer
     for (let asked = 0; asked < 3; asked++) page = await page.type("teach");
     page = await page.type(page.find("#game").getAttribute("data-hint"));
   }
-  const review = await page.visitor.get(`${page.address}/review`);
+  const review = await filledIn(await page.visitor.get(`${page.address}/review`));
   expect(texts(review, "#parts li").filter((line) => !line.includes("Well done"))).toEqual([]);
   expect(+/shortest solution takes (\d+)/.exec(review.text())[1]).toBeLessThan(page.game.steps);
   expect([review.find("#practise"), review.all(".plot circle")]).toEqual([null, []]);

@@ -1,6 +1,6 @@
 import type { Child } from "hono/jsx";
-import { advance, type Board, type Step } from "../../src/board/board.ts";
-import type { PastMove } from "../../src/play/history.ts";
+import type { Board, Step } from "../../src/board/board.ts";
+import { boardAt, type PastMove } from "../../src/play/history.ts";
 import type { Puzzle } from "../../src/puzzles/puzzle.ts";
 import { StatusBox } from "../board/status-box.tsx";
 import { CellTable, Tray } from "../board/tray.tsx";
@@ -29,10 +29,6 @@ interface ReplayProps {
 
 /** Milliseconds a move. */
 const SPEEDS = { slow: 1800, normal: 900, fast: 300 } as const;
-
-function boardAt(start: Board, moves: PastMove[], at: number): Board {
-  return at ? advance(moves[at - 1].before, moves[at - 1].steps) : start;
-}
 
 /** Steps through moves by links. The script follows the same links, by hand or on a timer. */
 export function Replay(props: ReplayProps): Markup {

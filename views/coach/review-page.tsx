@@ -8,6 +8,7 @@ import { type Markup, type Visit, withQuery } from "../shared/visit.ts";
 import { Plot } from "./plot.tsx";
 import { Replay } from "./replay.tsx";
 import { ReviewParts } from "./review-parts.tsx";
+import { hasWaited, markWaiting, ReviewPending } from "./review-pending.tsx";
 import { stepLink } from "./step-link.ts";
 
 interface ReviewProps {
@@ -15,7 +16,7 @@ interface ReviewProps {
   game: Game;
   moves: PastMove[];
   /** Without one, the moves are only replayed. */
-  review: Review | null;
+  review: Review | null | "pending";
   at: number;
   back: string;
   /** Where the costly moves can be tried again. */
@@ -27,7 +28,8 @@ interface ReviewProps {
 const MOST_MARKED = 40;
 const LISTED_AT_ONCE = 200;
 
-export function ReviewPage({ visit, game, moves, review, at, back, practice, player }: ReviewProps): Markup {
+export function ReviewPage({ visit: asked, game, moves, review, at, back, practice, player }: ReviewProps): Markup {
+  const visit = markWaiting(asked, review === "pending");
   const { t } = visit;
   const { puzzle, start } = game;
   const amount = (n: number) => inParUnit(t, puzzle, n);
@@ -43,9 +45,20 @@ export function ReviewPage({ visit, game, moves, review, at, back, practice, pla
     title: `${boardTitle(visit, game)} · ${player ?? t.coach.review}`,
   };
   const reached = at ? t.coach.moveOf(at, moves.length, played(at - 1)) : t.coach.atStart;
+  if (review === "pending") {
+    return (
+      <Replay
+        {...shared}
+        caption={hasWaited(asked) && visit.fragment ? reached : t.site.join([reached, t.coach.reviewPending])}
+      >
+        <ReviewPending visit={visit} />
+      </Replay>
+    );
+  }
+  const news = hasWaited(asked) ? [t.coach.reviewReady] : [];
   if (!review?.distances.length) {
     return (
-      <Replay {...shared} caption={reached}>
+      <Replay {...shared} caption={t.site.join([...news, reached])}>
         <p>{review ? t.problems.noSolution({}) : t.coach.exercise(amount(game.position[puzzle.parUnit]))}</p>
       </Replay>
     );
@@ -86,7 +99,7 @@ export function ReviewPage({ visit, game, moves, review, at, back, practice, pla
   );
 
   return (
-    <Replay {...shared} caption={t.site.join(caption)} suggestion={better(at)}>
+    <Replay {...shared} caption={t.site.join([...news, ...caption])} suggestion={better(at)}>
       {method && method.parts.length > 0 && <ReviewParts {...{ t, puzzle, link }} parts={method.parts} />}
       {practice && marked.length > 0 && (
         <p class="buttons">

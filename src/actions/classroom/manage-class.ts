@@ -1,5 +1,5 @@
 import type { Class, SWITCHES } from "../../classroom/class.ts";
-import { type ReviewedGame, review } from "../coach/replays.ts";
+import { type ReviewedGame, review } from "../coach/review.ts";
 import { openGame } from "../games/open-game.ts";
 import type { ActionResult } from "../refusal.ts";
 import type { Actor, Services } from "../services.ts";
@@ -37,10 +37,13 @@ export async function reviewPupilsGame(
   actor: Actor,
   taught: Class,
   id: string,
+  wait: boolean,
 ): Promise<ActionResult<ReviewedGame & { player: string }>> {
   const open = await openGame(services, actor, id);
   if (open.problem) return open;
   const { game } = open.value.saved;
   const pupil = (await services.store.pupils.ofClass(taught.id)).find((each) => each.id === game.assignment?.pupil);
-  return pupil ? { value: { ...(await review(services, game)), player: pupil.name } } : { problem: { code: "noPage" } };
+  return pupil
+    ? { value: { ...(await review(services, game, wait)), player: pupil.name } }
+    : { problem: { code: "noPage" } };
 }

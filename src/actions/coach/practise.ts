@@ -1,17 +1,17 @@
 import { advance, type Step } from "../../board/board.ts";
-import { lengthOf } from "../../play/history.ts";
+import type { Game } from "../../play/game.ts";
+import { lengthOf, type PastMove } from "../../play/history.ts";
 import { type Outcome, positionsToPractise, type Question, readTry, type Try } from "../../play/practice.ts";
-import { costs, firstMove } from "../../play/review.ts";
+import { costs, firstMove, type Review } from "../../play/review.ts";
 import type { Setup } from "../../puzzles/puzzle.ts";
 import { PROVABLE_CELLS } from "../../puzzles/solver.ts";
 import { measureJob, solveJob, stagesJob } from "../../solving/jobs.ts";
 import type { Services } from "../services.ts";
-import type { ReviewedGame } from "./replays.ts";
 
 /** Sets a reviewed game's next costly position from `from` on, and judges a try at it. Undefined if none is left. */
 export async function practise(
   services: Services,
-  { game: { puzzle }, moves, review }: ReviewedGame,
+  { game: { puzzle }, moves, review }: { game: Game; moves: PastMove[]; review: Review | null },
   from: number,
   tried: Try,
 ): Promise<Question | undefined> {

@@ -1,6 +1,7 @@
 import { startReplay } from "../replay/player.ts";
 import { watchConnection } from "../shared/connection.ts";
 import { startHtmx } from "../shared/htmx.ts";
+import { controlPolling } from "../shared/polling.ts";
 import { startPage } from "../shared/start.ts";
 
-startPage(startHtmx, watchConnection, startReplay);
+startPage(startHtmx, watchConnection, controlPolling, startReplay);

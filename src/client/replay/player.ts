@@ -2,6 +2,7 @@ import htmx from "htmx.org";
 import { showAddress } from "../shared/address.ts";
 import { find, required, within } from "../shared/dom.ts";
 import { wasAnswered } from "../shared/htmx.ts";
+import { isPoll } from "../shared/polling.ts";
 
 /** Plays a solution or a review by following its own "next" link on a timer. */
 export function startReplay(): void {
@@ -23,11 +24,12 @@ export function startReplay(): void {
 
   // A link is read again when its turn comes, so that three quick clicks on "next" go three moves on.
   addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
-    clearTimeout(timer);
+    if (!isPoll(ctx)) clearTimeout(timer);
     ctx.request.action = ctx.sourceElement.getAttribute("hx-get") ?? ctx.request.action;
   });
 
   addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
+    if (isPoll(ctx)) return;
     if (wasAnswered(ctx)) showAddress(ctx.request.action);
     setPlaying(playing && !atEnd());
   });

@@ -37,6 +37,8 @@ export const coach = {
   exercise: (amount: string): string => `You played ${amount} in this exercise.`,
   gameUntouched: "Your own board stays as it is.",
 
+  reviewPending: "Working out the review…",
+  reviewReady: "The review is ready.",
   distance: "Distance to the goal",
   summary: (par: string, played: string, exact: boolean): string =>
     `${exact ? "Perfect play" : "The best solution found"} takes ${par}. Played: ${played}.`,

@@ -34,6 +34,8 @@ export const coach: Catalogue["coach"] = {
   exercise: (amount) => `这个练习走了 ${amount}。`,
   gameUntouched: "你自己的棋盘不受影响。",
 
+  reviewPending: "正在复盘……",
+  reviewReady: "复盘好了。",
   distance: "离过关还有多远",
   summary: (par, played, exact) => `${exact ? "最优解" : "已知最短的解法"}是 ${par}，本局走了 ${played}。`,
   estimates: "这些距离是估计值：棋盘太大或棋局太长，来不及一一证明。",

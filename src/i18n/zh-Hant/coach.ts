@@ -34,6 +34,8 @@ export const coach: Catalogue["coach"] = {
   exercise: (amount) => `這個練習走了 ${amount}。`,
   gameUntouched: "你自己的棋盤不受影響。",
 
+  reviewPending: "正在覆盤……",
+  reviewReady: "覆盤好了。",
   distance: "離過關還有多遠",
   summary: (par, played, exact) => `${exact ? "最佳解" : "已知最短的解法"}是 ${par}，本局走了 ${played}。`,
   estimates: "這些距離是估計值：棋盤太大或棋局太長，來不及一一證明。",

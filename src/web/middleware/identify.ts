@@ -2,6 +2,7 @@ import type { MiddlewareHandler } from "hono";
 import { getCookie } from "hono/cookie";
 import { LRUCache } from "lru-cache";
 import type { Identity } from "../../actions/players/person.ts";
+import { servicesFor } from "../../actions/shares.ts";
 import { CATALOGUES, matchLanguage, negotiate } from "../../i18n/languages.ts";
 import { FLAG_COOKIE_PREFIX, FLAGS } from "../../play/flags.ts";
 import type { AppEnv, AppServices } from "../context.ts";
@@ -46,9 +47,12 @@ export function identify(services: AppServices): MiddlewareHandler<AppEnv> {
     const language = chosen ?? matchLanguage(cookies[LANGUAGE_COOKIE]) ?? negotiate(c.req.header("accept-language"));
     if (url.searchParams.has("lang")) url.searchParams.delete("lang");
 
+    // Finding the address needs the settings.
     c.set("services", services);
+    const actor = { player, generation, returning, address: networkAddress(c) };
+    c.set("actor", actor);
+    c.set("services", servicesFor(services, actor));
     const asked = requestOrigin(c, url);
-    c.set("actor", { player, generation, returning, address: networkAddress(c) });
     c.set("visit", {
       t: CATALOGUES[language],
       language,

@@ -2,6 +2,7 @@ import { Hono } from "hono";
 import { HistoryPage } from "../../../views/play/history-page.tsx";
 import { SharePage } from "../../../views/play/share.tsx";
 import { shownPar } from "../../actions/coach/par.ts";
+import { pastMoves } from "../../actions/coach/past-moves.ts";
 import { type OpenGame, openGame } from "../../actions/games/open-game.ts";
 import {
   copyGame,
@@ -12,7 +13,7 @@ import {
 } from "../../actions/games/start-game.ts";
 import type { AppEnv, Ctx } from "../context.ts";
 import { orRefuse } from "../errors.ts";
-import { readGameKey, readLinkQuery } from "../game-forms.ts";
+import { readAt, readGameKey, readLinkQuery } from "../game-forms.ts";
 import { replyToStart, showGame } from "../game-replies.ts";
 import { redirect, respond } from "../respond.ts";
 import { refuseIfLeftOpen } from "../same-player.ts";
@@ -21,7 +22,10 @@ function showSubpage(c: Ctx, open: OpenGame): Response {
   const { visit } = c.var;
   const { game } = open.saved;
   const props = { visit, game, back: visit.address.replace(/\/(share|history)\/?/, "") };
-  if (c.req.param("page") === "history") return respond(c, HistoryPage(props));
+  if (c.req.param("page") === "history") {
+    const moves = pastMoves(game);
+    return respond(c, HistoryPage({ ...props, moves, at: readAt(c, moves.length) }));
+  }
   return respond(c, SharePage({ ...props, par: game.won ? shownPar(c.var.services, open) : undefined }));
 }
 

@@ -2,20 +2,24 @@ import { Hono } from "hono";
 import * as v from "valibot";
 import { AskPage } from "../../../views/coach/ask-page.tsx";
 import { PracticeOverPage, PracticePage } from "../../../views/coach/practice-page.tsx";
-import { ReviewPage } from "../../../views/coach/review-page.tsx";
+import { markWaiting, PracticePendingPage } from "../../../views/coach/review-pending.tsx";
 import { SolutionPage } from "../../../views/coach/solution-page.tsx";
 import type { Visit } from "../../../views/shared/visit.ts";
 import { withQuery } from "../../../views/shared/visit.ts";
+import { pastMoves } from "../../actions/coach/past-moves.ts";
 import { practise } from "../../actions/coach/practise.ts";
-import { openReview, openSolution, type ReviewedGame, reviewFrozenGame } from "../../actions/coach/replays.ts";
+import { openReview, openSolution, reviewFrozenGame } from "../../actions/coach/replays.ts";
+import type { ReviewedGame } from "../../actions/coach/review.ts";
 import type { OpenGame } from "../../actions/games/open-game.ts";
 import { openGame } from "../../actions/games/open-game.ts";
 import { readFrozenLink } from "../../actions/games/start-game.ts";
+import { servicesForLink } from "../../actions/shares.ts";
 import type { AppEnv, Ctx } from "../context.ts";
 import { orRefuse } from "../errors.ts";
 import { readQuery, text, ticked } from "../forms.ts";
 import { readAt, readLinkQuery } from "../game-forms.ts";
-import { redirect, respond } from "../respond.ts";
+import { isPoll, redirect, respond } from "../respond.ts";
+import { mayWait, showReview, stillPending } from "../review-replies.ts";
 
 async function gameInAddress(c: Ctx): Promise<{ open: OpenGame; visit: Visit; back: string }> {
   const open = orRefuse(await openGame(c.var.services, c.var.actor, c.req.param("id") ?? ""));
@@ -38,14 +42,25 @@ function frozenQuery(c: Ctx): string {
   return pairs.filter((pair) => /^(board|moves|beat|ms)=/.test(pair)).join("&");
 }
 
+/** From here on, the request uses the share of the solver that links have. */
+async function reviewLink(c: Ctx): Promise<ReviewedGame> {
+  c.set("services", servicesForLink(c.var.services, c.var.actor));
+  return orRefuse(await reviewFrozenGame(c.var.services, orRefuse(readFrozenLink(readLinkQuery(c))), mayWait(c)));
+}
+
 async function showPractice(
   c: Ctx,
   found: ReviewedGame,
   page: { visit: Visit; address: string; back: string },
 ): Promise<Response> {
-  const end = found.moves.length;
-  const question = await practise(c.var.services, found, readAt(c, end), readQuery(c, Try));
-  return respond(c, question ? PracticePage({ ...page, game: found.game, question, end }) : PracticeOverPage(page));
+  const { game, review } = found;
+  if (review === "pending") return stillPending(c, found) ?? respond(c, PracticePendingPage(page));
+  // The page that was waiting has no board to put a reply into.
+  if (isPoll(c)) return redirect(c, page.visit.address);
+  const moves = pastMoves(game);
+  const end = moves.length;
+  const question = await practise(c.var.services, { game, moves, review }, readAt(c, end), readQuery(c, Try));
+  return respond(c, question ? PracticePage({ ...page, game, question, end }) : PracticeOverPage(page));
 }
 
 export const replayRoutes: Hono<AppEnv> = new Hono<AppEnv>()
@@ -63,34 +78,31 @@ export const replayRoutes: Hono<AppEnv> = new Hono<AppEnv>()
     const { open, visit, back } = await gameInAddress(c);
     const afresh = restartIfMovedOn(c, open);
     if (afresh) return afresh;
-    const found = orRefuse(await openReview(c.var.services, open));
+    const found = orRefuse(await openReview(c.var.services, open, mayWait(c)));
     if (found.kind === "offer")
       return respond(c, AskPage({ visit, address: back, rev: open.saved.rev, page: "review" }));
-    return respond(
-      c,
-      ReviewPage({ ...found, visit, back, practice: `${back}/practice`, at: readAt(c, found.moves.length) }),
-    );
+    return showReview(c, found, { visit, back, practice: `${back}/practice` });
   })
 
   .get("/games/:id/practice", async (c) => {
     const { open, visit, back } = await gameInAddress(c);
-    const found = orRefuse(await openReview(c.var.services, open));
+    const found = orRefuse(await openReview(c.var.services, open, mayWait(c)));
     if (found.kind === "offer")
       return respond(c, AskPage({ visit, address: back, rev: open.saved.rev, page: "review" }));
     return await showPractice(c, found, { visit, address: `${back}/practice`, back: `${back}/review` });
   })
 
   .get("/play/practice", async (c) => {
-    const { services, visit } = c.var;
-    const found = orRefuse(await reviewFrozenGame(services, orRefuse(readFrozenLink(readLinkQuery(c)))));
+    const { visit } = c.var;
+    const found = await reviewLink(c);
     const query = frozenQuery(c);
     return await showPractice(c, found, { visit, address: `/play/practice?${query}`, back: `/play/review?${query}` });
   })
 
   .get("/play/review", async (c) => {
-    const { services, visit } = c.var;
-    const found = orRefuse(await reviewFrozenGame(services, orRefuse(readFrozenLink(readLinkQuery(c)))));
-    const back = visit.address.replace("/review", "");
+    const { visit } = c.var;
+    const found = await reviewLink(c);
+    const back = markWaiting(visit, false).address.replace("/review", "");
     const practice = `/play/practice?${frozenQuery(c)}`;
-    return respond(c, ReviewPage({ ...found, visit, back, practice, at: readAt(c, found.moves.length) }));
+    return showReview(c, found, { visit, back, practice });
   });

@@ -3,7 +3,6 @@ import * as v from "valibot";
 import { resultsCsv } from "../../../views/classroom/results-csv.ts";
 import { TeacherPage } from "../../../views/classroom/teacher-page.tsx";
 import { TermPage } from "../../../views/classroom/term-page.tsx";
-import { ReviewPage } from "../../../views/coach/review-page.tsx";
 import { withQuery } from "../../../views/shared/visit.ts";
 import { termResults } from "../../actions/classroom/class-progress.ts";
 import { classBySecret } from "../../actions/classroom/find-class.ts";
@@ -14,8 +13,8 @@ import { CLASS_CHANGES, type Class, SWITCHES } from "../../classroom/class.ts";
 import type { AppEnv, Ctx } from "../context.ts";
 import { orRefuse } from "../errors.ts";
 import { check, readQuery, text } from "../forms.ts";
-import { readAt } from "../game-forms.ts";
 import { polledStamp, redirect, respond, sendCsv } from "../respond.ts";
+import { mayWait, showReview } from "../review-replies.ts";
 
 /** How long the spreadsheet waits for the solver's distances. */
 const EXPORT_WAIT_MS = 8000;
@@ -78,6 +77,6 @@ export const teacherRoutes: Hono<AppEnv> = new Hono<AppEnv>()
   .get("/teacher/:secret/games/:id", async (c) => {
     const { services, actor, visit } = c.var;
     const { shown, address } = await classInAddress(c);
-    const found = orRefuse(await reviewPupilsGame(services, actor, shown, c.req.param("id")));
-    return respond(c, ReviewPage({ ...found, visit, back: address, at: readAt(c, found.moves.length) }));
+    const found = orRefuse(await reviewPupilsGame(services, actor, shown, c.req.param("id"), mayWait(c)));
+    return showReview(c, found, { visit, back: address, player: found.player });
   });

@@ -15,14 +15,14 @@
 
 import type { Size } from "../../../board/board.ts";
 import { sizeName } from "../../../board/cells.ts";
-import type { PuzzleSolver } from "../../solver.ts";
+import { LOOKUP_CELLS, type PuzzleSolver } from "../../solver.ts";
 import type { TableCache } from "../../table-cache.ts";
 import { measureByMethod } from "../measure.ts";
 import { numberStages } from "../method.ts";
 import { isSolvable, toTiles } from "../tiles.ts";
 import { Beam } from "./beam.ts";
 import { createGrid, flipCell, flipTiles, type Grid, writePath } from "./grid.ts";
-import { createLookup, LOOKUP_CELLS } from "./lookup.ts";
+import { createLookup } from "./lookup.ts";
 import { PACKED_CELLS, PackedProver, packPatterns } from "./packed-prover.ts";
 import { PatternGuide } from "./pattern-guide.ts";
 import { loadPatterns, type Patterns } from "./patterns.ts";

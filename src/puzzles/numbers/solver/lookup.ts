@@ -5,8 +5,6 @@ import { solvedTiles } from "../tiles.ts";
 import { bitCount, factorial } from "./counting.ts";
 import { exitsWithin, type Trail } from "./grid.ts";
 
-export const LOOKUP_CELLS = 9;
-
 /** Gives a shortest solution of a solvable board. */
 export type Lookup = (tiles: Uint8Array) => Trail;
 

@@ -1,6 +1,7 @@
 import type { Size } from "../../../board/board.ts";
+import { LOOKUP_CELLS } from "../../solver.ts";
 import { cellDistance, type Grid, type Trail } from "./grid.ts";
-import { LOOKUP_CELLS, type Lookup } from "./lookup.ts";
+import type { Lookup } from "./lookup.ts";
 
 /** The corner that is left for a lookup once rows and columns are placed. */
 export function lastCorner({ width, height }: Size): Size {

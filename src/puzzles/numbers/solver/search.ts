@@ -1,8 +1,8 @@
-import { PROVABLE_CELLS } from "../../solver.ts";
+import { LOOKUP_CELLS, PROVABLE_CELLS } from "../../solver.ts";
 import { type Beam, WIDEST } from "./beam.ts";
 import { exitsWithin, type Grid, shorten, type Trail } from "./grid.ts";
 import type { Guide } from "./guide.ts";
-import { LOOKUP_CELLS, type Lookup } from "./lookup.ts";
+import type { Lookup } from "./lookup.ts";
 import { Placement } from "./placement.ts";
 import type { Prover } from "./prover.ts";
 

@@ -1,0 +1,29 @@
+import { ReviewPage } from "../../views/coach/review-page.tsx";
+import { PENDING } from "../../views/coach/review-pending.tsx";
+import type { Visit } from "../../views/shared/visit.ts";
+import { pastMoves } from "../actions/coach/past-moves.ts";
+import type { ReviewedGame } from "../actions/coach/review.ts";
+import type { Ctx } from "./context.ts";
+import { readAt } from "./game-forms.ts";
+import { nothingNew, polledStamp, respond } from "./respond.ts";
+
+/** A whole page waits a moment for its review. A step or a poll never does. */
+export function mayWait(c: Ctx): boolean {
+  return !c.var.visit.fragment;
+}
+
+/** Answers a poll for a review that is still being worked out. */
+export function stillPending(c: Ctx, { review }: ReviewedGame): Response | undefined {
+  return review === "pending" && polledStamp(c) === PENDING ? nothingNew(c) : undefined;
+}
+
+export function showReview(
+  c: Ctx,
+  found: ReviewedGame,
+  page: { visit: Visit; back: string; practice?: string; player?: string },
+): Response {
+  const nothing = stillPending(c, found);
+  if (nothing) return nothing;
+  const moves = pastMoves(found.game);
+  return respond(c, ReviewPage({ ...found, ...page, moves, at: readAt(c, moves.length) }));
+}
