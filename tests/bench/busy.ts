@@ -5,6 +5,14 @@ import { startServer } from "../support/processes.ts";
 import { Connection, drive, rawPost, seatPlayers } from "./driver.ts";
 import { percentile, report } from "./report.ts";
 
+async function timeHint(server, size) {
+  const page = await server.visitor().get(`/numbers/${size}`);
+  await sleep(400);
+  const began = performance.now();
+  await page.submit("#hint");
+  return Math.round(performance.now() - began);
+}
+
 /** Moves while the solver is flat out, and memory once it has been asked for everything. */
 export async function benchBusy() {
   const server = await startServer({ RATE_LIMITS: "off" });
@@ -20,7 +28,9 @@ export async function benchBusy() {
     await connection.send(rawPost(page, "rev=0&do=hint"));
     connection.socket.destroy();
   });
+  const hints = ["3x3", "4x4"].map((size) => timeHint(server, size));
   const busy = await p99(Promise.all(asking));
+  const [small, large] = await Promise.all(hints);
   const given = (await Promise.all(deals.map((page) => page.reload()))).filter((page) =>
     page.find("[data-hint]"),
   ).length;
@@ -29,6 +39,8 @@ export async function benchBusy() {
     `p99 ${busy.toFixed(1)} ms`,
     `${quiet.toFixed(1)} ms when quiet; target: 50 ms`,
   );
+
+  report("a cold 3×3 hint behind them", `${small} ms`, `a cold 4×4 hint: ${large} ms; target: 500 ms for 3×3`);
 
   const visitor = server.visitor();
   for (const size of ["3x3", "4x4", "3x5", "2x8", "6x6", "10x10"])
