@@ -1,4 +1,4 @@
-import { and, eq, getTableColumns, type SQL, sql } from "drizzle-orm";
+import { and, eq, exists, getTableColumns, type SQL, sql } from "drizzle-orm";
 import { MOST_GAMES } from "../play/limits.ts";
 import type { Database, Statement } from "./database.ts";
 import { CHANGING_COLUMNS } from "./game-rows.ts";
@@ -9,7 +9,7 @@ export interface GameWrites {
   insert: Statement;
   /** The second also sets `touchedDay`, which is indexed. */
   update: { sameDay: Statement; newDay: Statement };
-  /** Tells the teacher's table that the game's pupil has played. */
+  /** Tells the teacher's table that the game's pupil has played, if the write before it went through. */
   markPupil: Statement;
 }
 
@@ -25,6 +25,11 @@ export function gameWrites({ db, tables: { games, players, pupils } }: Database)
   const row: SQL[] = Object.entries(getTableColumns(games)).map(
     ([name, column]) => sql`${sql.param(placeholder(name), column)}`,
   );
+
+  const justWritten = db
+    .select({ id: games.id })
+    .from(games)
+    .where(and(eq(games.id, placeholder("id")), eq(games.writeId, placeholder("writeId"))));
 
   const updateOf = (name: string, columns: readonly string[]) =>
     db
@@ -58,7 +63,7 @@ export function gameWrites({ db, tables: { games, players, pupils } }: Database)
         slot: sql`${placeholder("slot")}`,
         changes: sql`${pupils.changes} + 1`,
       })
-      .where(eq(pupils.id, placeholder("pupil")))
+      .where(and(eq(pupils.id, placeholder("pupil")), exists(justWritten)))
       .prepare("mark_pupil"),
   };
 }

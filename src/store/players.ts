@@ -71,6 +71,8 @@ export function playerStore({ db, scrub, tables }: Database): PlayerStore {
 
     async replaceCode({ id, generation }, codeHash, now) {
       await voidMergedCodes(id);
+      // Otherwise the form that once took their name would still sign a browser in.
+      await db.update(pupils).set({ joinKey: null }).where(eq(pupils.player, id));
       const next = { generation: generation + 1, codeHash, knowsCode: true, touchedAt: now };
       const current = and(eq(players.id, id), eq(players.generation, generation));
       return changedRows(await db.update(players).set(next).where(current)) > 0;

@@ -77,7 +77,8 @@ describe("sets", () => {
     await (await ann.get(`/classes/${code}/2`)).play(solveKlotski(findLevel("opening-2").board).slice(0, 1));
     const score = async () => +(await ann.get("/klotski")).text("[data-score]");
     const [pupil] = await site.store.pupils.ofClass(id);
-    const played = async () => (await site.store.games.ofPupils([pupil.id])).map(({ slot }) => slot);
+    const played = async () =>
+      (await site.store.activity.gamesAt([pupil.id], [...Array(20).keys()])).map(({ slot }) => slot);
     const points = await score();
 
     const form = await teacher.get(`${address}/sets/${id}`);

@@ -43,7 +43,8 @@ export async function joinClass(
     name: name.value,
     actor: person.id,
     player: same || isBlankPerson(person) ? person.id : randomToken(),
-    joinKey: services.signer.sign("join", `${person.id} ${request.key}`),
+    // A first try that merged this browser's progress has signed its cookie out.
+    joinKey: services.signer.sign("join", `${actor.signedOutAs ?? person.id} ${request.key}`),
   });
   if (taken.problem) return taken;
 

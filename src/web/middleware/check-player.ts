@@ -31,7 +31,7 @@ async function confirmIdentity(c: Ctx): Promise<void> {
   const identity = { id: actor.player, generation: actor.generation };
   if (actor.returning && !(await isSignedIn(services, identity))) {
     const fresh = newIdentity();
-    c.set("actor", { ...actor, player: fresh.id, generation: 0, returning: false });
+    c.set("actor", { ...actor, player: fresh.id, generation: 0, returning: false, signedOutAs: actor.player });
     visit.token = services.signer.sign("form", fresh.id);
     setPlayerCookie(c, fresh);
     return;
