@@ -1,7 +1,12 @@
-import AxeBuilder from "@axe-core/playwright";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { expect, test } from "vitest";
 import { inBrowser } from "../support/browser.ts";
-import { STATES } from "./page-states.ts";
+import { createSite } from "../support/site.ts";
+import { REPLIES, STATES } from "./page-states.ts";
+
+// Loading axe takes longer than running it, so each page gets the minified file, once.
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
 // Each language is seen under different conditions: a small phone, the dark theme, and 1366×768 at 200% zoom.
 const CONDITIONS = [
@@ -10,28 +15,54 @@ const CONDITIONS = [
   { language: "zh-Hant", width: 683, height: 384, colorScheme: "light" },
 ];
 
-inBrowser("every page state", ({ open }) => {
-  test.each(Object.keys(STATES))("%s has no axe violation, and never scrolls sideways", async (name) => {
-    const [address, prepare] = STATES[name];
-    const page = await open(address, { reducedMotion: "reduce" });
-    await prepare?.(page);
+async function check(page, language) {
+  // Panels are checked open.
+  await page.$$eval("details", (all) => all.map((details) => details.setAttribute("open", "")));
+  await page.evaluate(`${AXE}; 0`);
+  const found = await page.evaluate(async () => {
+    const { violations } = await axe.run({ resultTypes: ["violations"], rules: { "target-size": { enabled: true } } });
+    return {
+      language: document.documentElement.lang,
+      violations: violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+      sideways: Math.max(document.documentElement.scrollWidth - innerWidth, 0),
+    };
+  });
+  expect.soft(found).toEqual({ language, violations: [], sideways: 0 });
+}
+
+inBrowser("every page state", ({ open, network }) => {
+  /** Opens a visitor's page in Chromium under each of the conditions, does `act` there, and checks it. */
+  async function checkEverywhere(site, { visitor, address, status }, act) {
+    network.fault = site.send;
+    const cookies = [...visitor.cookies].map(([name, value]) => ({ name, value, domain: "school.test", path: "/" }));
+    const page = await open("/healthz", { reducedMotion: "reduce", storageState: { cookies, origins: [] } });
     for (const { language, width, height, colorScheme } of CONDITIONS) {
       await page.setViewportSize({ width, height });
       await page.emulateMedia({ colorScheme });
-      // A state has to outlast a change of language. Panels are checked open.
-      await page.goto(await page.$eval(`[hreflang=${language}]`, (link) => link.href));
-      await page.$$eval("details", (all) => all.map((details) => details.setAttribute("open", "")));
-      const axe = new AxeBuilder({ page }).options({
-        resultTypes: ["violations"],
-        rules: { "target-size": { enabled: true } },
-      });
-      const { violations } = await axe.setLegacyMode().analyze();
-      expect(violations.map(({ id, nodes }) => `${language} ${id}: ${nodes[0].html}`)).toEqual([]);
-      expect(
-        await page.evaluate(() => document.documentElement.scrollWidth - innerWidth),
-        language,
-      ).toBeLessThanOrEqual(0);
+      // A state has to outlast a change of language, though the editor's link drops a board that it refused.
+      const link = (await visitor.get(address)).find(`[hreflang=${language}]`).getAttribute("href");
+      const target = status === 400 ? `${address}&lang=${language}` : link;
+      expect((await page.goto(target)).status()).toBe(status);
+      await act?.(page);
+      await check(page, language);
     }
+  }
+
+  test.each(Object.keys(STATES))("%s has no axe violation, and never scrolls sideways", async (name) => {
+    const site = createSite({ limiter: undefined });
+    const shown = await STATES[name](site);
+    expect(shown.status < 400, shown.said).toBe(!/error|refused/.test(name));
+    await checkEverywhere(site, shown);
+  });
+
+  test.each(Object.keys(REPLIES))("%s has no axe violation, and never scrolls sideways", async (name) => {
+    const site = createSite({ limiter: undefined });
+    const [form, field, text] = await REPLIES[name](site);
+    await checkEverywhere(site, form, async (page) => {
+      await page.$$eval("details", (all) => all.map((details) => details.setAttribute("open", "")));
+      await page.fill(field, text);
+      await Promise.all([page.waitForEvent("load"), page.press(field, "Enter")]);
+    });
   });
 
   test.each([

@@ -1,132 +1,163 @@
-import { act, confirmed, type } from "../support/browser.ts";
+import { expect } from "vitest";
+import { joinRace, raceWith, SHORT, startRound } from "../support/races.ts";
+
+// Each state is reached without script, on a site of its own whose clock stands still. That costs far less than
+// clicking through it in Chromium, which is then given the address and the cookies.
 
 const LEVEL = "/klotski/heng-dao-li-ma";
+const REPLAY = "board=1.2.3-4.5.6-7.0.8&moves=RLRL2";
+const DAILY = "/daily/2026-01-01/klotski";
+/** As long as a name may be, with nowhere to break it. */
+const WIDE_NAME = "Wolfeschlegelsteinhausen";
 
-/** Makes a class, joins it in the same browser, and makes a move. Gives the teacher's address. */
-async function startLesson(page) {
-  await page.fill("#puzzles", "opening-1\n3x3");
-  await page.click("main button.primary");
-  await page.waitForURL("**/teacher/*");
-  const [teacher, code] = [page.url(), await page.getAttribute("[data-class-code]", "data-class-code")];
-  await page.click("[name=ranking]");
-  await page.waitForSelector("[name=ranking][value=off]");
-  await page.goto(`/join?code=${code}`);
-  await page.fill("#name", "小明");
-  await page.press("#name", "Enter");
-  await page.click(".card");
-  await act(page, "#hint");
-  return { teacher, code };
+const at =
+  (address, act = (page) => page) =>
+  async (site) =>
+    await act(await site.visitor().get(address));
+
+async function solve(page) {
+  let now = page;
+  while (now.game.status !== "won") now = await (await now.type("hint")).type("play");
+  return now;
 }
 
-/** Makes a race and joins it. Gives its address. */
-async function joinOwnRace(page) {
-  await page.fill("#puzzles", "1 2 3/4 5 6/0 7 8");
-  await page.click("#make");
-  await page.fill("#name", "小明");
-  await page.press("#name", "Enter");
-  await page.waitForSelector("[data-racer]");
-  return page.url();
+/** A class with two sets, a roster, a race and a ranking, and a pupil who has won one puzzle and begun another. */
+function inClass(show) {
+  return async (site) => {
+    const made = await at("/classes/new", (page) => page.submit("#puzzles", { puzzles: "opening-1\n3x3" }))(site);
+    const { visitor: teacher, address } = made;
+    const code = made.text("[data-class-code]");
+    await made.submit("[name=ranking]");
+    await teacher.post(`${address}/sets/new`, { puzzles: `${SHORT}\nopening-2`, "set-title": "Week 2" });
+    await teacher.post(`${address}/roster`, { roster: `小明\n${WIDE_NAME}` });
+    const race = await teacher.post(`${address}/races/new`, { puzzles: SHORT });
+    const { visitor: pupil } = await at("/join", (page) => page.submit("#code", { code, name: "小明" }))(site);
+    const won = await (await pupil.get(`/classes/${code}/3`)).type("L L");
+    const game = await (await pupil.get(`/classes/${code}/4`)).submit("#hint");
+    const teachers = (path) => teacher.get(address + path);
+    return await show({ teachers, pupils: (path) => pupil.get(`/classes/${code}${path}`), race, won, game });
+  };
 }
 
-async function startOwnRace(page) {
-  const address = await joinOwnRace(page);
-  await page.click("#start");
-  await page.waitForSelector("#game");
-  return address;
+/** A race of two rounds, played as far as `phase`. 小明 wins each round, and the other racer never finishes. */
+function inRace(phase, show) {
+  return async (site) => {
+    const { host, address, racers } = await raceWith(site, ["小明", WIDE_NAME], { puzzles: `${SHORT}\n${SHORT}` });
+    const start = () => startRound(site, host, address);
+    async function win() {
+      await (await racers[1].get(address)).type("L");
+      site.time.now += 1500;
+      await (await racers[0].get(address)).type("L L");
+    }
+    const end = (round) => host.post(address, { end: round });
+    const steps = {
+      lobby() {},
+      countdown: () => host.post(address, { start: "1" }),
+      running: () => (site.time.now += 3000),
+      "one home": win,
+      results: () => end(1),
+      finished: () =>
+        start()
+          .then(win)
+          .then(() => end(2)),
+    };
+    for (const [name, step] of Object.entries(steps)) {
+      await step();
+      if (name === phase) break;
+    }
+    const [winner, other] = racers;
+    const see = (visitor, path = "") => visitor.get(address + path);
+    return await show({ see, host, winner, other, stranger: site.visitor() });
+  };
 }
 
-async function finishOwnRace(page) {
-  const address = await startOwnRace(page);
-  await type(page, "L L");
-  await page.waitForSelector(".podium");
-  return address;
-}
-
-const inLesson = (address) => ["/classes/new", async (page) => page.goto(address(await startLesson(page)))];
-
-/** Every named state of every page: an address, and what to do there. */
+/** Every named state of every page. Each gives the page, as a visitor without script has it. */
 export const STATES = {
-  home: ["/"],
-  levels: ["/klotski"],
-  sizes: ["/numbers"],
-  chapter: ["/klotski/chapters/2"],
-  courses: ["/learn"],
-  exercise: ["/learn/first-tiles/3", (page) => act(page, "#teach")],
-  demonstration: ["/learn/soldier-pairs/1/watch"],
-  today: ["/daily"],
-  guide: ["/guide"],
-  music: ["/music"],
-  "end game": ["/end"],
-  me: [
-    "/me",
-    async (page) => {
-      await page.click("[name=make-code]");
-      await page.waitForSelector("[data-player-code]");
-    },
-  ],
-  solves: [
-    "/numbers/2x2?board=0.1-3.2",
-    async (page) => {
-      for (const cell of ["b1", "b2"]) await act(page, `#cell-${cell}`);
-      await page.goto("/me/solves/2x2");
-    },
-  ],
-  "scanned code": ["/me?code=AAAACCCCEEEE"],
-  leaving: ["/me/leave"],
-  error: ["/klotski/nope"],
-  "piece selected": [LEVEL, (page) => act(page, "#cell-b4")],
-  "largest deal": ["/numbers/10x10"],
-  won: [
-    "/play?board=1.2.3-4.5.6-7.0.8",
-    async (page) => {
-      await type(page, "L");
-      await confirmed(page, { status: "won" });
-    },
-  ],
-  watching: [
-    LEVEL,
-    async (page) => {
-      await act(page, "#cell-b4");
-      await page.context().clearCookies();
-      await page.reload();
-    },
-  ],
-  hint: [LEVEL, (page) => act(page, "#hint")],
-  unsolvable: ["/play?board=VCCV-VCCV-VVSV-VVSV-S00S", (page) => confirmed(page, { par: "none" })],
-  solution: [
-    LEVEL,
-    async (page) => {
-      await type(page, "solution");
-      await page.waitForURL("**/solution");
-    },
-  ],
-  review: ["/play/review?board=1.2.3-4.5.6-7.0.8&moves=RLRL2&at=2"],
-  practice: ["/play/practice?board=1.2.3-4.5.6-7.0.8&moves=RLRL2"],
-  share: ["/play/share?board=4.1.3-7.2.6-0.5.8"],
-  editor: ["/editor?board=VCCV-VCCV-0HH0-0000-S00S"],
-  "editor, refused": ["/editor?board=1.2-2.0"],
-  privacy: ["/privacy"],
-  "new class": ["/classes/new"],
-  join: ["/join"],
-  "class game": ["/classes/new", startLesson],
-  class: inLesson(({ code }) => `/classes/${code}`),
-  projector: inLesson(({ code }) => `/classes/${code}/projector`),
-  worksheet: inLesson(({ code }) => `/classes/${code}/worksheet`),
-  teacher: inLesson(({ teacher }) => teacher),
-  term: inLesson(({ teacher }) => `${teacher}/term`),
-  cards: [
-    "/classes/new",
-    async (page) => {
-      await page.goto(`${(await startLesson(page)).teacher}/cards`);
-      await page.waitForSelector("[data-player-code]");
-    },
-  ],
-  "set picker": inLesson(({ teacher }) => `${teacher}/sets/new`),
-  "new race": ["/races/new"],
-  lobby: ["/races/new", joinOwnRace],
-  "race's host": ["/races/new", async (page) => page.goto(`${await joinOwnRace(page)}/racers`)],
-  racing: ["/races/new", startOwnRace],
-  "race's results": ["/races/new", finishOwnRace],
-  "race's projector": ["/races/new", async (page) => page.goto(`${await finishOwnRace(page)}/projector`)],
-  history: ["/play/history?board=4.1.3-7.2.6-0.5.8&moves=D2L"],
+  home: at("/"),
+  levels: at("/klotski"),
+  sizes: at("/numbers"),
+  chapter: at("/klotski/chapters/2"),
+  courses: at("/learn"),
+  exercise: at("/learn/first-tiles/3", (page) => page.submit("#teach")),
+  "exercise, won": at("/learn/first-tiles/1", solve),
+  demonstration: at("/learn/soldier-pairs/1/watch"),
+  today: at("/daily"),
+  daily: at(DAILY),
+  "daily, won": at(DAILY, solve),
+  "today, won": at(DAILY, async (page) => (await solve(page)).visitor.get("/daily")),
+  guide: at("/guide"),
+  music: at("/music"),
+  "end game": at("/end"),
+  "me, new": at("/me"),
+  me: at("/me", (page) => page.submit("[name=make-code]")),
+  solves: at("/numbers/2x2?board=0.1-3.2", async (page) => (await page.type("L U")).visitor.get("/me/solves/2x2")),
+  "scanned code": at("/me?code=AAAACCCCEEEE"),
+  leaving: at("/me/leave"),
+  error: at("/klotski/nope"),
+  "piece selected": at(LEVEL, (page) => page.click("b4")),
+  "largest deal": at("/numbers/10x10"),
+  won: at("/play?board=1.2.3-4.5.6-7.0.8", (page) => page.type("L")),
+  challenge: at("/play?board=1.2.3-4.5.6-7.0.8&beat=3&ms=9000"),
+  "challenge, won": at("/play?board=1.2.3-4.5.6-7.0.8&beat=3&ms=9000", (page) => page.type("L")),
+  watching: async (site) => site.visitor().get((await at(LEVEL, (page) => page.click("b4"))(site)).address),
+  hint: at(LEVEL, (page) => page.submit("#hint")),
+  unsolvable: at("/play?board=VCCV-VCCV-VVSV-VVSV-S00S", async (page) => {
+    await expect.poll(async () => (await page.reload()).find("#game[data-par=none]")).toBeTruthy();
+    return page;
+  }),
+  solution: at(LEVEL, (page) => page.type("solution")),
+  "solution on offer": at(LEVEL, async (page) => page.visitor.get(`${(await page.click("b4")).address}/solution`)),
+  review: at(`/play/review?${REPLAY}&at=2`),
+  practice: at(`/play/practice?${REPLAY}`),
+  share: at("/play/share?board=4.1.3-7.2.6-0.5.8"),
+  history: at("/play/history?board=4.1.3-7.2.6-0.5.8&moves=D2L"),
+  editor: at("/editor?board=VCCV-VCCV-0HH0-0000-S00S"),
+  "editor, refused": at("/editor?board=1.2-2.0"),
+  privacy: at("/privacy"),
+
+  "new class": at("/classes/new"),
+  join: at("/join"),
+  "class game": inClass(({ game }) => game),
+  class: inClass(({ pupils }) => pupils("")),
+  projector: inClass(({ pupils }) => pupils("/projector")),
+  worksheet: inClass(({ pupils }) => pupils("/worksheet")),
+  teacher: inClass(({ teachers }) => teachers("")),
+  term: inClass(({ teachers }) => teachers("/term")),
+  cards: inClass(({ teachers }) => teachers("/cards")),
+  roster: inClass(({ teachers }) => teachers("/roster")),
+  "set picker": inClass(({ teachers }) => teachers("/sets/new")),
+  "set correction": inClass(async ({ teachers }) => {
+    const page = await teachers("");
+    return await page.visitor.get(page.find(".set-list a").getAttribute("href"));
+  }),
+  "pupil's review": inClass(({ teachers, won }) => teachers(won.address)),
+  "class race's lobby": inClass(({ race, game }) => game.visitor.get(race.address)),
+
+  "new race": at("/races/new"),
+  "host's lobby": inRace("lobby", ({ see, host }) => see(host)),
+  lobby: inRace("lobby", ({ see, winner }) => see(winner)),
+  "lobby's projector": inRace("lobby", ({ see, host }) => see(host, "/projector")),
+  countdown: inRace("countdown", ({ see, winner }) => see(winner)),
+  racing: inRace("running", ({ see, winner }) => see(winner)),
+  "racer home": inRace("one home", ({ see, winner }) => see(winner)),
+  "race's track": inRace("one home", ({ see, stranger }) => see(stranger)),
+  "race's host": inRace("one home", ({ see, host }) => see(host, "/racers")),
+  "between rounds": inRace("results", ({ see, host }) => see(host)),
+  "race's results": inRace("finished", ({ see, winner }) => see(winner)),
+  "race's projector": inRace("finished", ({ see, host }) => see(host, "/projector")),
+};
+
+/** States that only a POST's reply shows. Each gives a page, and what to type into one field of it. */
+export const REPLIES = {
+  "join, refused": async (site) => [await at("/join?code=AAAAAA")(site), "#name", "小明"],
+  "racer's name taken": async (site) => {
+    const { address } = await raceWith(site, []);
+    await joinRace(site, address, "小明");
+    return [await at(address)(site), "#name", "小明"];
+  },
+  "wrong personal code": async (site) => [await at("/me")(site), "input[name=player-code]", "AAAACCCCEEEE"],
+  "adding progress": async (site) => {
+    const code = (await STATES.me(site)).find("[data-player-code]").getAttribute("data-player-code");
+    return [await (await STATES.won(site)).visitor.get("/me"), "input[name=player-code]", code];
+  },
 };

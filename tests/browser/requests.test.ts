@@ -2,7 +2,6 @@ import { expect, test } from "vitest";
 import { CATALOGUES } from "../../src/i18n/languages.ts";
 import { act, confirmed, drawnAt, inBrowser, said, sleep } from "../support/browser.ts";
 import { createSite } from "../support/site.ts";
-import { STATES } from "./page-states.ts";
 
 const LEVEL = "/klotski/heng-dao-li-ma";
 const NUMBERS = "/play?board=1.2.3.4-5.6.7.8-9.0.10.11-13.14.15.12";
@@ -94,9 +93,14 @@ inBrowser("what the script asks for", ({ open, network }) => {
   });
 
   test('"Not me" in the editor signs the pupil out', async () => {
-    const [address, startLesson] = STATES["class game"];
-    const page = await open(address);
-    await startLesson(page);
+    const page = await open("/classes/new");
+    await page.fill("#puzzles", "opening-1");
+    await page.click("main button.primary");
+    await page.goto(`/join?code=${await page.getAttribute("[data-class-code]", "data-class-code")}`);
+    await page.fill("#name", "小明");
+    await page.press("#name", "Enter");
+    await page.click(".card");
+    await act(page, "#hint");
     await page.goto("/editor?board=VCCV-VCCV-0HH0-0000-S00S");
     await page.click(".badge button");
     await page.waitForURL((url) => url.pathname !== "/editor");
