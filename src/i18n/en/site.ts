@@ -54,7 +54,7 @@ export const site = {
     ],
     [
       "In the server’s log",
-      "The time, the kind of page and the result of each request, with no names, codes, cookies or network addresses. Whoever runs this site decides how long logs and backups are kept.",
+      "The time, the kind of page and the result of each request, with no names, codes, cookies or network addresses. Whoever runs this site decides how long logs and backups are kept. Whatever is deleted by age goes about a day after its time, in case the server’s clock is wrong.",
     ],
   ],
   difficulties: ["Easy", "Classic", "Hard"],
