@@ -20,6 +20,8 @@ export interface Solver {
 }
 
 const CACHE_BYTES = 8_000_000;
+/** Tables live outside the heap. A small one is swept sooner, and that frees the tables which were dropped. */
+const WORKER_HEAP = { maxYoungGenerationSizeMb: 4, maxOldGenerationSizeMb: 96 };
 const NOBODY: Asker = { group: "", player: "" };
 
 /** The same solver, with every job put down to this asker unless it names another. */
@@ -47,8 +49,7 @@ function better(earlier: Answer<Job> | undefined, later: Answer<Job>): Answer<Jo
 
 export function createSolver(dataDir?: string, overrides: Partial<WorkerQueueOptions> = {}): Solver {
   const options = {
-    spawn: () =>
-      new Worker(SOLVER_WORKER, { workerData: { dataDir }, resourceLimits: { maxYoungGenerationSizeMb: 4 } }),
+    spawn: () => new Worker(SOLVER_WORKER, { workerData: { dataDir }, resourceLimits: WORKER_HEAP }),
     log() {},
     longestQueue: 64,
     graceMs: 60_000,

@@ -5,11 +5,12 @@ import { startServer } from "../support/processes.ts";
 import { Connection, drive, rawPost, seatPlayers } from "./driver.ts";
 import { percentile, report } from "./report.ts";
 
-async function timeHint(server, size) {
-  const page = await server.visitor().get(`/numbers/${size}`);
-  await sleep(400);
+async function timeHint(page, afterMs) {
+  const connection = new Connection(page.visitor.origin);
+  await sleep(afterMs);
   const began = performance.now();
-  await page.submit("#hint");
+  await connection.send(rawPost(page, "rev=0&do=hint"));
+  connection.socket.destroy();
   return Math.round(performance.now() - began);
 }
 
@@ -22,13 +23,9 @@ export async function benchBusy() {
   const quiet = await p99(sleep(3000));
 
   const deals = await Promise.all(Array.from({ length: 40 }, () => server.visitor().get("/numbers/5x5")));
-  const asking = deals.map(async (page) => {
-    const connection = new Connection(server.origin);
-    await sleep(200);
-    await connection.send(rawPost(page, "rev=0&do=hint"));
-    connection.socket.destroy();
-  });
-  const hints = ["3x3", "4x4"].map((size) => timeHint(server, size));
+  const others = await Promise.all(["3x3", "4x4"].map((size) => server.visitor().get(`/numbers/${size}`)));
+  const asking = deals.map((page) => timeHint(page, 200));
+  const hints = others.map((page) => timeHint(page, 400));
   const busy = await p99(Promise.all(asking));
   const [small, large] = await Promise.all(hints);
   const given = (await Promise.all(deals.map((page) => page.reload()))).filter((page) =>
