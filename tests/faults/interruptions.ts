@@ -63,8 +63,7 @@ async function dayCutAfter(rows) {
   let left = Number.POSITIVE_INFINITY;
   refuseWritesWhen(database, () => --left < 0);
   const time = { now: Date.UTC(2026, 1, 1) };
-  const restart = () => createSite({ store: createStore(database), clock: () => time.now, limiter: undefined });
-  let site = restart();
+  const site = createSite({ store: createStore(database), clock: () => time.now, limiter: undefined });
   let cut = 0;
 
   async function send(request) {
@@ -75,7 +74,8 @@ async function dayCutAfter(rows) {
       assert.equal(status >= 500, left < 0, `${request.url} answered ${status}`);
       if (left < 0) cut++;
       left = Number.POSITIVE_INFINITY;
-      site = restart();
+      // What the store remembered dies with the process.
+      Object.assign(site.store, createStore(database));
     }
     return await site.send(request);
   }
