@@ -1,5 +1,6 @@
 import { CAN_START_POSTGRES } from "../support/needs.ts";
 import { cleanUp } from "../support/processes.ts";
+import { CROWD_FAULTS } from "./crowds.ts";
 import { DATABASE_FAULTS } from "./database.ts";
 import { failSqliteWrites, killRepeatedly } from "./harness.ts";
 import { FLOODS, HOST_FAULTS } from "./host.ts";
@@ -16,7 +17,8 @@ try {
   for (const how of ["lock", "trigger"]) report(`SQLite's writes stopped by a ${how}`, await failSqliteWrites(how));
   if (CAN_START_POSTGRES) for (const [what, fault] of Object.entries(DATABASE_FAULTS)) report(what, await fault());
   else console.log("PostgreSQL's faults are skipped: install Debian's postgresql and pgbouncer.");
-  for (const [what, fault] of Object.entries({ ...HOST_FAULTS, ...FLOODS })) console.log(`${what}: ${await fault()}.`);
+  for (const [what, fault] of Object.entries({ ...HOST_FAULTS, ...FLOODS, ...CROWD_FAULTS }))
+    console.log(`${what}: ${await fault()}.`);
 } finally {
   await cleanUp();
 }

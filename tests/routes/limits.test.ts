@@ -1,9 +1,9 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { MOST_PUPILS } from "../../src/classroom/class.ts";
 import { MOST_GAMES } from "../../src/play/limits.ts";
 import { LONGEST_ADDRESS } from "../../src/web/middleware/request-limits.ts";
-import { LARGEST_BODY } from "../../src/web/request-body.ts";
-import { createSite } from "../support/site.ts";
+import { BODY_SECONDS, LARGEST_BODY } from "../../src/web/request-body.ts";
+import { createSite, ORIGIN } from "../support/site.ts";
 
 const LEVEL = "/klotski/heng-dao-li-ma";
 
@@ -77,4 +77,25 @@ test("the log has a line a request, and no secret, code or name", async () => {
     "GET /classes/:code 200",
     "GET /* 404",
   ]);
+});
+
+test("bodies on their way have a deadline and a bound, and large ones leave room for moves", async () => {
+  const site = createSite();
+  const page = await (await site.visitor().get(LEVEL)).type("b4D");
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  onTestFinished(() => vi.useRealTimers());
+  const statuses = [];
+  for (let i = 0; i < 100; i++) {
+    const body = new ReadableStream({ start: (stream) => stream.enqueue(new Uint8Array(250_000)) });
+    const headers = i % 2 ? { "content-length": "250001" } : {};
+    site
+      .send(new Request(ORIGIN + LEVEL, { method: "POST", body, headers }))
+      .then(({ status }) => statuses.push(status));
+  }
+  expect((await page.type("c4D")).game.moves).toBe(2);
+  await vi.advanceTimersByTimeAsync(BODY_SECONDS * 1000 - 1);
+  expect(statuses).toEqual(Array(37).fill(429));
+  await vi.advanceTimersByTimeAsync(1);
+  expect(statuses.slice(37)).toEqual(Array(63).fill(408));
+  expect((await (await page.reload()).type("b5U b4D ".repeat(2000))).status).toBe(200);
 });
