@@ -7,7 +7,7 @@ import { RULES } from "../puzzles/registry/rules.ts";
 import { rulesWithGoal } from "../puzzles/with-goal.ts";
 
 /** The JSON in a page's `data-model` attribute. `done` and `undone` hold only the newest part of the history. */
-export interface BoardModel extends Omit<Position, "board"> {
+export interface BoardModel extends Pick<Position, "done" | "moves" | "steps"> {
   puzzle: PuzzleKind;
   width: number;
   height: number;
@@ -15,7 +15,10 @@ export interface BoardModel extends Omit<Position, "board"> {
   /** Where the pieces began, as `writePlaces` writes it. */
   start: string;
   goal?: Goal;
-  more: History["more"];
+  // These are left out while they are empty.
+  undone?: string;
+  selected?: number;
+  more: Partial<History["more"]>;
 }
 
 /** A position with part of its history. */
@@ -32,14 +35,23 @@ export interface Confirmed extends History {
 }
 
 export function readModel(element: HTMLElement): Confirmed {
-  const { puzzle, width, height, pieces, start, goal, more, ...rest }: BoardModel = JSON.parse(
-    element.dataset.model ?? "",
-  );
+  const {
+    puzzle,
+    width,
+    height,
+    pieces,
+    start,
+    goal,
+    more,
+    undone = "",
+    selected = null,
+    ...rest
+  }: BoardModel = JSON.parse(element.dataset.model ?? "");
   const board = { width, height, pieces: pieces.map(([x, y, w, h, name]) => ({ x, y, w, h, name })) };
   return {
     rules: rulesWithGoal(RULES[puzzle], goal),
     start: withPlaces(board, start),
-    more,
-    position: { board, ...rest },
+    more: { undo: !!more.undo, redo: !!more.redo },
+    position: { board, undone, selected, ...rest },
   };
 }

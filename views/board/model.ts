@@ -28,14 +28,14 @@ export function modelAttribute(puzzle: Puzzle, start: Board, position: Position,
     start: writePlaces(start),
     goal: options.goal ?? undefined,
     done,
-    undone,
+    undone: undone || undefined,
     more: {
-      undo: done.length < position.done.length || !!options.restarted,
-      redo: undone.length < position.undone.length,
+      undo: done.length < position.done.length || options.restarted || undefined,
+      redo: undone.length < position.undone.length || undefined,
     },
     moves,
     steps,
-    selected,
+    selected: selected ?? undefined,
   };
   return JSON.stringify(model);
 }
