@@ -44,7 +44,7 @@ export function readModel(element: HTMLElement): Confirmed {
     goal,
     more,
     undone = "",
-    selected = null,
+    selected,
     ...rest
   }: BoardModel = JSON.parse(element.dataset.model ?? "");
   const board = { width, height, pieces: pieces.map(([x, y, w, h, name]) => ({ x, y, w, h, name })) };
@@ -52,6 +52,6 @@ export function readModel(element: HTMLElement): Confirmed {
     rules: rulesWithGoal(RULES[puzzle], goal),
     start: withPlaces(board, start),
     more: { undo: !!more.undo, redo: !!more.redo },
-    position: { board, undone, selected, ...rest },
+    position: { board, undone, selected: selected ?? null, ...rest },
   };
 }
