@@ -1,7 +1,8 @@
 import { createHmac, randomBytes, timingSafeEqual } from "node:crypto";
 
 /** What a signature is for. One made for one purpose is worthless for another. */
-export type Purpose = "player" | "form" | "game" | "deal" | "teacher" | "set" | "join" | "code" | "code-hash" | "sent";
+export type Purpose =
+  "player" | "form" | "game" | "deal" | "teacher" | "set" | "join" | "code" | "code-hash" | "sent" | "replace";
 
 export interface Signer {
   sign(purpose: Purpose, text: string): string;

@@ -8,6 +8,8 @@ export interface PlayerRecord {
   generation: number;
   /** Whether they have asked for their code or used it. A pupil's code exists before that, for their card. */
   knowsCode: boolean;
+  /** Stands for the browser that last replaced the code. */
+  replacedBy: string | null;
 }
 
 export interface PlayerStore {
@@ -19,7 +21,11 @@ export interface PlayerStore {
   add(added: { id: string; codeHash: string }[], now: number): Promise<void>;
   markCodeKnown(id: string, now: number): Promise<void>;
   /** Starts the next generation. False if another request already has. */
-  replaceCode(player: PlayerRecord, codeHash: string, now: number): Promise<boolean>;
+  replaceCode(
+    player: PlayerRecord,
+    next: { codeHash: string; replacedBy: string | null },
+    now: number,
+  ): Promise<boolean>;
   /** Gives one player's games, classes, races and code to another, and signs the first out everywhere. */
   merge(from: string, into: string, now: number): Promise<void>;
   /** Deletes a player's games, names and code, and signs them out everywhere. */
@@ -30,7 +36,12 @@ export interface PlayerStore {
 
 export function playerStore({ db, scrub, tables }: Database): PlayerStore {
   const { players, pupils, games, classes, races, racers } = tables;
-  const record = { id: players.id, generation: players.generation, knowsCode: players.knowsCode };
+  const record = {
+    id: players.id,
+    generation: players.generation,
+    knowsCode: players.knowsCode,
+    replacedBy: players.replacedBy,
+  };
   // Every request asks for this, so it is built once.
   const byId = db
     .select(record)
@@ -69,11 +80,11 @@ export function playerStore({ db, scrub, tables }: Database): PlayerStore {
       await db.update(players).set({ knowsCode: true, touchedAt: now }).where(eq(players.id, id));
     },
 
-    async replaceCode({ id, generation }, codeHash, now) {
+    async replaceCode({ id, generation }, changes, now) {
       await voidMergedCodes(id);
       // Otherwise the form that once took their name would still sign a browser in.
       await db.update(pupils).set({ joinKey: null }).where(eq(pupils.player, id));
-      const next = { generation: generation + 1, codeHash, knowsCode: true, touchedAt: now };
+      const next = { generation: generation + 1, ...changes, knowsCode: true, touchedAt: now };
       const current = and(eq(players.id, id), eq(players.generation, generation));
       return changedRows(await db.update(players).set(next).where(current)) > 0;
     },

@@ -13,6 +13,7 @@ export const players = pgTable(
     generation: integer("generation").notNull(),
     codeHash: text("code_hash").unique(),
     knowsCode: flag("knows_code"),
+    replacedBy: text("replaced_by"),
     mergedInto: text("merged_into"),
     touchedAt: milliseconds("touched_at").notNull(),
   },

@@ -11,6 +11,7 @@ export const players = sqliteTable(
     /** A keyed digest of the personal code; null once it is void. */
     codeHash: text("code_hash").unique(),
     knowsCode: flag("knows_code"),
+    replacedBy: text("replaced_by"),
     mergedInto: text("merged_into"),
     touchedAt: integer("touched_at").notNull(),
   },

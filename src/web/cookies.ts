@@ -10,6 +10,8 @@ export const PLAYER_COOKIE = "player";
 const FORMER_COOKIE = "former";
 const MOST_FORMER = 3;
 const PLAYER_COOKIE_SHAPE = /^([0-9a-f]{24})\.([0-9a-f]{24})(?:\.([1-9]\d{0,8}))?$/;
+/** Random, and set before a code can be replaced: it tells the browser that asked from the player's others. */
+export const BROWSER_COOKIE = "browser";
 export const LANGUAGE_COOKIE = "lang";
 /** The classes that a teacher has asked this browser to remember. */
 export const TEACHER_COOKIE = "classes";
@@ -69,7 +71,8 @@ export function setPlayerCookie(c: Ctx, identity: Identity): void {
 export function resetBrowser(c: Ctx): void {
   setPlayerCookie(c, newIdentity());
   for (const flag of FLAGS) setFlag(c, flag, false);
-  for (const name of [TEACHER_COOKIE, DRAFT_COOKIE, FORMER_COOKIE]) if (getCookie(c, name)) deleteCookie(c, name);
+  for (const name of [TEACHER_COOKIE, DRAFT_COOKIE, FORMER_COOKIE, BROWSER_COOKIE])
+    if (getCookie(c, name)) deleteCookie(c, name);
 }
 
 export function setFlag(c: Ctx, flag: Flag, on: boolean): void {

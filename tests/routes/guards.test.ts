@@ -42,6 +42,20 @@ test("a browser that was signed out stores no move, though it is not looked up f
   expect((await other.visitor.get(game.address)).game.steps).toBe(1);
 });
 
+test("a browser that replaced the code and never got the reply is still its player, and no other is", async () => {
+  const site = createSite();
+  const game = await (await site.visitor().get(LEVEL)).type("b4D");
+  const me = await (await game.visitor.get("/me")).submit("[name=make-code]");
+  const codeOn = (page) => page.find("[data-player-code]")?.getAttribute("data-player-code");
+  const other = await (await site.visitor().get("/me")).submit("[name=player-code]", { "player-code": codeOn(me) });
+  const before = new Map(game.visitor.cookies);
+  const replaced = await me.submit("[name=replace-code]");
+  game.visitor.cookies = before;
+  expect(codeOn(await game.visitor.get("/me"))).toBe(codeOn(replaced));
+  expect((await game.type("c4D")).game.moves).toBe(2);
+  expect(codeOn(await other.visitor.get("/me"))).toBeUndefined();
+});
+
 describe("after a start with a wrong secret", () => {
   function servers() {
     const right = createSite();

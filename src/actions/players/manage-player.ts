@@ -1,5 +1,13 @@
 import type { Actor, Services } from "../services.ts";
-import { hasUncoveredProgress, type Identity, identityOf, isBlankPerson, loadPerson, signOut } from "./person.ts";
+import {
+  hasUncoveredProgress,
+  type Identity,
+  identityOf,
+  isBlankPerson,
+  loadPerson,
+  replacementMark,
+  signOut,
+} from "./person.ts";
 import { codeHash, ensureCodes, personalCode } from "./personal-code.ts";
 
 export async function makeCode(services: Services, { player }: Actor): Promise<void> {
@@ -8,12 +16,13 @@ export async function makeCode(services: Services, { player }: Actor): Promise<v
 }
 
 /** Voids the old code, and signs out every browser that is not given the identity that comes back. */
-export async function replaceCode(services: Services, { player }: Actor): Promise<Identity> {
+export async function replaceCode(services: Services, { player }: Actor, browser?: string): Promise<Identity> {
   const { store, clock } = services;
   const record = await store.players.find(player);
   if (record) {
     const next = personalCode(services, { id: player, generation: record.generation + 1 });
-    await store.players.replaceCode(record, codeHash(services, next), clock());
+    const replacedBy = browser ? replacementMark(services, record, browser) : null;
+    await store.players.replaceCode(record, { codeHash: codeHash(services, next), replacedBy }, clock());
   }
   return await identityOf(services, player);
 }

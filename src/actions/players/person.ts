@@ -32,9 +32,25 @@ export async function identityOf({ store }: Services, id: string): Promise<Ident
   return { id, generation: (await store.players.find(id))?.generation ?? 0 };
 }
 
-/** False once the player's code has been replaced, or they have been merged into another or erased. */
-export async function isSignedIn(services: Services, { id, generation }: Identity): Promise<boolean> {
-  return (await identityOf(services, id)).generation === generation;
+/** Says that this browser replaced this generation's code. */
+export function replacementMark({ signer }: Services, { id, generation }: Identity, browser: string): string {
+  return signer.sign("replace", `${id} ${generation} ${browser}`);
+}
+
+/**
+ * Undefined once the player's code has been replaced, or they have been merged into another or erased. The browser
+ * that replaced the code stays signed in, even if it never got the reply.
+ */
+export async function stillSignedIn(
+  services: Services,
+  claimed: Identity,
+  browser?: string,
+): Promise<Identity | undefined> {
+  const { generation = 0, replacedBy } = (await services.store.players.find(claimed.id)) ?? {};
+  if (generation === claimed.generation) return claimed;
+  const replacedHere =
+    browser && generation === claimed.generation + 1 && replacedBy === replacementMark(services, claimed, browser);
+  return replacedHere ? { id: claimed.id, generation } : undefined;
 }
 
 export function isBlankPerson({ games, seats, knowsCode }: Person): boolean {

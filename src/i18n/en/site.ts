@@ -34,7 +34,7 @@ export const site = {
   stored: (gameDays: number, classDays: number, raceDays: number): [heading: string, text: string][] => [
     [
       "In your browser",
-      "Two cookies hold random numbers that mark your games as yours. Others remember your language and switches and, if a teacher asks, their classes. They last 400 days. One keeps a teacher’s unfinished form for an hour. Moves made with no connection wait in the browser for up to 30 days. There are no accounts, no advertising and no requests to other sites.",
+      "A few cookies hold random numbers that mark your games as yours. Others remember your language and switches and, if a teacher asks, their classes. They last 400 days. One keeps a teacher’s unfinished form for an hour. Moves made with no connection wait in the browser for up to 30 days. There are no accounts, no advertising and no requests to other sites.",
     ],
     [
       "Your games",

@@ -1,11 +1,11 @@
 import type { MiddlewareHandler } from "hono";
 import { getCookie } from "hono/cookie";
 import { mySeats } from "../../actions/classroom/find-class.ts";
-import { isSignedIn } from "../../actions/players/person.ts";
+import { stillSignedIn } from "../../actions/players/person.ts";
 import { PLAYER_TAG_COOKIE, playerTag } from "../../play/player-tag.ts";
 import { StoreUnavailable } from "../../store/failure.ts";
 import type { AppEnv, Ctx } from "../context.ts";
-import { newIdentity, setPlayerCookie } from "../cookies.ts";
+import { BROWSER_COOKIE, newIdentity, setPlayerCookie } from "../cookies.ts";
 
 /** These show nothing of a player's but their name, and open without it while the database is down. */
 const PLAIN_PAGES = ["/guide", "/privacy", "/music", "/editor", "/classes/new"];
@@ -29,11 +29,17 @@ export async function lookUpPlayer(c: Ctx): Promise<void> {
 async function confirmIdentity(c: Ctx): Promise<void> {
   const [services, actor, visit] = [c.get("services"), c.get("actor"), c.get("visit")];
   const identity = { id: actor.player, generation: actor.generation };
-  if (actor.returning && !(await isSignedIn(services, identity))) {
+  const current = actor.returning ? await stillSignedIn(services, identity, getCookie(c, BROWSER_COOKIE)) : identity;
+  if (!current) {
     const fresh = newIdentity();
     c.set("actor", { ...actor, player: fresh.id, generation: 0, returning: false, signedOutAs: actor.player });
     visit.token = services.signer.sign("form", fresh.id);
     setPlayerCookie(c, fresh);
+    return;
+  }
+  if (current.generation !== identity.generation) {
+    c.set("actor", { ...actor, generation: current.generation });
+    setPlayerCookie(c, current);
     return;
   }
   // A POST from another site arrives without our cookie, and must not replace it. The home page renews it.

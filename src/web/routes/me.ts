@@ -1,4 +1,5 @@
 import { Hono } from "hono";
+import { getCookie } from "hono/cookie";
 import * as v from "valibot";
 import { EndPage } from "../../../views/players/end-page.tsx";
 import type { MeProps } from "../../../views/players/me-page.tsx";
@@ -12,9 +13,10 @@ import { erasePlayer, leaveComputer, makeCode, replaceCode } from "../../actions
 import { loadPerson } from "../../actions/players/person.ts";
 import { personalCode } from "../../actions/players/personal-code.ts";
 import { signInWithCode } from "../../actions/players/use-code.ts";
+import { randomToken } from "../../actions/signing.ts";
 import { allSeries, seriesOf } from "../../play/solves.ts";
 import type { AppEnv, Ctx } from "../context.ts";
-import { resetBrowser, setPlayerCookie } from "../cookies.ts";
+import { BROWSER_COOKIE, resetBrowser, setPlayerCookie, setPrivateCookie } from "../cookies.ts";
 import { keepingForm, Refused } from "../errors.ts";
 import { present, readForm, readQuery, text, wholeNumber } from "../forms.ts";
 import { redirect, respond, sendCsv } from "../respond.ts";
@@ -40,6 +42,7 @@ async function mePage(c: Ctx, extras: Pick<MeProps, "did" | "typed" | "problem">
   const { services, actor, visit } = c.var;
   const person = await loadPerson(services, actor);
   const code = person.knowsCode ? personalCode(services, person) : undefined;
+  if (code && !getCookie(c, BROWSER_COOKIE)) setPrivateCookie(c, BROWSER_COOKIE, randomToken());
   return MePage({ visit: { ...visit, address: "/me" }, games: person.games, code, ...timeOf(c), ...extras });
 }
 
@@ -77,7 +80,7 @@ export const meRoutes: Hono<AppEnv> = new Hono<AppEnv>()
       return redirect(c, "/me?did=madeCode");
     }
     if (form["replace-code"]) {
-      setPlayerCookie(c, await replaceCode(services, actor));
+      setPlayerCookie(c, await replaceCode(services, actor, getCookie(c, BROWSER_COOKIE)));
       return redirect(c, "/me?did=replacedCode");
     }
     if (form.erase) {

@@ -1,0 +1,1 @@
+ALTER TABLE "players" ADD COLUMN "replaced_by" text;

@@ -1,0 +1,1 @@
+ALTER TABLE `players` ADD `replaced_by` text;
