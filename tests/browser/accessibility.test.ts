@@ -1,12 +1,8 @@
-import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { expect, test } from "vitest";
+import { violations } from "../support/axe.ts";
 import { inBrowser } from "../support/browser.ts";
 import { createSite } from "../support/site.ts";
 import { REPLIES, STATES } from "./page-states.ts";
-
-// Loading axe takes longer than running it, so each page gets the minified file, once.
-const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
 // Each language is seen under different conditions: a small phone, the dark theme, and 1366×768 at 200% zoom.
 const CONDITIONS = [
@@ -18,16 +14,11 @@ const CONDITIONS = [
 async function check(page, language) {
   // Panels are checked open.
   await page.$$eval("details", (all) => all.map((details) => details.setAttribute("open", "")));
-  await page.evaluate(`${AXE}; 0`);
-  const found = await page.evaluate(async () => {
-    const { violations } = await axe.run({ resultTypes: ["violations"], rules: { "target-size": { enabled: true } } });
-    return {
-      language: document.documentElement.lang,
-      violations: violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-      sideways: Math.max(document.documentElement.scrollWidth - innerWidth, 0),
-    };
-  });
-  expect.soft(found).toEqual({ language, violations: [], sideways: 0 });
+  const found = await page.evaluate(() => ({
+    language: document.documentElement.lang,
+    sideways: Math.max(document.documentElement.scrollWidth - innerWidth, 0),
+  }));
+  expect.soft({ ...found, violations: await violations(page) }).toEqual({ language, violations: [], sideways: 0 });
 }
 
 inBrowser("every page state", ({ open, network }) => {

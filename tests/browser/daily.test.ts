@@ -1,12 +1,7 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "vitest";
+import { violations } from "../support/axe.ts";
 import { confirmed, inBrowser, type } from "../support/browser.ts";
 import { solveKlotski } from "../support/plain.ts";
-
-async function violations(page) {
-  const found = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  return found.violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
-}
 
 inBrowser("a day's puzzles", ({ open }) => {
   test("a win shows its result at once, and on the day's page, on a small phone", async () => {

@@ -9,6 +9,8 @@ async function circle(page, count, from = 0) {
   for (let i = from; i < from + count; i++) await page.keyboard.press(`Arrow${["Right", "Down", "Left", "Up"][i % 4]}`);
 }
 const cut = (page) => page.route("**/games/*", (route) => route.abort());
+/** Cuts off only the tab that slides tiles. `cut` can let a first request through. */
+const dropMoves = async (request) => ((await request.clone().text()).includes("&move=") ? down(request) : undefined);
 const look = (page) => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
 
 inBrowser("no move is lost", ({ open, network }) => {
@@ -53,20 +55,20 @@ inBrowser("no move is lost", ({ open, network }) => {
   test("an idle Redo in another tab costs nothing, and a true conflict offers a copy", async () => {
     const { page, secondTab } = await begin();
     const other = await secondTab();
-    await cut(page);
+    network.fault = dropMoves;
     await circle(page, 10, 2);
     await other.click("#redo");
     await said(other).toContain("Nothing to redo");
-    await page.unrouteAll();
+    network.fault = undefined;
     await confirmed(page, { steps: 12 });
 
     await look(other);
     await confirmed(other, { steps: 12 });
-    await cut(page);
+    network.fault = dropMoves;
     await circle(page, 5, 12);
     await other.click("#undo");
     await confirmed(other, { steps: 11 });
-    await page.unrouteAll();
+    network.fault = undefined;
     await said(page).toContain("5 moves could not be kept");
     await page.click("#conflict [type=submit]");
     await confirmed(page, { steps: 17 });
