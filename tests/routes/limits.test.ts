@@ -99,3 +99,11 @@ test("bodies on their way have a deadline and a bound, and large ones leave room
   expect(statuses.slice(37)).toEqual(Array(63).fill(408));
   expect((await (await page.reload()).type("b5U b4D ".repeat(2000))).status).toBe(200);
 });
+
+test("a long query or host name does not break the page of QR codes", async () => {
+  const site = createSite();
+  const { address, visitor } = await (await site.visitor().get(LEVEL)).type("b4D");
+  const page = await visitor.get(`${address}/share?from=${"a".repeat(4000)}`);
+  expect([page.status, page.find("#live-link").getAttribute("value")]).toEqual([200, ORIGIN + address]);
+  expect((await visitor.get(`http://${"a.".repeat(1600)}test${address}/share`)).status).toBe(200);
+});

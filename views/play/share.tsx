@@ -27,7 +27,9 @@ function frozenLinkOf(t: Catalogue, origin: string, game: Game): SharedLink {
 function linksOf(t: Catalogue, origin: string, game: Game, address: string, par: KnownPar): SharedLink[] {
   return [
     frozenLinkOf(t, origin, game),
-    ...(address.startsWith("/games/") ? [{ id: "live-link", label: t.play.liveLink, url: origin + address }] : []),
+    ...(address.startsWith("/games/")
+      ? [{ id: "live-link", label: t.play.liveLink, url: origin + address.split("?")[0] }]
+      : []),
     { id: "challenge-link", ...invitationWords(t, game, par), url: origin + challengePath(game) },
   ];
 }
