@@ -16,9 +16,10 @@ export function runClock(): void {
     const clock = find("#clock");
     const { elapsed, until } = clock?.dataset ?? {};
     if (until === undefined) return;
-    if (reading !== `${elapsed} ${until}`)
-      run = { ms: Number(elapsed), since: performance.now(), until: Number(until) };
-    reading = `${elapsed} ${until}`;
+    // A new deal's reading is the same as the last game's first.
+    const latest = `${find("#play")?.getAttribute("action")} ${elapsed} ${until}`;
+    if (reading !== latest) run = { ms: Number(elapsed), since: performance.now(), until: Number(until) };
+    reading = latest;
     setText(clock, clockText(shown()));
   };
   tick();
