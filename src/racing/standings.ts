@@ -47,6 +47,11 @@ export function standingsOf({ race, round, entries }: Heat): Standing[] {
   return [...ranked(race.by, fair), ...scores.filter(({ run }) => run?.helped)];
 }
 
+/** A helped win counts too: that racer is no longer playing. */
+export function finishedCount(standings: readonly Standing[]): number {
+  return standings.filter(({ run }) => run?.won).length;
+}
+
 /** The running total: most rounds solved, then the least time or the fewest moves over those, then progress. */
 export function raceTotals(by: RankBy, rounds: readonly Standing[][]): Total[] {
   const totals = new Map<string, Score & { racer: Racer }>();

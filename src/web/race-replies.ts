@@ -7,7 +7,7 @@ import { raceResults } from "../actions/racing/results.ts";
 import { entryOf, isUnderWay, type RaceState } from "../racing/heat.ts";
 import { heardBy, newsSince } from "../racing/news.ts";
 import { roundPath } from "../racing/race.ts";
-import { leadersAndNeighbours, type Standing, standingsOf } from "../racing/standings.ts";
+import { finishedCount, leadersAndNeighbours, type Standing, standingsOf } from "../racing/standings.ts";
 import type { Ctx } from "./context.ts";
 import { orRefuse } from "./errors.ts";
 import { isPoll, polledStamp, redirect, respond, stampFor, unchanged } from "./respond.ts";
@@ -75,5 +75,5 @@ export function stripFacts(standings: readonly Standing[], player: string): unkn
     ms,
     progress,
   ]);
-  return [rows, standings.length, standings.filter(({ run }) => run?.won).length];
+  return [rows, standings.length, finishedCount(standings)];
 }

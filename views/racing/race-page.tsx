@@ -2,6 +2,7 @@ import type { Child } from "hono/jsx";
 import { clockText } from "../../src/play/clock.ts";
 import { endOf, type Heat, isUnderWay } from "../../src/racing/heat.ts";
 import { RACE_DAYS, racePath } from "../../src/racing/race.ts";
+import { finishedCount } from "../../src/racing/standings.ts";
 import { FlagSwitch } from "../shared/flag-switch.tsx";
 import { PostForm } from "../shared/forms.tsx";
 import { LivePage } from "../shared/layout.tsx";
@@ -121,7 +122,7 @@ function UnderWay(props: RaceProps & { heat: Heat }): Markup {
         <>
           <p class="centred">
             <b>{t.race.timeLeft(clockText(endOf(heat) - now))}</b> ·{" "}
-            {t.race.finishedOf(standings.filter(({ run }) => run?.won).length, standings.length)}
+            {t.race.finishedOf(finishedCount(standings), standings.length)}
           </p>
           <Track t={t} course={courseOf(race, heat.round)} standings={rowsShown(props, standings)} player={player} />
         </>

@@ -1,6 +1,6 @@
 import type { Heat } from "../../src/racing/heat.ts";
 import { racePath, roundPath } from "../../src/racing/race.ts";
-import { leadersAndNeighbours, type Standing } from "../../src/racing/standings.ts";
+import { finishedCount, leadersAndNeighbours, type Standing } from "../../src/racing/standings.ts";
 import { Poll } from "../shared/polling.tsx";
 import { Status } from "../shared/status.tsx";
 import type { Markup, Visit } from "../shared/visit.ts";
@@ -21,7 +21,7 @@ export function RaceStrip({ visit: { t }, heat, standings, player, stamp }: Stri
   return (
     <div id="strip" data-live="">
       <Poll address={`${roundPath(race, round)}/standings`} target="#strip" stamp={stamp} />
-      <h2>{t.race.finishedOf(standings.filter(({ run }) => run?.won).length, standings.length)}</h2>
+      <h2>{t.race.finishedOf(finishedCount(standings), standings.length)}</h2>
       <Track t={t} course={courseOf(race, round)} standings={leadersAndNeighbours(standings, player)} player={player} />
       {race.host === player && <a href={`${racePath(race)}/racers`}>{t.race.manage}</a>}
     </div>
