@@ -1,5 +1,6 @@
 import { type Cell, inTray } from "../board/board.ts";
 import { cellName, readCell } from "../board/cells.ts";
+import { isWon } from "../board/goal.ts";
 import type { NotationName } from "../board/notation-names.ts";
 import { excerpt, type Result } from "../board/problem.ts";
 import { type Earlier, readHistory } from "../play/edit-history.ts";
@@ -51,7 +52,7 @@ export function editorState(setup: Setup, given: Record<"shape" | "picked" | "ce
 /** Undefined where no search is needed. */
 export function editorPar(services: Services, setup: Setup): Par | "pending" | undefined {
   const { puzzle, board } = setup;
-  const settled = puzzle.shortcoming(board) || puzzle.impossibility(board) || puzzle.isWon(board);
+  const settled = puzzle.shortcoming(board) || puzzle.impossibility(board) || isWon(board);
   return settled ? undefined : peekPar(services, setup);
 }
 
@@ -99,10 +100,10 @@ async function applyEdit(services: Services, state: EditorState, edit: Change): 
     case "gesture": {
       if (edit.cell && !state.focus) return { problem: { code: "noSuchCell", cell: excerpt(edit.cell) } };
       const { puzzle, board } = state.setup;
-      const draft = puzzle.editor.edit({ ...state, board }, { cell: state.focus, from: edit.from, exact: edit.exact });
-      if (draft.problem) return draft;
-      const { picked, shape } = draft.value;
-      return { value: { ...state, setup: openBoard(puzzle.writeBoard(draft.value.board)), picked, shape } };
+      const edited = puzzle.editor.edit({ ...state, board }, { cell: state.focus, from: edit.from, exact: edit.exact });
+      if (edited.problem) return edited;
+      const { picked, shape } = edited.value;
+      return { value: { ...state, setup: openBoard(puzzle.writeBoard(edited.value.board)), picked, shape } };
     }
   }
 }

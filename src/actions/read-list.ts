@@ -1,3 +1,4 @@
+import { isWon } from "../board/goal.ts";
 import { excerpt, type Result } from "../board/problem.ts";
 import { LONGEST_TITLE } from "../classroom/class.ts";
 import { type ListEntry, sizeIn } from "../classroom/puzzle-list.ts";
@@ -36,7 +37,7 @@ export async function readEntries<E extends ListEntry, T>(
 export async function readPlayable(services: Services, text: string): Promise<Result<Setup>> {
   const { value: setup, problem } = await readSetup(services, text);
   if (problem) return { problem };
-  if (setup.puzzle.isWon(setup.board)) return { problem: { code: "alreadySolved" } };
+  if (isWon(setup.board)) return { problem: { code: "alreadySolved" } };
   const impossible = setup.puzzle.impossibility(setup.board);
   return impossible ? { problem: impossible } : { value: setup };
 }

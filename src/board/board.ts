@@ -20,9 +20,30 @@ export interface Size {
   readonly height: number;
 }
 
-/** A piece's index in `pieces` is its identity, and never changes during a game. */
+/** A piece of this shape in this place. With a name, it must be that very piece. */
+export type Wanted = Omit<Piece, "name"> & { readonly name?: string };
+
+/** Where some pieces must be, and which cells must be empty. */
+export interface Goal {
+  readonly pieces: readonly Wanted[];
+  readonly gaps: readonly Cell[];
+  /** Set on the goal of the whole puzzle. An exercise, or a stage that the coach sets, asks for less. */
+  readonly whole?: true;
+}
+
+/** An opening in the bottom rim, counted in cells from the left, and the name of the piece that leaves by it. */
+export interface Exit {
+  readonly x: number;
+  readonly width: number;
+  readonly piece: string;
+}
+
+/** A tray with its pieces, its goal and its exit. The rules need nothing else to judge a move or a win. */
 export interface Board extends Size {
+  /** A piece's index here is its identity, and never changes during a game. */
   readonly pieces: readonly Piece[];
+  readonly goal: Goal;
+  readonly exit?: Exit;
 }
 
 export interface Step {

@@ -1,14 +1,4 @@
-import { type Board, type Cell, type Piece, pieceAt } from "./board.ts";
-
-/** A piece of this shape in this place. With a name, it must be that very piece. */
-export type Wanted = Omit<Piece, "name"> & { readonly name?: string };
-
-/** Something to reach that is less than the whole puzzle: an exercise's aim, or the end of a stage. */
-export interface Goal {
-  readonly pieces: readonly Wanted[];
-  /** Cells that must be empty. */
-  readonly gaps: readonly Cell[];
-}
+import { type Board, type Goal, pieceAt, type Wanted } from "./board.ts";
 
 export function isThere({ pieces }: Board, { x, y, w, h, name }: Wanted): boolean {
   return pieces.some(
@@ -18,6 +8,15 @@ export function isThere({ pieces }: Board, { x, y, w, h, name }: Wanted): boolea
 
 export function meets(board: Board, { pieces, gaps }: Goal): boolean {
   return pieces.every((wanted) => isThere(board, wanted)) && gaps.every((cell) => pieceAt(board, cell) < 0);
+}
+
+export function isWon(board: Board): boolean {
+  return meets(board, board.goal);
+}
+
+/** The board's goal if it is less than the whole puzzle, as an exercise's is. Canonical text does not hold it. */
+export function partialGoal({ goal }: Board): Goal | undefined {
+  return goal.whole ? undefined : goal;
 }
 
 /** Every shape where it stands on this board, whoever it is. */

@@ -1,20 +1,25 @@
+import type { Cell, Exit } from "../board/board.ts";
 import { type Board, withPlaces } from "../board/board.ts";
-import type { Goal } from "../board/goal.ts";
 import type { Position } from "../play/position.ts";
 import type { Rules } from "../puzzles/puzzle.ts";
 import type { PuzzleKind } from "../puzzles/registry/kinds.ts";
 import { RULES } from "../puzzles/registry/rules.ts";
-import { rulesWithGoal } from "../puzzles/with-goal.ts";
+
+/** A piece as a list, which is shorter. The name is empty where the goal takes any piece of that shape. */
+export type PackedPiece = [x: number, y: number, w: number, h: number, name: string];
 
 /** The JSON in a page's `data-model` attribute. `done` and `undone` hold only the newest part of the history. */
 export interface BoardModel extends Pick<Position, "done" | "moves" | "steps"> {
   puzzle: PuzzleKind;
   width: number;
   height: number;
-  pieces: [x: number, y: number, w: number, h: number, name: string][];
+  pieces: PackedPiece[];
   /** Where the pieces began, as `writePlaces` writes it. */
   start: string;
-  goal?: Goal;
+  goal: PackedPiece[];
+  /** The cells that the goal wants empty, if there are any. */
+  gaps?: readonly Cell[];
+  exit?: Exit;
   // These are left out while they are empty.
   undone?: string;
   selected?: number;
@@ -42,14 +47,18 @@ export function readModel(element: HTMLElement): Confirmed {
     pieces,
     start,
     goal,
+    gaps = [],
+    exit,
     more,
     undone = "",
     selected,
     ...rest
   }: BoardModel = JSON.parse(element.dataset.model ?? "");
-  const board = { width, height, pieces: pieces.map(([x, y, w, h, name]) => ({ x, y, w, h, name })) };
+  const unpack = ([x, y, w, h, name]: PackedPiece) => ({ x, y, w, h, name });
+  const wanted = goal.map(unpack).map((piece) => ({ ...piece, name: piece.name || undefined }));
+  const board = { width, height, pieces: pieces.map(unpack), goal: { pieces: wanted, gaps }, exit };
   return {
-    rules: rulesWithGoal(RULES[puzzle], goal),
+    rules: RULES[puzzle],
     start: withPlaces(board, start),
     more: { undo: !!more.undo, redo: !!more.redo },
     position: { board, undone, selected: selected ?? null, ...rest },

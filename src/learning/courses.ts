@@ -1,4 +1,4 @@
-import type { Goal } from "../board/goal.ts";
+import type { Goal } from "../board/board.ts";
 import { type Game, newGame } from "../play/game.ts";
 import { COURSE_DATA, type LessonId } from "../puzzles/registry/courses.ts";
 import { PUZZLE_KINDS, type PuzzleKind } from "../puzzles/registry/kinds.ts";

@@ -1,7 +1,6 @@
-import type { Board, Step } from "../board/board.ts";
+import type { Board, Goal, Step } from "../board/board.ts";
 import { sizeName } from "../board/cells.ts";
-import type { Goal } from "../board/goal.ts";
-import { meets } from "../board/goal.ts";
+import { isWon, meets } from "../board/goal.ts";
 import type { Puzzle, Setup } from "../puzzles/puzzle.ts";
 import { levelOf } from "../puzzles/registry/levels.ts";
 import type { Par, Solution, Stage } from "../puzzles/solver.ts";
@@ -86,7 +85,7 @@ export interface Game extends Clock {
 }
 
 export function newGame(setup: Setup, goal: Goal | null = null): Game {
-  const { puzzle, board } = withGoal(setup, goal);
+  const { puzzle, board } = withGoal(setup, goal ?? undefined);
   return {
     goal,
     context: null,
@@ -94,7 +93,7 @@ export function newGame(setup: Setup, goal: Goal | null = null): Game {
     start: board,
     position: startAt(board),
     track: goal ? null : (levelOf(setup)?.slug ?? null),
-    won: puzzle.isWon(board),
+    won: isWon(board),
     effort: 0,
     restarts: 0,
     helped: false,
@@ -130,7 +129,7 @@ export function copyOf(original: Game): Game {
 }
 
 function inherit(game: Game, position: Position): Game {
-  const won = game.puzzle.isWon(position.board);
+  const won = isWon(position.board);
   // Opening a link to someone else's win clears no level.
   return { ...game, position, won, track: won ? null : game.track, helped: position.steps > 0 };
 }
@@ -190,6 +189,6 @@ export function moveTo(game: Game, position: Position, moment: Moment): Game {
     splits: splitsAfter(splits, puzzle, position.board, clock.elapsedMs),
     reached:
       game.startedAt === null ? reached : reachedAfter(reached, puzzle.progress(position.board).done, clock.elapsedMs),
-    won: puzzle.isWon(position.board),
+    won: isWon(position.board),
   };
 }

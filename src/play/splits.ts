@@ -1,5 +1,6 @@
 import { type Board, pieceAt } from "../board/board.ts";
 import { allCells } from "../board/cells.ts";
+import { isWon } from "../board/goal.ts";
 import type { Puzzle } from "../puzzles/puzzle.ts";
 
 // A game notes when it got how far, since its history has no times.
@@ -11,7 +12,7 @@ export function splitsAfter(splits: readonly number[], puzzle: Puzzle, board: Bo
     const piece = board.pieces[pieceAt(board, cell)];
     return !piece || !puzzle.isHome(board, piece);
   });
-  return filledTo(splits, puzzle.isWon(board) ? board.height : (unfinished?.y ?? 0), ms);
+  return filledTo(splits, isWon(board) ? board.height : (unfinished?.y ?? 0), ms);
 }
 
 /** The time at which each amount of progress was first reached, from none upwards. */

@@ -1,5 +1,4 @@
-import type { Cell } from "../board/board.ts";
-import type { Goal, Wanted } from "../board/goal.ts";
+import type { Cell, Goal, Wanted } from "../board/board.ts";
 
 /**
  * An exercise as a course's file lists it. Games store its lesson's id and its place in the lesson, so neither may

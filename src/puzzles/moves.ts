@@ -1,4 +1,5 @@
 import { advance, type Board, type Step } from "../board/board.ts";
+import { isWon } from "../board/goal.ts";
 import { excerpt, type Result } from "../board/problem.ts";
 import type { Puzzle, Rules } from "./puzzle.ts";
 
@@ -21,7 +22,7 @@ function playMoves(puzzle: Puzzle, board: Board, written: readonly string[]): Re
   for (const move of written) {
     const number = moves.length + 1;
     const { value: steps, problem } = puzzle.readMove(board, move);
-    if (puzzle.isWon(board)) return { problem: { code: "movesAfterWin", number } };
+    if (isWon(board)) return { problem: { code: "movesAfterWin", number } };
     if (problem) {
       const alone = written.length === 1;
       return { problem: alone ? problem : { code: "inMove", number, text: excerpt(move), cause: problem } };
@@ -29,7 +30,7 @@ function playMoves(puzzle: Puzzle, board: Board, written: readonly string[]): Re
     total += steps.length;
     if (total > MAX_STEPS) return { problem: { code: "tooManySteps", limit: MAX_STEPS } };
     for (const step of steps) {
-      if (puzzle.isWon(board)) return { problem: { code: "movesAfterWin", number } };
+      if (isWon(board)) return { problem: { code: "movesAfterWin", number } };
       board = advance(board, [step]);
     }
     moves.push(steps);

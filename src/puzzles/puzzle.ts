@@ -7,15 +7,11 @@ import type { PuzzleKind } from "./registry/kinds.ts";
 
 export type Unit = "moves" | "steps";
 
-/** What differs between the puzzles during play. The browser runs this part too, so it stays small. */
+/** How a puzzle's pieces move. The browser runs this part too, so it stays small. */
 export interface Rules {
-  /** Whether a bare arrow key is a move, as where one gap leaves no doubt which piece is meant. */
+  /** Whether an arrow key alone makes a move. It can where there is one gap, since only one piece can be meant. */
   arrowsSlide: boolean;
-  /** The opening in the bottom rim, in cells from the left. */
-  gate?: { x: number; width: number };
-  /** The name of the piece that must reach it. */
-  hero?: string;
-  isWon(board: Board): boolean;
+  /** Whether a numbered tile stands where its number belongs. */
   isHome(board: Board, piece: Piece): boolean;
   /** Whether `next` carries on the move that `previous` belongs to. */
   sameMove(previous: Step, next: Step): boolean;
@@ -108,7 +104,7 @@ export interface Deals {
 }
 
 /** A board in the editor. */
-export interface Draft {
+export interface EditorBoard {
   board: Board;
   /** What a click on a gap puts down: a key of the editor's `shapes`. */
   shape: string;
@@ -129,10 +125,10 @@ export interface Editor {
   /** The shapes that can be placed. With none, pieces are swapped instead. */
   shapes: Readonly<Record<string, { w: number; h: number }>>;
   /** The caller writes the new board out and reads it again, which renames its pieces. */
-  edit(draft: Draft, gesture: Gesture): Result<Draft>;
+  edit(before: EditorBoard, gesture: Gesture): Result<EditorBoard>;
 }
 
-/** A legal board, with the puzzle that it belongs to. */
+/** What is solved: a legal board, which holds the tray, the pieces, the goal and the exit, and the rules that move it. */
 export interface Setup {
   puzzle: Puzzle;
   board: Board;

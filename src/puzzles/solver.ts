@@ -1,5 +1,4 @@
-import type { Board, Step } from "../board/board.ts";
-import type { Goal } from "../board/goal.ts";
+import type { Board, Goal, Step } from "../board/board.ts";
 import type { Unit } from "./puzzle.ts";
 
 export interface Solution {

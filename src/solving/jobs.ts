@@ -1,6 +1,5 @@
-import type { Step } from "../board/board.ts";
+import type { Goal, Step } from "../board/board.ts";
 import { cellName } from "../board/cells.ts";
-import type { Goal } from "../board/goal.ts";
 import { adviceOf } from "../play/coach.ts";
 import type { Game, Path } from "../play/game.ts";
 import type { Review } from "../play/review.ts";

@@ -48,7 +48,7 @@ export function boardOf(start: string, places: string): Setup {
 /** Throws on a corrupt row. The history is too long to check on every move; `replayMoves` checks it when it is used. */
 export function fromRow(row: GameRow): SavedGame {
   const goal = row.goal === null ? null : readGoal(row.goal);
-  const { puzzle, board: start } = withGoal(starts.memo(row.start), goal);
+  const { puzzle, board: start } = withGoal(starts.memo(row.start), goal ?? undefined);
   const board = readPlaces(start, row.places);
   const { done, undone, moves, steps, selected } = row;
   if (selected !== null && !board.pieces[selected]) throw new CorruptRow("games.selected", "no such piece");

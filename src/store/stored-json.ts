@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { Goal } from "../board/goal.ts";
+import type { Goal } from "../board/board.ts";
 import type { ClassPuzzle } from "../classroom/sets.ts";
 import type { Abandoned, Coaching, Notice } from "../play/game.ts";
 import type { Round } from "../racing/race.ts";

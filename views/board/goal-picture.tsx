@@ -1,6 +1,6 @@
+import type { Goal, Wanted } from "../../src/board/board.ts";
 import { covers, lastCell, type Size } from "../../src/board/board.ts";
 import { allCells, cellName } from "../../src/board/cells.ts";
-import type { Goal, Wanted } from "../../src/board/goal.ts";
 import type { Catalogue } from "../../src/i18n/languages.ts";
 import type { Puzzle } from "../../src/puzzles/puzzle.ts";
 import type { Markup, Visit } from "../shared/visit.ts";

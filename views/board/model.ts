@@ -1,6 +1,6 @@
+import type { Wanted } from "../../src/board/board.ts";
 import { type Board, writePlaces } from "../../src/board/board.ts";
-import type { Goal } from "../../src/board/goal.ts";
-import type { BoardModel } from "../../src/client/board-model.ts";
+import type { BoardModel, PackedPiece } from "../../src/client/board-model.ts";
 import { stackTop } from "../../src/play/history.ts";
 import type { Position } from "../../src/play/position.ts";
 import type { Puzzle } from "../../src/puzzles/puzzle.ts";
@@ -9,10 +9,13 @@ import type { Puzzle } from "../../src/puzzles/puzzle.ts";
 const DEPTH = { page: 200, reply: 4 };
 
 interface ModelOptions {
-  goal?: Goal | null;
   isReply?: boolean;
   /** Whether Undo at the start would bring back an attempt. */
   restarted?: boolean;
+}
+
+function pack({ x, y, w, h, name = "" }: Wanted): PackedPiece {
+  return [x, y, w, h, name];
 }
 
 /** The value of `data-model`, which is all that the script knows of a board. */
@@ -24,9 +27,11 @@ export function modelAttribute(puzzle: Puzzle, start: Board, position: Position,
     puzzle: puzzle.kind,
     width: board.width,
     height: board.height,
-    pieces: board.pieces.map(({ x, y, w, h, name }) => [x, y, w, h, name]),
+    pieces: board.pieces.map(pack),
     start: writePlaces(start),
-    goal: options.goal ?? undefined,
+    goal: board.goal.pieces.map(pack),
+    gaps: board.goal.gaps.length > 0 ? board.goal.gaps : undefined,
+    exit: board.exit,
     done,
     undone: undone || undefined,
     more: {

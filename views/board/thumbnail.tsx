@@ -1,6 +1,5 @@
 import type { Child } from "hono/jsx";
-import type { Size } from "../../src/board/board.ts";
-import type { Wanted } from "../../src/board/goal.ts";
+import type { Size, Wanted } from "../../src/board/board.ts";
 import type { Markup } from "../shared/visit.ts";
 
 export const CELL = 12;

@@ -29,14 +29,10 @@ export function columnReading({ board: words }: Catalogue, board: Board, x: numb
 }
 
 /** Where a1 and the exit are. */
-export function orientationWords(
-  { board: words, site }: Catalogue,
-  { gate }: Puzzle,
-  { width, height }: Board,
-): string {
+export function orientationWords({ board: words, site }: Catalogue, { width, height, exit }: Board): string {
   const corners = words.corners(cellName({ x: width - 1, y: height - 1 }));
-  if (!gate) return corners;
-  const [first, last] = [gate.x, gate.x + gate.width - 1].map((x) => cellName({ x, y: height - 1 }));
+  if (!exit) return corners;
+  const [first, last] = [exit.x, exit.x + exit.width - 1].map((x) => cellName({ x, y: height - 1 }));
   return site.join([corners, words.gateIsBelow(first, last)]);
 }
 

@@ -39,10 +39,7 @@ export function WorksheetPage({ visit, shown, sets, set }: WorksheetProps): Mark
             <li>
               <h2>{numberedName(visit, puzzle)}</h2>
               <Aim t={t} exercise={findExercise(puzzle.exercise)} />
-              <LineDrawing
-                t={t}
-                setup={withGoal(openBoard(puzzle.board), findExercise(puzzle.exercise)?.goal ?? null)}
-              />
+              <LineDrawing t={t} setup={withGoal(openBoard(puzzle.board), findExercise(puzzle.exercise)?.goal)} />
               <div>
                 <QrCode
                   url={`${origin}/classes/${shown.code}/${puzzle.slot + 1}`}
@@ -82,10 +79,10 @@ const CELL = 40;
 /** A board in outline, which a black-and-white printer cannot muddy. */
 function LineDrawing({ t, setup: { puzzle, board } }: { t: Catalogue; setup: Setup }): Markup {
   const [width, height] = [board.width * CELL, board.height * CELL];
-  const { gate } = puzzle;
-  // The rim is drawn from one side of the gate round to the other.
-  const gateLeft = (gate?.x ?? 0) * CELL;
-  const gateRight = gateLeft + (gate?.width ?? 0) * CELL;
+  const { exit } = board;
+  // The rim is drawn from one side of the exit round to the other.
+  const exitLeft = (exit?.x ?? 0) * CELL;
+  const exitRight = exitLeft + (exit?.width ?? 0) * CELL;
   return (
     <svg
       class="drawing"
@@ -93,9 +90,9 @@ function LineDrawing({ t, setup: { puzzle, board } }: { t: Catalogue; setup: Set
       role="img"
       aria-label={t.site.join(rowReadings(t, board))}
     >
-      <path stroke-width="3" d={`M${gateLeft} ${height + 3}H-3V-3H${width + 3}V${height + 3}H${gateRight}`} />
-      {gate && (
-        <text x={(gateLeft + gateRight) / 2} y={height + 14} font-size="11">
+      <path stroke-width="3" d={`M${exitLeft} ${height + 3}H-3V-3H${width + 3}V${height + 3}H${exitRight}`} />
+      {exit && (
+        <text x={(exitLeft + exitRight) / 2} y={height + 14} font-size="11">
           {t.board.gate}
         </text>
       )}

@@ -59,7 +59,7 @@ export function GameBoard(props: PlayProps): Markup {
             <p id="orientation" class="unseen">
               {visit.flags.has("brief")
                 ? t.play.keys.short
-                : spoken(visit, t.site.join([...aim, orientationWords(t, puzzle, board), t.play.keys.short]))}
+                : spoken(visit, t.site.join([...aim, orientationWords(t, board), t.play.keys.short]))}
             </p>
           </>
         )}

@@ -1,5 +1,5 @@
+import type { Board } from "../../src/board/board.ts";
 import type { Catalogue } from "../../src/i18n/languages.ts";
-import type { Puzzle } from "../../src/puzzles/puzzle.ts";
 import { FlagSwitch } from "../shared/flag-switch.tsx";
 import type { Markup } from "../shared/visit.ts";
 import type { PlayProps } from "./play-props.ts";
@@ -22,7 +22,7 @@ export function Keys({ visit, view }: PlayProps): Markup {
     [keys.shiftArrows, either(shifted, plain)],
     ["W A S D", t.speed.asArrows],
     ...(spaceDealPath(view) ? [[t.speed.space, t.speed.spaceDoes]] : []),
-    ...letterKeys(t, view.game.puzzle),
+    ...letterKeys(t, view.game.start),
     ...(view.frame?.standings ? [["O", t.race.standings]] : []),
   ];
   return (
@@ -54,9 +54,9 @@ export function Keys({ visit, view }: PlayProps): Markup {
   );
 }
 
-function letterKeys({ play, coach, board, teach }: Catalogue, { hero }: Puzzle): [key: string, meaning: string][] {
+function letterKeys({ play, coach, board, teach }: Catalogue, { exit }: Board): [key: string, meaning: string][] {
   const { keys } = play;
-  const toHero: [string, string][] = hero ? [["C", keys.goTo(board.name(hero))]] : [];
+  const toHero: [string, string][] = exit ? [["C", keys.goTo(board.name(exit.piece))]] : [];
   return [
     ["Enter", keys.enter],
     ["G", keys.gaps],

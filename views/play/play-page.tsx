@@ -93,7 +93,6 @@ function GameFragment(props: PlayProps): Markup {
       data-steps={position.steps}
       data-status={game.won ? "won" : "playing"}
       data-model={modelAttribute(puzzle, game.start, position, {
-        goal: game.goal,
         isReply: props.visit.fragment,
         restarted: !!game.abandoned,
       })}

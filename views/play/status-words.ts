@@ -123,7 +123,7 @@ function say({ visit: { t, flags }, view: { game, now, frame } }: PlayProps, rep
     case "refused":
       return explain(t, report.problem);
     case "board":
-      return t.site.join([...rowReadings(t, board), orientationWords(t, puzzle, board)]);
+      return t.site.join([...rowReadings(t, board), orientationWords(t, board)]);
     case "row":
       return rowReadings(t, board)[report.row - 1];
     case "column":

@@ -1,4 +1,4 @@
-import type { Goal } from "../../board/goal.ts";
+import type { Goal } from "../../board/board.ts";
 import type { Setup } from "../../puzzles/puzzle.ts";
 import type { Solution } from "../../puzzles/solver.ts";
 import { solveJob, stagesJob } from "../../solving/jobs.ts";

@@ -1,6 +1,7 @@
 import { advance, type Board, type Cell, OFFSET, reversed, type Step } from "../../board/board.ts";
 import type { Direction } from "../../board/direction.ts";
 import { OPPOSITE } from "../../board/direction.ts";
+import { isWon } from "../../board/goal.ts";
 import type { Rules } from "../../puzzles/puzzle.ts";
 
 export interface DragPath {
@@ -33,7 +34,7 @@ export function extendPath(rules: Rules, start: Board, piece: number, made: Step
       .filter(([, far]) => far > 0 && (last || far > ways[0][1] - 0.01))
       .map(([direction, far]) => {
         const back = last?.[0].direction === OPPOSITE[direction];
-        const steps = last && back ? reversed(last) : !rules.isWon(board) && rules.push(board, piece, direction).value;
+        const steps = last && back ? reversed(last) : !isWon(board) && rules.push(board, piece, direction).value;
         return { steps, far, back };
       })
       .find(({ steps }) => steps);

@@ -1,5 +1,6 @@
 import { advance, type Board, type Cell, pieceAt } from "../../board/board.ts";
 import { cellName } from "../../board/cells.ts";
+import { isWon } from "../../board/goal.ts";
 import type { Rules } from "../../puzzles/puzzle.ts";
 import { within } from "../shared/dom.ts";
 import { type Grip, PointerDrag, SHORTEST_DRAG } from "../shared/pointer-drag.ts";
@@ -36,10 +37,10 @@ export class Dragging extends PointerDrag<Held> {
   }
 
   protected take(at: Cell, event: PointerEvent): Held | undefined {
-    const { rules, queue } = this.#controller;
+    const { queue } = this.#controller;
     const { board } = queue.position;
     const piece = pieceAt(board, at);
-    if (!within(event, "#play #board") || piece < 0 || rules.isWon(board)) return undefined;
+    if (!within(event, "#play #board") || piece < 0 || isWon(board)) return undefined;
     return { board, piece, path: { pushes: [], partial: [], partialBy: 0 } };
   }
 

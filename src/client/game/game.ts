@@ -1,5 +1,6 @@
 import htmx, { type HtmxRequestCtx } from "htmx.org";
 import { writePlaces } from "../../board/board.ts";
+import { isWon } from "../../board/goal.ts";
 import type { Change } from "../../play/position.ts";
 import { readModel } from "../board-model.ts";
 import { whenLookedAt } from "../shared/attention.ts";
@@ -58,7 +59,7 @@ export function startGame(): void {
 
   function play(input: Input): void {
     // An extra key at the win must not replace its announcement, so it repeats it.
-    if (rules.isWon(queue.position.board) && input.field !== "command") {
+    if (isWon(queue.position.board) && input.field !== "command") {
       if (queue.idle) repeatResult();
       return;
     }
@@ -128,7 +129,7 @@ export function startGame(): void {
     loadSpeed();
     if (!queue.idle) keepClockRunning();
     dragging.cancel();
-    playEffect(rules.isWon(board) ? "win" : "slide");
+    playEffect(isWon(board) ? "win" : "slide");
   }
 
   for (const type of ["keydown", "pointerdown"]) addEventListener(type, runDeferred, { capture: true });

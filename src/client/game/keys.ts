@@ -101,11 +101,12 @@ function handleArrow(controller: Controller, direction: Direction, shiftKey: boo
   }
 }
 
-function look({ rules: { gate }, queue, cursor }: Controller, direction: Direction): void {
+function look({ queue, cursor }: Controller, direction: Direction): void {
   const next = shifted(cursor.cell, direction);
-  const throughGate = direction === "D" && gate && next.x >= gate.x && next.x < gate.x + gate.width;
+  const { exit } = queue.position.board;
+  const throughExit = direction === "D" && exit && next.x >= exit.x && next.x < exit.x + exit.width;
   if (inTray(queue.position.board, next)) cursor.moveTo(next, { focus: true });
-  else announce(sentence(throughGate ? "gate" : `edge${direction}`));
+  else announce(sentence(throughExit ? "gate" : `edge${direction}`));
 }
 
 export function sayGaps({ queue }: Controller): void {
@@ -131,8 +132,9 @@ function goToNextMovable({ rules, queue, cursor }: Controller): void {
   cursor.jumpTo(movable.find((piece) => order(piece) > here) ?? movable[0] ?? cursor.cell);
 }
 
-function goToHero({ rules, queue, cursor }: Controller): void {
-  const hero = queue.position.board.pieces.find(({ name }) => name === rules.hero);
+function goToHero({ queue, cursor }: Controller): void {
+  const { pieces, exit } = queue.position.board;
+  const hero = pieces.find(({ name }) => name === exit?.piece);
   if (hero) cursor.jumpTo(hero);
   else announce(sentence("unknownKey"));
 }

@@ -1,5 +1,6 @@
 import { inTray, pieceAt } from "../../board/board.ts";
 import { cellName } from "../../board/cells.ts";
+import { isWon } from "../../board/goal.ts";
 import type { Controller } from "../game/controller.ts";
 import { find, within } from "../shared/dom.ts";
 import { isOn } from "../shared/flags.ts";
@@ -24,7 +25,7 @@ export function slideByPointing({ rules, queue, play }: Controller): void {
     if (name === lastCell) return;
     lastCell = name;
     const piece = name ? pieceAt(board, cell) : -1;
-    const [steps] = piece < 0 || rules.isWon(board) ? [] : rules.routes(board, piece);
+    const [steps] = piece < 0 || isWon(board) ? [] : rules.routes(board, piece);
     if (steps) play({ field: "move", value: rules.writeMove(board, steps) });
   }
 

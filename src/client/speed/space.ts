@@ -1,3 +1,4 @@
+import { isWon } from "../../board/goal.ts";
 import type { SpeedHost } from "../game/speed-loader.ts";
 import { showAddress } from "../shared/address.ts";
 import { required, within } from "../shared/dom.ts";
@@ -9,7 +10,7 @@ const IDLE_CHECK_MS = 20;
 
 /** Space deals the next board in place: after a win, or with the setting at any time. */
 export function dealOnSpace(host: SpeedHost): void {
-  const { rules, queue } = host;
+  const { queue } = host;
   // A class, a race, a lesson or a daily has no address to deal from.
   const { deal: address, failed = "" } = required("#speed").dataset;
   if (!address) return;
@@ -20,7 +21,7 @@ export function dealOnSpace(host: SpeedHost): void {
   let held = false;
   const offline = required("#connection");
 
-  const mayDeal = () => isOn("space-deals") || (rules.isWon(queue.position.board) && !slidesWithSpace);
+  const mayDeal = () => isOn("space-deals") || (isWon(queue.position.board) && !slidesWithSpace);
 
   const deal = async () => {
     state = "waiting";

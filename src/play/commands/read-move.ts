@@ -2,6 +2,7 @@ import { advance, type Board, type Cell, covers, inTray, pieceAt, type Step, shi
 import { cellName, readCell } from "../../board/cells.ts";
 import type { Direction } from "../../board/direction.ts";
 import { OPPOSITE } from "../../board/direction.ts";
+import { isWon } from "../../board/goal.ts";
 import { excerpt, type Result } from "../../board/problem.ts";
 import { intoMoves, readMoves } from "../../puzzles/moves.ts";
 import type { Puzzle } from "../../puzzles/puzzle.ts";
@@ -60,7 +61,7 @@ function stepsOf(puzzle: Puzzle, board: Board, piece: number, path: Direction[],
   const steps: Step[] = [];
   for (const direction of path) {
     const reached = advance(board, steps);
-    if (puzzle.isWon(reached)) break;
+    if (isWon(reached)) break;
     const pushed = puzzle.push(reached, piece, direction);
     if (pushed.problem) return pushed;
     steps.push(...pushed.value);

@@ -2,16 +2,13 @@ import { advance, type Board, inTray, pieceAt, type Step, shifted, slide } from 
 import { cellName, readCell } from "../../board/cells.ts";
 import type { Direction } from "../../board/direction.ts";
 import { DIRECTIONS, OPPOSITE } from "../../board/direction.ts";
+import { isWon } from "../../board/goal.ts";
 import type { Rules } from "../puzzle.ts";
 
 export const klotskiRules: Rules = {
   arrowsSlide: false,
-  gate: { x: 1, width: 2 },
-  hero: "cao-cao",
 
   isHome: () => false,
-
-  isWon: (board) => board.pieces.some(({ x, y, w, h }) => w * h === 4 && x === 1 && y === 3),
 
   sameMove: (previous, next) => previous.piece === next.piece,
 
@@ -23,7 +20,7 @@ export const klotskiRules: Rules = {
   routes(board, piece) {
     const found: [Board, Step[]][] = [[board, []]];
     for (const [position, steps] of found) {
-      if (klotskiRules.isWon(position)) continue;
+      if (isWon(position)) continue;
       for (const direction of DIRECTIONS) {
         const next = slide(position, { piece, direction }).value;
         if (!next) continue;

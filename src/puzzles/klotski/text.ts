@@ -1,4 +1,4 @@
-import type { Board, Piece } from "../../board/board.ts";
+import type { Board, Exit, Goal, Piece } from "../../board/board.ts";
 import { cellName, grid } from "../../board/cells.ts";
 import { excerpt, type Problem, type Result } from "../../board/problem.ts";
 import { arrowsAsLetters } from "../arrows.ts";
@@ -15,6 +15,10 @@ export const SHAPES: Record<Shape, { w: number; h: number }> = {
   V: { w: 1, h: 2 },
   S: { w: 1, h: 1 },
 };
+
+/** Cao Cao must stand on b4, above the exit. */
+const GOAL: Goal = { pieces: [{ x: 1, y: 3, ...SHAPES.C }], gaps: [], whole: true };
+const EXIT: Exit = { x: 1, width: 2, piece: "cao-cao" };
 
 export const GENERALS: readonly string[] = [
   "guan-yu",
@@ -61,7 +65,7 @@ export function fromRows(rows: string[][]): Result<Board> {
       pieces.push({ x, y, w, h, name: "" });
     }
   }
-  return { value: { width: WIDTH, height: HEIGHT, pieces: named(pieces) } };
+  return { value: { width: WIDTH, height: HEIGHT, pieces: named(pieces), goal: GOAL, exit: EXIT } };
 }
 
 export function shortcoming({ pieces }: Board): Problem | undefined {

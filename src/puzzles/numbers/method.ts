@@ -1,5 +1,5 @@
-import type { Board, Size } from "../../board/board.ts";
-import { type Goal, isThere, meets, type Wanted } from "../../board/goal.ts";
+import type { Board, Goal, Size, Wanted } from "../../board/board.ts";
+import { isThere, meets } from "../../board/goal.ts";
 import type { Stage } from "../solver.ts";
 import { StageTable, slideTile } from "./stage-table.ts";
 import { fromTiles, toTiles } from "./tiles.ts";

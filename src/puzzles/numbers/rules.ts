@@ -19,8 +19,6 @@ export const numberRules: Rules = {
 
   isHome,
 
-  isWon: (board) => board.pieces.every((tile) => isHome(board, tile)),
-
   sameMove: (previous, next) => previous.direction === next.direction,
 
   push(board, piece, direction) {

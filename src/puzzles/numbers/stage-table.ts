@@ -1,6 +1,5 @@
-import type { Size } from "../../board/board.ts";
+import type { Goal, Size } from "../../board/board.ts";
 import type { Direction } from "../../board/direction.ts";
-import type { Goal } from "../../board/goal.ts";
 
 /** The way that a tile goes when the gap goes one cell across and down. */
 const SLIDES: [dx: number, dy: number, direction: Direction][] = [

@@ -27,11 +27,15 @@ export function toTiles(board: Board): number[] {
 }
 
 export function fromTiles({ width, height }: Size, tiles: readonly number[]): Board {
+  const tileOn = (cell: number, tile: number): Piece => {
+    return { x: cell % width, y: Math.floor(cell / width), w: 1, h: 1, name: String(tile) };
+  };
   const pieces = new Array<Piece>(tiles.length - 1);
   tiles.forEach((tile, cell) => {
-    if (tile) pieces[tile - 1] = { x: cell % width, y: Math.floor(cell / width), w: 1, h: 1, name: String(tile) };
+    if (tile) pieces[tile - 1] = tileOn(cell, tile);
   });
-  return { width, height, pieces };
+  const homes = pieces.map((_, cell) => tileOn(cell, cell + 1));
+  return { width, height, pieces, goal: { pieces: homes, gaps: [], whole: true } };
 }
 
 export function solvedTiles({ width, height }: Size): number[] {

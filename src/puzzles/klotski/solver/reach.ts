@@ -1,5 +1,4 @@
-import type { Board } from "../../../board/board.ts";
-import type { Goal } from "../../../board/goal.ts";
+import type { Board, Goal } from "../../../board/board.ts";
 import type { Layout, Layouts } from "./layouts.ts";
 import { maskOf } from "./masks.ts";
 
