@@ -1,6 +1,7 @@
 import type { Result } from "../board/problem.ts";
+import { setupNow } from "../play/game.ts";
 import type { Reading } from "../puzzles/reading/reader.ts";
-import { findContest } from "./racing/contest.ts";
+import { termsOf } from "./games/open-game.ts";
 import type { Services } from "./services.ts";
 
 /** Reads pasted text. A live link is the one form that the pure reader cannot open, since it needs the store. */
@@ -11,7 +12,8 @@ export async function readPasted(
 ): Promise<Result<Reading>> {
   const id = /\/games\/([0-9a-f]{24})\b/.exec(text)?.[1];
   const saved = id ? await services.store.games.find(id) : undefined;
-  if (saved && (await findContest(services, saved))?.secret) return { problem: { code: "roundUnderWay" } };
+  if (saved && (await termsOf(services, saved.game, false)).contest?.secret)
+    return { problem: { code: "roundUnderWay" } };
   if (!saved) return read(text);
-  return { value: { puzzle: saved.game.puzzle, board: saved.game.position.board, notation: "link" } };
+  return { value: { ...setupNow(saved.game), notation: "link" } };
 }

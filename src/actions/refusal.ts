@@ -11,7 +11,6 @@ export interface RefusalFacts {
   needsCookies: Nothing;
   tooLarge: { kilobytes: number };
   tooSlow: Nothing;
-  tooBusy: { seconds: number };
   longAddress: { most: number };
   tooFast: { seconds: number };
   tooManyGuesses: { seconds: number };

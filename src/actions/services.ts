@@ -2,7 +2,7 @@ import type { Vocabulary } from "../play/commands/vocabulary.ts";
 import type { Random } from "../puzzles/random.ts";
 import type { Solver } from "../solving/solver.ts";
 import type { Store } from "../store/store.ts";
-import type { Limiter } from "./limiter.ts";
+import type { Limiter } from "./rate-limits.ts";
 import type { Signer } from "./signing.ts";
 
 /** Everything outside the pure folders that an action may use. Tests hand in their own. */

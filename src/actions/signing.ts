@@ -1,4 +1,4 @@
-import { createHmac, randomBytes, timingSafeEqual } from "node:crypto";
+import { createHmac, hash, randomBytes, timingSafeEqual } from "node:crypto";
 
 /** What a signature is for. One made for one purpose is worthless for another. */
 export type Purpose =
@@ -20,6 +20,11 @@ export function createSigner(secret: string): Signer {
     verify: (purpose, text, signature) =>
       isToken(signature) && timingSafeEqual(Buffer.from(signature), Buffer.from(sign(purpose, text))),
   };
+}
+
+/** A fingerprint of some text. Unlike a signature, it needs no secret. */
+export function digest(text: string, length = 16): string {
+  return hash("sha256", text).slice(0, length);
 }
 
 /** Ids and signatures have one shape. */

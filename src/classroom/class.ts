@@ -14,7 +14,7 @@ export interface Class {
   byTime: boolean;
   locked: boolean;
   expiresAt: number;
-  /** Counts the changes to the class's settings and sets, and the removals of pupils. */
+  /** Counts the teacher's changes, and the pupils who have erased themselves. */
   version: number;
 }
 
@@ -44,8 +44,6 @@ export interface Pupil {
   player: string;
   /** Whether whoever types the name next becomes this pupil. */
   released: boolean;
-  /** Unique in the class and below MOST_PUPILS, which is what holds that limit when many join at once. */
-  place: number;
   /** The pupil's line on the teacher's roster; null for one who joined by themselves. */
   position: number | null;
 }

@@ -20,6 +20,11 @@ export function nameKey(name: string): string {
     .replace(/^0+(?=\d+$)/, "");
 }
 
+export function withName<T extends { name: string }>(people: readonly T[], name: string): T | undefined {
+  const key = nameKey(name);
+  return people.find((person) => nameKey(person.name) === key);
+}
+
 export function readName(text: string): Result<string, { code: "noName" } | { code: "longName"; most: number }> {
   const name = cleanName(text);
   if (!nameKey(name)) return { problem: { code: "noName" } };

@@ -1,4 +1,4 @@
-import type { Standing, Standings } from "./progress.ts";
+import type { ProgressByPuzzle, PuzzleProgress } from "./progress.ts";
 import type { ClassPuzzle } from "./sets.ts";
 
 /** When a pupil last did anything, and at which puzzle. The slot is null if they had only arrived. */
@@ -22,7 +22,7 @@ export function presenceOf({ seenAt }: LastSeen, now: number): { presence: Prese
 }
 
 /** Whether a whole par's worth of moves has led no nearer. Without a search, every move that stands counts as useful. */
-function hasWastedPar({ effort, count, distance, provisional }: Standing, par: number): boolean {
+function hasWastedPar({ effort, count, distance, provisional }: PuzzleProgress, par: number): boolean {
   const wasted = provisional ? effort - count : effort + distance.length - par;
   return wasted >= Math.max(par, FEWEST_WASTED);
 }
@@ -34,15 +34,15 @@ function hasWastedPar({ effort, count, distance, provisional }: Standing, par: n
 export function stuckAt(
   seen: LastSeen,
   { puzzles, current }: { puzzles: readonly ClassPuzzle[]; current: boolean },
-  standings: Standings,
+  byPuzzle: ProgressByPuzzle,
   now: number,
 ): number | undefined {
   const { presence } = presenceOf(seen, now);
   if (presence === "absent") return undefined;
   const at = puzzles.findIndex(
-    ({ slot }, i) => !standings[i]?.game.won && (seen.slot === null ? current : seen.slot === slot),
+    ({ slot }, i) => !byPuzzle[i]?.game.won && (seen.slot === null ? current : seen.slot === slot),
   );
   if (at < 0) return undefined;
-  const standing = seen.slot === null ? undefined : standings[at];
-  return presence === "still" || (standing && hasWastedPar(standing, puzzles[at].par.length)) ? at : undefined;
+  const progress = seen.slot === null ? undefined : byPuzzle[at];
+  return presence === "still" || (progress && hasWastedPar(progress, puzzles[at].par.length)) ? at : undefined;
 }

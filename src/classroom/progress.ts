@@ -1,12 +1,12 @@
-import type { GameSummary } from "../play/score.ts";
+import type { GameSummary } from "../play/summary.ts";
 import { openBoard } from "../puzzles/registry/puzzles.ts";
 import type { Distance } from "../puzzles/solver.ts";
 import type { ClassPuzzle } from "./sets.ts";
 
-export type ClassGame = Omit<GameSummary, "track" | "firstAttempt">;
+export type ClassGame = GameSummary & { pupil: string | null; slot: number | null };
 
 /** Where a pupil stands at a puzzle that they have begun. */
-export interface Standing {
+export interface PuzzleProgress {
   game: ClassGame;
   /** The moves that stand on the board, in par's unit. */
   count: number;
@@ -19,7 +19,7 @@ export interface Standing {
 }
 
 /** By puzzle; undefined where it is not started. */
-export type Standings = (Standing | undefined)[];
+export type ProgressByPuzzle = (PuzzleProgress | undefined)[];
 
 /** The first win counts, so that a replay cannot wash out help; before any win, the latest game. */
 function countedGame(games: ClassGame[]): ClassGame | undefined {
@@ -33,12 +33,12 @@ function distanceLeft(par: Distance, count: number, found: Distance | undefined)
   return { length: par.length + count, optimal: par.optimal && count === 0 };
 }
 
-/** Gives a way to look up any pupil's standings at these puzzles. `found` holds searches' results, by game. */
-export function standingsAt(
+/** Gives a way to look up any pupil's progress at these puzzles. `found` holds searches' results, by game. */
+export function progressAt(
   puzzles: readonly ClassPuzzle[],
   games: readonly ClassGame[],
   found: ReadonlyMap<string, Distance> = new Map(),
-): (pupil: string) => Standings {
+): (pupil: string) => ProgressByPuzzle {
   const units = puzzles.map(({ board }) => openBoard(board).puzzle.parUnit);
   const grouped = new Map<string, ClassGame[]>();
   for (const game of games) {

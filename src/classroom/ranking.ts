@@ -1,4 +1,4 @@
-import type { Standings } from "./progress.ts";
+import type { ProgressByPuzzle } from "./progress.ts";
 import type { ClassPuzzle } from "./sets.ts";
 
 /** Sums over the puzzles that someone has solved. */
@@ -19,14 +19,14 @@ export function compareBy(by: RankBy, fewerMoves: number, lessTime: number): num
 
 export type Rank = Totals & { name: string };
 
-export function totalsOf(puzzles: readonly ClassPuzzle[], standings: Standings): Totals {
+export function totalsOf(puzzles: readonly ClassPuzzle[], byPuzzle: ProgressByPuzzle): Totals {
   const totals = { solved: 0, helped: 0, overPar: 0, solvedMs: 0 };
-  for (const [i, standing] of standings.entries()) {
-    if (!standing?.game.won) continue;
+  for (const [i, progress] of byPuzzle.entries()) {
+    if (!progress?.game.won) continue;
     totals.solved++;
-    totals.helped += Number(standing.game.helped);
-    totals.overPar += Math.max(standing.count - puzzles[i].par.length, 0);
-    totals.solvedMs += standing.game.elapsedMs;
+    totals.helped += Number(progress.game.helped);
+    totals.overPar += Math.max(progress.count - puzzles[i].par.length, 0);
+    totals.solvedMs += progress.game.elapsedMs;
   }
   return totals;
 }

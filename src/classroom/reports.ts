@@ -1,5 +1,5 @@
 import type { Pupil } from "./class.ts";
-import type { Standings } from "./progress.ts";
+import type { ProgressByPuzzle } from "./progress.ts";
 import type { Rank } from "./ranking.ts";
 import type { PuzzleSet } from "./sets.ts";
 
@@ -7,32 +7,37 @@ import type { PuzzleSet } from "./sets.ts";
 
 export interface PupilRow {
   pupil: Pupil;
-  standings: Standings;
+  byPuzzle: ProgressByPuzzle;
   /** The index of the puzzle at which they may be stuck. */
   stuck?: number;
 }
 
-/** The live table of one set, or what has changed in it. */
+/** The live table of one set. */
 export interface LiveTable {
   sets: PuzzleSet[];
   set?: PuzzleSet;
-  /** False when `rows` and `ranks` hold only what the page lacks. */
-  whole: boolean;
-  /** `added` marks a row that the page does not have yet. */
-  rows: (PupilRow & { added: boolean })[];
-  joined: number;
-  stuckNames: string[];
+  rows: PupilRow[];
   ranks?: Rank[];
-  stamp: string;
+  /** When the table goes out of date even if nobody does anything. */
+  trueUntil: number;
 }
 
-/** Every pupil's standings, set by set. */
+/** Every pupil's progress, set by set. */
 export interface TermResults {
   sets: PuzzleSet[];
-  rows: { pupil: Pupil; bySet: Standings[] }[];
+  rows: { pupil: Pupil; bySet: ProgressByPuzzle[] }[];
 }
 
 /** The set asked for, or else the newest that pupils can see. */
 export function pickSet(sets: readonly PuzzleSet[], id?: string): PuzzleSet | undefined {
   return sets.find((set) => set.id === id) ?? sets.findLast(({ hidden }) => !hidden) ?? sets.at(-1);
+}
+
+/** A few numbers that one small query gives. At least one of them changes whenever a class's live pages do. */
+export interface ClassCounters {
+  id: string;
+  version: number;
+  pupils: number;
+  changes: number;
+  solved: number;
 }

@@ -1,8 +1,9 @@
 import type { Goal } from "../board/board.ts";
-import { type Game, newGame } from "../play/game.ts";
+import type { Setup } from "../puzzles/puzzle.ts";
 import { COURSE_DATA, type LessonId } from "../puzzles/registry/courses.ts";
 import { PUZZLE_KINDS, type PuzzleKind } from "../puzzles/registry/kinds.ts";
 import { openBoard } from "../puzzles/registry/puzzles.ts";
+import { withGoal } from "../puzzles/with-goal.ts";
 
 export interface Exercise {
   /** Such as "last-two/3". Games and classes store it. */
@@ -86,6 +87,6 @@ export function lessonPath(id: LessonId): string {
   return `/learn/${id}`;
 }
 
-export function exerciseGame({ id, board, goal }: Exercise): Game {
-  return { ...newGame(openBoard(board), goal), context: { kind: "lesson", id } };
+export function exerciseSetup({ board, goal }: Exercise): Setup {
+  return withGoal(openBoard(board), goal);
 }

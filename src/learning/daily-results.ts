@@ -1,6 +1,6 @@
-import { writeContext } from "../play/context.ts";
-import type { GameSummary } from "../play/score.ts";
-import { type Daily, dailyContext, dailyOf } from "./daily.ts";
+import { countsTowards, sameOccasion } from "../play/occasion.ts";
+import type { GameSummary } from "../play/summary.ts";
+import { type Daily, dailyOccasion, dailyOf } from "./daily.ts";
 import type { Day } from "./daily-calendar.ts";
 
 /** How many players won with this effort, with help or without. */
@@ -31,8 +31,8 @@ export interface Streak {
 
 /** The win that counts. Two players who became one may have two, and then it is the earlier. */
 export function firstWin(games: readonly GameSummary[], daily: Daily): GameSummary | undefined {
-  const context = writeContext(dailyContext(daily));
-  const wins = games.filter((game) => game.won && game.context === context);
+  const occasion = dailyOccasion(daily);
+  const wins = games.filter((game) => game.won && sameOccasion(game.occasion, occasion));
   return wins.sort((a, b) => (a.actedAt ?? 0) - (b.actedAt ?? 0)).at(0);
 }
 
@@ -40,7 +40,7 @@ export function firstWin(games: readonly GameSummary[], daily: Daily): GameSumma
 export function streakOf(games: readonly GameSummary[], today: Day, dayAt: (ms: number) => Day): Streak {
   const days = new Map<Day, boolean>();
   for (const game of games) {
-    const daily = dailyOf(game);
+    const daily = countsTowards(game, "streak") ? dailyOf(game) : undefined;
     if (!daily || daily.replay || !game.won || game.actedAt === null || days.get(daily.day)) continue;
     days.set(daily.day, dayAt(game.actedAt) <= daily.day);
   }
@@ -50,8 +50,8 @@ export function streakOf(games: readonly GameSummary[], today: Day, dayAt: (ms: 
   return { today, length, days };
 }
 
-/** Any win without help is better than any with it, since hints lead the shortest way. */
-export function standing({ win, tallies }: DailyResult): { others: number; beaten: number; tied: number } {
+/** How a win compares with the others. Any win without help beats any with it, since hints lead the shortest way. */
+export function comparison({ win, tallies }: DailyResult): { others: number; beaten: number; tied: number } {
   const players = (counts: (tally: Tally) => boolean) =>
     tallies.filter(counts).reduce((sum, tally) => sum + tally.players, 0);
   return {

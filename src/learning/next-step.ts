@@ -1,7 +1,9 @@
-import { type GameSummary, gamesUnderWay, progressOf } from "../play/score.ts";
+import { progressOf } from "../play/score.ts";
+import type { GameSummary } from "../play/summary.ts";
+import { gamesUnderWay } from "../play/summary.ts";
 import type { Level } from "../puzzles/puzzle.ts";
 import { PUZZLE_KINDS } from "../puzzles/registry/kinds.ts";
-import { findLevel, LEVELS, nextLevel } from "../puzzles/registry/levels.ts";
+import { LEVELS, nextLevel } from "../puzzles/registry/levels.ts";
 import { dailyOf, dailyPath } from "./daily.ts";
 import type { Day } from "./daily-calendar.ts";
 import { firstWin } from "./daily-results.ts";
@@ -18,7 +20,7 @@ export const EASIEST_LEVEL: Level = LEVELS.find(({ opening }) => opening === 1) 
 /** The first uncleared level after the one last won, or else the easiest. Undefined once all are cleared. */
 export function levelToPlay(games: readonly GameSummary[]): Level | undefined {
   const { bests } = progressOf(games);
-  const last = findLevel(games.find(({ won, track }) => won && findLevel(track))?.track ?? null);
+  const last = games.find(({ won, level }) => won && level)?.level;
   const level = last ? nextLevel(last, bests) : EASIEST_LEVEL;
   return bests.has(level.slug) ? undefined : level;
 }
@@ -35,7 +37,7 @@ export function nextStep(games: readonly GameSummary[], today: Day): NextStep {
   const level = levelToPlay(games);
   const daily = PUZZLE_KINDS.map((kind) => ({ day: today, kind })).find((each) => !firstWin(games, each));
   // Someone who comes for the daily puzzles and has cleared no level is not on the way to a next one.
-  const comesDaily = wins.some(dailyOf) && !wins.some(({ track }) => findLevel(track));
+  const comesDaily = wins.some(dailyOf) && !wins.some((win) => win.level);
   if (level && !(daily && comesDaily)) return { kind: "level", level };
   return { kind: "daily", path: daily ? dailyPath(daily) : "/daily" };
 }

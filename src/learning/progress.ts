@@ -1,11 +1,12 @@
-import { readContext } from "../play/context.ts";
-import type { GameSummary } from "../play/score.ts";
+import type { Occasion } from "../play/occasion.ts";
+import { countsTowards } from "../play/occasion.ts";
+import type { GameSummary } from "../play/summary.ts";
 import { PUZZLE_KINDS } from "../puzzles/registry/kinds.ts";
 import { type Exercise, exercisePath, exercisesOf, findExercise, type Lesson, lessonOf } from "./courses.ts";
 
-export function exerciseIdOf({ context }: Pick<GameSummary, "context">): string | undefined {
-  const read = readContext(context);
-  return read?.kind === "lesson" ? read.id : undefined;
+/** The exercise that a game counts towards, whether it was opened from the course or set by a teacher. */
+export function exerciseIdOf(game: { occasion: Occasion }): string | undefined {
+  return countsTowards(game, "lessons") && "exercise" in game.occasion ? game.occasion.exercise : undefined;
 }
 
 /** The ids of the exercises that these games have won. */

@@ -9,6 +9,9 @@ const TOLERANCE_MS = 1000;
 
 export const DAY_MS = 86_400_000;
 
+/** A player's own clock starts at their first move and stops in long pauses. One that runs from a signal never stops. */
+export type Timing = "own" | "from a signal";
+
 /** When an input happened. */
 export interface Moment {
   /** When it reached the server, by the server's clock. */
@@ -22,7 +25,7 @@ export interface Clock {
   readonly elapsedMs: number;
   /** When the board last changed; null until the clock starts. */
   readonly actedAt: number | null;
-  /** The two measures of which `elapsedMs` is one. */
+  /** The server's measure and the script's. `elapsedMs` is whichever of them is believed. */
   readonly seenMs: number;
   readonly claimedMs: number;
   /** `at` of the last action, if it had one. */
@@ -40,14 +43,13 @@ export const STOPPED_CLOCK: Clock = {
   untimed: false,
 };
 
-export function clockOf({ elapsedMs, actedAt, seenMs, claimedMs, inputAt, untimed }: Clock): Clock {
-  return { elapsedMs, actedAt, seenMs, claimedMs, inputAt, untimed };
-}
-
-/** The clock after an action. */
-export function tick(clock: Clock, { now, at }: Moment): Clock {
+/** The clock after an action. Where it runs from a signal, only the server's measure counts. */
+export function tick(clock: Clock, { now, at }: Moment, timing: Timing): Clock {
+  if (timing === "from a signal") {
+    return { ...clock, elapsedMs: reading(clock, now, timing), actedAt: Math.max(now, clock.actedAt ?? now) };
+  }
   const seen = pauseSince(clock.actedAt, now);
-  // A browser's clock that has gone backwards is another computer's.
+  // If the browser's clock has gone backwards, the player has moved to another computer.
   const claimed =
     at !== undefined && clock.inputAt !== null && at >= clock.inputAt ? pauseSince(clock.inputAt, at) : seen;
   const [seenMs, claimedMs] = [clock.seenMs + seen, clock.claimedMs + claimed];
@@ -55,8 +57,28 @@ export function tick(clock: Clock, { now, at }: Moment): Clock {
   return { elapsedMs, actedAt: now, seenMs, claimedMs, inputAt: at ?? null, untimed: clock.untimed };
 }
 
-export function pauseSince(then: number | null, now: number): number {
+/** What a running clock shows at this moment. */
+export function reading({ elapsedMs, actedAt }: Clock, now: number, timing: Timing): number {
+  return elapsedMs + (timing === "own" ? pauseSince(actedAt, now) : Math.max(now - (actedAt ?? now), 0));
+}
+
+/** When a clock that runs from a signal was started. It has counted every moment since. */
+export function signalTime({ actedAt, elapsedMs }: Pick<Clock, "actedAt" | "elapsedMs">): number {
+  return (actedAt ?? 0) - elapsedMs;
+}
+
+function pauseSince(then: number | null, now: number): number {
   return then === null ? 0 : Math.min(Math.max(now - then, 0), LONGEST_PAUSE_MS);
+}
+
+/** Cuts a time down to whole hundredths of a second. Times are shown and compared like this. */
+export function toHundredths(ms: number): number {
+  return Math.floor(ms / 10) * 10;
+}
+
+/** "65.37". */
+export function exactSeconds(ms: number): string {
+  return (toHundredths(ms) / 1000).toFixed(2);
 }
 
 export function clockText(ms: number): string {
@@ -66,5 +88,5 @@ export function clockText(ms: number): string {
 
 /** "1:05.37", for a time that is final. */
 export function exactClockText(ms: number): string {
-  return `${clockText(ms)}.${String(Math.floor((ms % 1000) / 10)).padStart(2, "0")}`;
+  return clockText(ms) + exactSeconds(ms).slice(-3);
 }

@@ -2,8 +2,10 @@ import { advance, type Board, type Step, withPlaces, writePlaces } from "../boar
 import { intoMoves, replayMoves, writeMoves } from "../puzzles/moves.ts";
 import type { Puzzle } from "../puzzles/puzzle.ts";
 import type { Solution } from "../puzzles/solver.ts";
-import type { Game, Path } from "./game.ts";
-import { type PastMove, recentMoves, replay } from "./history.ts";
+import type { Path } from "./attempt.ts";
+import type { Game } from "./game.ts";
+import { withAttempt, withCoaching } from "./game.ts";
+import { type PastMove, pastMoves, recentMoves } from "./history.ts";
 import { moveFacts, type Report } from "./report.ts";
 
 /** The piece that moved last, if any has. */
@@ -13,11 +15,14 @@ export function lastPiece(game: Game): number | undefined {
 
 /** What is left of the kept plan, if the board is anywhere along it. */
 export function restOfPlan(game: Game): Step[] | undefined {
-  return game.coaching.plan && restOfPath(game, game.coaching.plan);
+  return game.attempt.coaching.plan && restOfPath(game, game.attempt.coaching.plan);
 }
 
 /** What is left of some moves from the position in `places`, if the board is anywhere along them. */
-export function restOfPath({ puzzle, start, position }: Game, { places, text }: Path): Step[] | undefined {
+export function restOfPath(
+  { setup: { puzzle, board: start }, attempt: { position } }: Game,
+  { places, text }: Path,
+): Step[] | undefined {
   let board = withPlaces(start, places);
   const steps = replayMoves(puzzle, board, text);
   const here = writePlaces(position.board);
@@ -29,9 +34,10 @@ export function restOfPath({ puzzle, start, position }: Game, { places, text }: 
   return reached < 0 ? undefined : steps.slice(reached);
 }
 
-/** The kept plan as a solution from here. A length in moves depends on the piece in hand, so it is asked afresh. */
+/** The kept plan as a solution from here. Where par counts moves, the length depends on the last piece moved, so the solver is asked again. */
 export function keptSolution(game: Game): Solution | undefined {
-  const { puzzle, position, coaching } = game;
+  const { puzzle } = game.setup;
+  const { position, coaching } = game.attempt;
   const steps = puzzle.parUnit === "steps" ? restOfPlan(game) : undefined;
   if (!steps || !coaching.plan) return undefined;
   return {
@@ -43,16 +49,16 @@ export function keptSolution(game: Game): Solution | undefined {
 
 /** Whether these steps begin by carrying on the player's last move, which then counts for nothing more. */
 export function carriesOn(game: Game, steps: readonly Step[]): boolean {
-  return game.puzzle.parUnit === "moves" && steps.length > 0 && steps[0].piece === lastPiece(game);
+  return game.setup.puzzle.parUnit === "moves" && steps.length > 0 && steps[0].piece === lastPiece(game);
 }
 
-/** The kept plan, and what was followed of earlier ones. */
-export function adviceOf({ coaching }: Game): Path[] {
+/** The kept plan, and the parts of earlier plans that the player followed. */
+export function adviceOf({ attempt: { coaching } }: Game): Path[] {
   return [...(coaching.followed ?? []), ...(coaching.plan ? [coaching.plan] : [])];
 }
 
 export function advisedMoves(game: Game, moves: readonly PastMove[]): number[] {
-  return movesAlong(game.puzzle, game.start, adviceOf(game), moves);
+  return movesAlong(game.setup.puzzle, game.setup.board, adviceOf(game), moves);
 }
 
 /** The indices of the moves that lie wholly along these paths. */
@@ -69,11 +75,12 @@ export function movesAlong(puzzle: Puzzle, start: Board, paths: readonly Path[],
 
 const MOST_FOLLOWED = 100;
 
-/** The stretches of the game that followed advice, to keep when the plan goes. An exact review has no need of them. */
+/** The stretches of the game that followed advice, which are kept when the plan is dropped. Only an estimated review needs them. */
 export function followedAdvice(game: Game): Path[] | undefined {
-  const { puzzle, start, position, coaching } = game;
+  const { puzzle } = game.setup;
+  const { coaching } = game.attempt;
   if (!coaching.plan || puzzle.parUpFront) return coaching.followed;
-  const moves = replay(puzzle, start, position.done);
+  const moves = pastMoves(game);
   const stretches: { from: Board; moves: Step[][] }[] = [];
   advisedMoves(game, moves).forEach((index, i, all) => {
     if (all[i - 1] !== index - 1) stretches.push({ from: moves[index].before, moves: [] });
@@ -96,18 +103,19 @@ function stepKeys(from: Board, steps: readonly Step[]): string[] {
 
 export function withPlan(game: Game, solution: Solution): Game {
   // A plan that is being followed keeps its beginning, so that the review knows which moves were advice.
-  if (keptSolution(game)) return { ...game, helped: true };
-  const plan = { ...solution, places: writePlaces(game.position.board) };
-  return { ...game, helped: true, coaching: { ...game.coaching, plan, followed: followedAdvice(game) } };
+  if (keptSolution(game)) return withAttempt(game, { helped: true });
+  const plan = { ...solution, places: writePlaces(game.attempt.position.board) };
+  return withCoaching(withAttempt(game, { helped: true }), { plan, followed: followedAdvice(game) });
 }
 
 export function giveHint(game: Game, solution: Solution): { game: Game; report: Report } {
-  const { puzzle, position } = game;
+  const { puzzle } = game.setup;
+  const { position } = game.attempt;
   const moves = intoMoves(puzzle, replayMoves(puzzle, position.board, solution.text));
   const hint = { move: puzzle.writeMove(position.board, moves[0]), remaining: solution.length };
   const planned = withPlan(game, solution);
   return {
-    game: { ...planned, position: { ...position, selected: null }, coaching: { ...planned.coaching, hint } },
+    game: withCoaching(withAttempt(planned, { position: { ...position, selected: null } }), { hint }),
     report: {
       kind: "hint",
       move: moveFacts(position.board, moves[0]),

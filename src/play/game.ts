@@ -1,137 +1,55 @@
-import type { Board, Goal, Step } from "../board/board.ts";
-import { sizeName } from "../board/cells.ts";
-import { isWon, meets } from "../board/goal.ts";
+import type { Step } from "../board/board.ts";
+import { isWon, meets, partialGoal } from "../board/goal.ts";
 import type { Puzzle, Setup } from "../puzzles/puzzle.ts";
 import { levelOf } from "../puzzles/registry/levels.ts";
-import type { Par, Solution, Stage } from "../puzzles/solver.ts";
-import { withGoal } from "../puzzles/with-goal.ts";
-import type { Clock, Moment } from "./clock.ts";
-import { pauseSince, STOPPED_CLOCK, tick } from "./clock.ts";
-import type { Context } from "./context.ts";
+import type { Attempt, Coaching } from "./attempt.ts";
+import { newAttempt } from "./attempt.ts";
+import type { Moment } from "./clock.ts";
+import { reading, STOPPED_CLOCK, tick } from "./clock.ts";
+import type { Challenge, Occasion } from "./occasion.ts";
+import { challengeTaken, policyOf } from "./occasion.ts";
 import { type Position, perform, startAt } from "./position.ts";
-import type { Report } from "./report.ts";
 import { reachedAfter, splitsAfter } from "./splits.ts";
 
-/** The last result, kept so that the page after a redirect can say it. */
-export interface Notice {
-  readonly outcomes: readonly Report[];
-  /** The newest result, which outlasts any questions since, for the `last` command. */
-  readonly last?: Report;
-  /** The id of the element that should have focus. */
-  readonly focus?: string;
-  readonly at: number;
+export interface Game {
+  /** What is solved. Its board is the start. */
+  readonly setup: Setup;
+  /** Why it is played. */
+  readonly occasion: Occasion;
+  /** What has happened. */
+  readonly attempt: Attempt;
 }
 
-/** Move text, from the position in `places`. */
-export interface Path {
-  readonly places: string;
-  readonly text: string;
+export function newGame({ puzzle, board }: Setup, occasion: Occasion): Game {
+  return { setup: { puzzle, board }, occasion, attempt: newAttempt(board) };
 }
 
-/** What the solver has told this game. It is stored with the game, so that every instance says the same. */
-export interface Coaching {
-  /** A way to the goal from the position in `places`. A fresh inexact search at every hint could go in circles. */
-  readonly plan?: Solution & { places: string };
-  /** What was followed of earlier plans. */
-  readonly followed?: Path[];
-  /** Stands until the board changes. */
-  readonly hint?: { move: string; remaining?: number };
-  /** The goal that `teach` has set, with the way to it from `places`. It stands until it is met. */
-  readonly stage?: Stage & { places: string };
-  /** How many times `teach` has been asked on this board. */
-  readonly asked?: number;
-  readonly par?: Par;
+export function withAttempt(game: Game, changes: Partial<Attempt>): Game {
+  return { ...game, attempt: { ...game.attempt, ...changes } };
 }
 
-/** An attempt that was given up by restarting. */
-export interface Abandoned extends Pick<Position, "done" | "undone" | "moves" | "steps"> {
-  readonly places: string;
-  readonly helped: boolean;
-  readonly firstAttempt: boolean;
-  readonly splits: readonly number[];
-  readonly clock: Clock;
+export function withCoaching(game: Game, changes: Partial<Coaching>): Game {
+  return withAttempt(game, { coaching: { ...game.attempt.coaching, ...changes } });
 }
 
-export interface Game extends Clock {
-  readonly puzzle: Puzzle;
-  readonly start: Board;
-  /** What wins, where that is not the whole puzzle. `puzzle.isWon` asks for it. */
-  readonly goal: Goal | null;
-  readonly context: Context | null;
-  readonly position: Position;
-  /** The level's slug or the deal's size; null for a board of someone's own. */
-  readonly track: string | null;
-  readonly won: boolean;
-  /** All the moves made, in par's unit, with those since undone or lost to a restart. */
-  readonly effort: number;
-  readonly restarts: number;
-  readonly helped: boolean;
-  /** A first attempt at a deal that the server signed. */
-  readonly firstAttempt: boolean;
-  readonly abandoned: Abandoned | null;
-  readonly notice: Notice | null;
-  readonly coaching: Coaching;
-  /** A friend's count to beat, in par's unit. */
-  readonly challenge: number | null;
-  /** The friend's time, if the link gave one. */
-  readonly challengeMs: number | null;
-  /** Set where the clock starts at a signal, and not at the first move. It then runs on through pauses and restarts. */
-  readonly startedAt: number | null;
-  readonly splits: readonly number[];
-  /** Kept only from a signal. */
-  readonly reached: readonly number[];
-  /** For a class's puzzle: whose attempt this is, and at which of them. */
-  readonly assignment: { pupil: string; slot: number } | null;
+/** The game that a link describes: a start, perhaps some actions, and perhaps a challenge. */
+export function linkedGame(setup: Setup, actions: readonly Step[][], challenge?: Challenge): Game {
+  return inherit(setup, performAll(setup.puzzle, startAt(setup.board), actions), challenge);
 }
 
-export function newGame(setup: Setup, goal: Goal | null = null): Game {
-  const { puzzle, board } = withGoal(setup, goal ?? undefined);
-  return {
-    goal,
-    context: null,
-    puzzle,
-    start: board,
-    position: startAt(board),
-    track: goal ? null : (levelOf(setup)?.slug ?? null),
-    won: isWon(board),
-    effort: 0,
-    restarts: 0,
-    helped: false,
-    firstAttempt: false,
-    ...STOPPED_CLOCK,
-    abandoned: null,
-    notice: null,
-    coaching: {},
-    challenge: null,
-    challengeMs: null,
-    startedAt: null,
-    splits: [],
-    reached: [],
-    assignment: null,
-  };
+/** A friend's copy has the same position, counts, history and challenge, and a clock of its own. */
+export function copyOf({ setup, occasion, attempt }: Game): Game {
+  const position = { ...attempt.position, undone: "", selected: null };
+  return inherit(setup, position, challengeTaken(occasion));
 }
 
-export function newDeal(setup: Setup): Game {
-  return { ...newGame(setup), track: sizeName(setup.board) };
-}
-
-/** A game that begins from someone's actions. */
-export function gameFrom(setup: Setup, actions: readonly Step[][]): Game {
-  const game = newGame(setup);
-  return inherit(game, performAll(setup.puzzle, game.position, actions));
-}
-
-/** A friend's copy: the same position, counts, history and challenge, with a clock of its own. */
-export function copyOf(original: Game): Game {
-  const game = newGame({ puzzle: original.puzzle, board: original.start }, original.goal);
-  const { challenge, challengeMs } = original;
-  return inherit({ ...game, challenge, challengeMs }, { ...original.position, undone: "", selected: null });
-}
-
-function inherit(game: Game, position: Position): Game {
-  const won = isWon(position.board);
-  // Opening a link to someone else's win clears no level.
-  return { ...game, position, won, track: won ? null : game.track, helped: position.steps > 0 };
+function inherit(setup: Setup, position: Position, challenge: Challenge | undefined): Game {
+  const helped = position.steps > 0;
+  const slug = partialGoal(setup.board) ? undefined : levelOf(setup)?.slug;
+  let occasion: Occasion = slug ? { kind: "level", slug } : { kind: "own" };
+  if (helped) occasion = { kind: "copy" };
+  if (challenge) occasion = { kind: "challenge", ...challenge };
+  return withAttempt(newGame(setup, occasion), { position, won: isWon(position.board), helped });
 }
 
 export function performAll(puzzle: Puzzle, from: Position, actions: readonly Step[][]): Position {
@@ -145,50 +63,44 @@ export function performAll(puzzle: Puzzle, from: Position, actions: readonly Ste
   return { ...position, done: [from.done, ...made].join(" ").trim() };
 }
 
-export function canUndo({ position, abandoned }: Game): boolean {
-  return position.done !== "" || abandoned !== null;
+/** The game's present position, as something to solve. */
+export function setupNow({ setup, attempt }: Game): Setup {
+  return { puzzle: setup.puzzle, board: attempt.position.board };
 }
 
-/** Every action that could be made next. */
-export function possibleMoves({ puzzle, position: { board }, won }: Game): Step[][] {
-  return won ? [] : board.pieces.flatMap((_, piece) => puzzle.routes(board, piece));
+/** The moves or steps that stand on the board, whichever par counts. */
+export function countOf({ setup, attempt }: Game): number {
+  return attempt.position[setup.puzzle.parUnit];
 }
 
 /** The time on the clock. */
 export function elapsed(game: Game, now: number): number {
-  if (game.won) return game.elapsedMs;
-  if (game.startedAt !== null) return Math.max(now - game.startedAt, game.elapsedMs);
-  return game.elapsedMs + pauseSince(game.actedAt, now);
+  return game.attempt.won ? game.attempt.clock.elapsedMs : reading(game.attempt.clock, now, policyOf(game).clock);
 }
 
 /** The same game, with its clock running since `startedAt`. */
-export function fromSignal(game: Game, startedAt: number): Game {
-  return { ...game, startedAt, reached: reachedAfter([], game.puzzle.progress(game.start).done, 0) };
-}
-
-/** The clock after an action. From a signal, only the server's measure counts. */
-export function clockAfter(game: Game, moment: Moment): Clock {
-  const clock = tick(game, moment);
-  return game.startedAt === null ? clock : { ...clock, elapsedMs: elapsed(game, moment.now) };
+export function startClock(game: Game, startedAt: number): Game {
+  const { puzzle, board } = game.setup;
+  const reached = reachedAfter([], puzzle.progress(board).done, 0);
+  return withAttempt(game, { clock: { ...STOPPED_CLOCK, actedAt: startedAt }, reached });
 }
 
 export function moveTo(game: Game, position: Position, moment: Moment): Game {
-  if (position.board === game.position.board) return { ...game, position };
-  const { puzzle, splits, reached } = game;
-  const { parUnit } = puzzle;
-  const clock = clockAfter(game, moment);
-  const { stage } = game.coaching;
-  const unmet = stage && !meets(position.board, stage.goal);
-  const coaching = { ...game.coaching, hint: undefined, asked: undefined, stage: unmet ? stage : undefined };
-  return {
-    ...game,
+  const { attempt } = game;
+  if (position.board === attempt.position.board) return withAttempt(game, { position });
+  const { puzzle } = game.setup;
+  const { board } = position;
+  const timing = policyOf(game).clock;
+  const clock = tick(attempt.clock, moment, timing);
+  const { stage } = attempt.coaching;
+  const unmet = stage && !meets(board, stage.goal);
+  return withAttempt(game, {
     position,
-    coaching,
-    effort: game.effort + Math.max(position[parUnit] - game.position[parUnit], 0),
-    ...clock,
-    splits: splitsAfter(splits, puzzle, position.board, clock.elapsedMs),
-    reached:
-      game.startedAt === null ? reached : reachedAfter(reached, puzzle.progress(position.board).done, clock.elapsedMs),
-    won: isWon(position.board),
-  };
+    won: isWon(board),
+    clock,
+    effort: attempt.effort + Math.max(position[puzzle.parUnit] - countOf(game), 0),
+    splits: splitsAfter(attempt.splits, puzzle, board, clock.elapsedMs),
+    reached: timing === "own" ? [] : reachedAfter(attempt.reached, puzzle.progress(board).done, clock.elapsedMs),
+    coaching: { ...attempt.coaching, hint: undefined, asked: undefined, stage: unmet ? stage : undefined },
+  });
 }

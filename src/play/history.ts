@@ -13,7 +13,7 @@ export interface PastMove {
 const MOST_ACTIONS_READ = 60;
 
 /** The last few moves, oldest first, found by walking back from the current board. */
-export function recentMoves({ puzzle, position }: Game, count: number): PastMove[] {
+export function recentMoves({ setup: { puzzle }, attempt: { position } }: Game, count: number): PastMove[] {
   const moves: PastMove[] = [];
   let { board, done } = position;
   for (let read = 0; done && read < MOST_ACTIONS_READ; read++) {
@@ -28,6 +28,10 @@ export function recentMoves({ puzzle, position }: Game, count: number): PastMove
     else break;
   }
   return moves;
+}
+
+export function pastMoves({ setup: { puzzle, board }, attempt }: Game): PastMove[] {
+  return replay(puzzle, board, attempt.position.done);
 }
 
 /** Every move of legal move text, with the board that it was made on. */

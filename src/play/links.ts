@@ -1,9 +1,11 @@
 import type { Board } from "../board/board.ts";
 import { sizeName } from "../board/cells.ts";
 import type { Level, Puzzle } from "../puzzles/puzzle.ts";
-import { findLevel } from "../puzzles/registry/levels.ts";
-import { type Challenge, challengeSet, challengeTaken } from "./challenge.ts";
+import { challengeSet } from "./challenge.ts";
 import type { Game } from "./game.ts";
+import type { Challenge } from "./occasion.ts";
+import { challengeTaken, policyOf } from "./occasion.ts";
+import { levelPlayed } from "./score.ts";
 
 /** Longer links get cut by chat apps and old browsers. */
 const LONGEST_LINK = 2000;
@@ -17,14 +19,16 @@ export function levelPath({ puzzle, slug }: Level): string {
 }
 
 /** The menu that lists a game. */
-export function menuPath({ puzzle, track }: Game): string {
-  const chapter = findLevel(track)?.chapter;
-  return chapter ? `/${puzzle.kind}/chapters/${chapter}` : `/${puzzle.kind}`;
+export function menuPath(game: Game): string {
+  const { kind } = game.setup.puzzle;
+  const chapter = levelPlayed(game)?.chapter;
+  return chapter ? `/${kind}/chapters/${chapter}` : `/${kind}`;
 }
 
-/** Where another board of the same size is dealt, if the puzzle deals boards. */
-export function newDealPath({ puzzle, start }: Game): string | undefined {
-  return puzzle.deals && `/${puzzle.kind}/${sizeName(start)}?new`;
+/** Where another board of the same size is dealt, if the puzzle deals boards and the occasion leads on to one. */
+export function newDealPath(game: Game): string | undefined {
+  const { puzzle, board } = game.setup;
+  return puzzle.deals && policyOf(game).next === "another board" ? `/${puzzle.kind}/${sizeName(board)}?new` : undefined;
 }
 
 export interface FrozenLink {
@@ -34,11 +38,12 @@ export interface FrozenLink {
 }
 
 export function frozenLink(game: Game, origin: string): FrozenLink {
-  const { puzzle, start, position } = game;
-  // The link form is never less than half as long, so a long game need not be rewritten to be turned down.
+  const { puzzle, board: start } = game.setup;
+  const { position } = game.attempt;
+  // The link form of moves is at least half as long as the history, so a very long game is known not to fit.
   if (position.done.length <= 2 * LONGEST_LINK) {
     const moves = position.done && `&moves=${puzzle.writeLinkMoves(position.done)}`;
-    const url = origin + playPath(puzzle, start) + moves + challengeQuery(challengeTaken(game));
+    const url = origin + playPath(puzzle, start) + moves + challengeQuery(challengeTaken(game.occasion));
     if (url.length <= LONGEST_LINK) return { url, whole: true };
   }
   // A challenge is for the start, and means nothing from another position.
@@ -47,15 +52,15 @@ export function frozenLink(game: Game, origin: string): FrozenLink {
 
 /** The same start; once the game is won, with its count and time to beat. */
 export function challengePath(game: Game): string {
-  return playPath(game.puzzle, game.start) + challengeQuery(challengeSet(game));
+  return playPath(game.setup.puzzle, game.setup.board) + challengeQuery(challengeSet(game));
 }
 
 /** The same start, with the challenge that the game was started with. */
 export function againPath(game: Game): string {
-  return playPath(game.puzzle, game.start) + challengeQuery(challengeTaken(game));
+  return playPath(game.setup.puzzle, game.setup.board) + challengeQuery(challengeTaken(game.occasion));
 }
 
 function challengeQuery(challenge: Challenge | undefined): string {
   if (!challenge) return "";
-  return `&beat=${challenge.count}${challenge.ms === null ? "" : `&ms=${challenge.ms}`}`;
+  return `&beat=${challenge.count}${challenge.ms === undefined ? "" : `&ms=${challenge.ms}`}`;
 }

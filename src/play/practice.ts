@@ -1,6 +1,7 @@
 import { type Board, pieceAt, type Step } from "../board/board.ts";
 import { readCell } from "../board/cells.ts";
 import { excerpt, type Problem } from "../board/problem.ts";
+import { possibleMoves } from "../puzzles/moves.ts";
 import type { Puzzle } from "../puzzles/puzzle.ts";
 import type { PastMove } from "./history.ts";
 import { activate, startAt } from "./position.ts";
@@ -19,17 +20,18 @@ export interface Try {
   show: boolean;
 }
 
-export type Attempt =
+/** What a try amounts to, before its move is judged. */
+export type TryReading =
   | { kind: "asked" }
   | { kind: "selected" | "released"; piece: number }
   | { kind: "refused"; problem: Problem }
   | { kind: "unlisted"; text: string }
   | { kind: "moved"; steps: Step[] };
 
-export type Outcome = Exclude<Attempt, { kind: "moved" }> | { kind: "right" | "wrong" | "shown"; steps: Step[] };
+export type TryResult = Exclude<TryReading, { kind: "moved" }> | { kind: "right" | "wrong" | "shown"; steps: Step[] };
 
-/** One of a game's positions, set as a question. */
-export interface Question {
+/** One of a game's costly positions, set for the player to try again. */
+export interface Drill {
   /** How many of the game's moves had been made. */
   at: number;
   played: PastMove;
@@ -37,7 +39,7 @@ export interface Question {
   later: number[];
   /** The tiles that the method would bring home next; empty where there is no method. */
   tiles: string[];
-  outcome: Outcome;
+  result: TryResult;
 }
 
 /** The positions to practise from `at` on: that one if its move was costly, and then the game's costliest. */
@@ -45,7 +47,7 @@ export function positionsToPractise(costs: readonly number[], at: number): numbe
   return [...(costs[at] > 0 ? [at] : []), ...costliest(costs, MOST_PRACTISED).filter((each) => each > at)];
 }
 
-export function readTry(puzzle: Puzzle, board: Board, { cell, held, move }: Try): Attempt {
+export function readTry(puzzle: Puzzle, board: Board, { cell, held, move }: Try): TryReading {
   if (move) return readListedMove(puzzle, board, move);
   if (!cell) return { kind: "asked" };
   const heldCell = readCell(held);
@@ -55,11 +57,7 @@ export function readTry(puzzle: Puzzle, board: Board, { cell, held, move }: Try)
   return "steps" in change ? { kind: "moved", steps: change.steps } : { kind: change.kind, piece: change.piece };
 }
 
-export function movesFrom(puzzle: Puzzle, board: Board): Step[][] {
-  return board.pieces.flatMap((_, piece) => puzzle.routes(board, piece));
-}
-
-function readListedMove(puzzle: Puzzle, board: Board, move: string): Attempt {
-  const steps = movesFrom(puzzle, board).find((each) => puzzle.writeMove(board, each) === move);
+function readListedMove(puzzle: Puzzle, board: Board, move: string): TryReading {
+  const steps = possibleMoves(puzzle, board).find((each) => puzzle.writeMove(board, each) === move);
   return steps ? { kind: "moved", steps } : { kind: "unlisted", text: excerpt(move) };
 }

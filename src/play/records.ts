@@ -1,4 +1,5 @@
-import type { Attempt } from "./score.ts";
+import type { GameSummary } from "./summary.ts";
+import { dealtSize } from "./summary.ts";
 
 export interface SizeRecord {
   size: string;
@@ -14,22 +15,22 @@ const AVERAGED = 5;
 const MOST_STEPS_A_SECOND = 40;
 
 /** Whether a win's time can be believed. */
-export function isTimed({ untimed, steps, elapsedMs }: Pick<Attempt, "untimed" | "steps" | "elapsedMs">): boolean {
+export function isTimed({ untimed, steps, elapsedMs }: Pick<GameSummary, "untimed" | "steps" | "elapsedMs">): boolean {
   return !untimed && steps * 1000 <= MOST_STEPS_A_SECOND * elapsedMs;
 }
 
 const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
-const timesOf = (attempts: Attempt[]) => attempts.filter(isTimed).map(({ elapsedMs }) => elapsedMs);
+const timesOf = (games: GameSummary[]) => games.filter(isTimed).map(({ elapsedMs }) => elapsedMs);
 
 /** Number boards' records, from first, unhelped attempts at signed deals. */
-export function recordsOf(attempts: readonly Attempt[]): SizeRecord[] {
-  const counted = attempts.filter(({ won, firstAttempt, helped }) => won && firstAttempt && !helped);
+export function recordsOf(games: readonly GameSummary[]): SizeRecord[] {
+  const counted = games.filter(({ won, firstAttempt, helped }) => won && firstAttempt && !helped);
   counted.sort((a, b) => (b.actedAt ?? 0) - (a.actedAt ?? 0));
-  const sizes = [...new Set(counted.map(({ track }) => track ?? ""))].sort((a, b) =>
+  const sizes = [...new Set(counted.map((game) => dealtSize(game) ?? ""))].sort((a, b) =>
     a.localeCompare(b, "en", { numeric: true }),
   );
   return sizes.map((size) => {
-    const all = counted.filter(({ track }) => track === size);
+    const all = counted.filter((game) => dealtSize(game) === size);
     const recent = all.slice(0, AVERAGED);
     const [times, recentTimes] = [timesOf(all), timesOf(recent)];
     return {

@@ -1,52 +1,50 @@
 import { withPlaces, writePlaces } from "../board/board.ts";
 import { levelOf } from "../puzzles/registry/levels.ts";
-import { clockOf, type Moment, STOPPED_CLOCK, tick } from "./clock.ts";
+import { type Moment, STOPPED_CLOCK, tick } from "./clock.ts";
 import { followedAdvice } from "./coach.ts";
 import type { Game } from "./game.ts";
-import { clockAfter } from "./game.ts";
+import { withAttempt } from "./game.ts";
+import { policyOf } from "./occasion.ts";
 import { startAt } from "./position.ts";
 
-/** In a class or from a signal, the clock and any help outlast a restart, or starting again would hide them. */
-function isOneSitting({ assignment, startedAt }: Game): boolean {
-  return assignment !== null || startedAt !== null;
-}
-
-/** Goes back to the start. The attempt that is given up is kept, so that Undo can bring it back. */
+/** Goes back to the start. What is given up is kept, so that Undo can bring it back. */
 export function restart(game: Game, moment: Moment): Game {
-  const { position, helped, firstAttempt, splits } = game;
+  const { setup, attempt } = game;
+  const { position, helped, firstAttempt, splits } = attempt;
   const { board, done, undone, moves, steps } = position;
-  const onLevel = levelOf({ puzzle: game.puzzle, board: game.start }) !== undefined;
-  const clock = game.actedAt === null ? clockOf(game) : clockAfter(game, moment);
-  return {
-    ...game,
-    ...(isOneSitting(game) ? clock : STOPPED_CLOCK),
-    position: startAt(game.start),
-    restarts: game.restarts + (done ? 1 : 0),
-    helped: helped && (!onLevel || isOneSitting(game)),
+  const { restartClears, clock: timing } = policyOf(game);
+  const hasBegun = attempt.clock.actedAt !== null;
+  const clock = hasBegun ? tick(attempt.clock, moment, timing) : attempt.clock;
+  return withAttempt(game, {
+    position: startAt(setup.board),
+    clock: restartClears === "nothing" ? clock : STOPPED_CLOCK,
+    restarts: attempt.restarts + (done ? 1 : 0),
+    helped: helped && !(restartClears === "help and clock" && levelOf(setup)),
     splits: [],
-    coaching: { par: game.coaching.par, followed: followedAdvice(game) },
-    firstAttempt: firstAttempt && game.actedAt === null,
+    coaching: { par: attempt.coaching.par, followed: followedAdvice(game) },
+    firstAttempt: firstAttempt && !hasBegun,
     // A second press, at the start already, must not wipe out what the first one kept.
     abandoned: done
       ? { places: writePlaces(board), done, undone, moves, steps, helped, firstAttempt, splits, clock }
-      : game.abandoned,
-  };
+      : attempt.abandoned,
+  });
 }
 
-/** Brings back the attempt before the last restart. Its clock has run on meanwhile, as in any other pause. */
+/** Brings back what the last restart gave up. Its clock has run on meanwhile, as in any other pause. */
 export function undoRestart(game: Game, moment: Moment): Game | undefined {
-  if (!game.abandoned || game.position.done) return undefined;
-  const { places, done, undone, moves, steps, helped, firstAttempt, splits, clock } = game.abandoned;
-  return {
-    ...game,
-    ...(isOneSitting(game) ? clockAfter(game, moment) : tick(clock, moment)),
+  const { setup, attempt } = game;
+  if (!attempt.abandoned || attempt.position.done) return undefined;
+  const { places, done, undone, moves, steps, helped, firstAttempt, splits, clock } = attempt.abandoned;
+  const { restartClears, clock: timing } = policyOf(game);
+  return withAttempt(game, {
+    position: { board: withPlaces(setup.board, places), done, undone, moves, steps, selected: null },
+    clock: tick(restartClears === "nothing" ? attempt.clock : clock, moment, timing),
+    restarts: attempt.restarts - 1,
+    helped: helped || attempt.helped,
     splits,
-    position: { board: withPlaces(game.start, places), done, undone, moves, steps, selected: null },
-    restarts: game.restarts - 1,
-    helped: helped || game.helped,
-    coaching: { par: game.coaching.par, followed: game.coaching.followed },
-    // Moves tried since the restart were practice.
-    firstAttempt: firstAttempt && !game.position.undone,
+    coaching: { par: attempt.coaching.par, followed: attempt.coaching.followed },
+    // Moves that were tried after the restart were practice, so this is no longer a first attempt.
+    firstAttempt: firstAttempt && !attempt.position.undone,
     abandoned: null,
-  };
+  });
 }

@@ -1,8 +1,8 @@
 import type { Board, Step } from "../board/board.ts";
 import type { Puzzle } from "../puzzles/puzzle.ts";
 import type { Measured, PuzzleSolver } from "../puzzles/solver.ts";
+import type { Path } from "./attempt.ts";
 import { movesAlong } from "./coach.ts";
-import type { Path } from "./game.ts";
 import { boardAt, lengthOf, type PastMove, replay } from "./history.ts";
 
 /** A game, measured. Entry 0 is the start, and entry n the position after move n. */

@@ -1,7 +1,9 @@
+import { toHundredths } from "./clock.ts";
 import { isTimed } from "./records.ts";
-import type { GameSummary } from "./score.ts";
+import type { GameSummary } from "./summary.ts";
+import { dealtSize } from "./summary.ts";
 
-// A speed-solver's series: every deal of one size that they began, in order.
+// A speed-solver's series is every deal of one size that they began, in order.
 
 /** Why a solve has no time that counts. */
 export type Fault = "abandoned" | "helped" | "retried" | "untimed";
@@ -10,7 +12,7 @@ export type Fault = "abandoned" | "helped" | "retried" | "untimed";
 export const AVERAGES = [5, 12] as const;
 export type AverageOf = (typeof AVERAGES)[number];
 
-/** The time of a solve with a fault, and of an average with more than one. */
+/** The time given to a solve with a fault, and to an average that includes two such solves. */
 export const WORST: number = Number.POSITIVE_INFINITY;
 
 export interface Solve {
@@ -19,7 +21,7 @@ export interface Solve {
   number: number;
   fault?: Fault;
   ms: number;
-  /** Of the solves that end with this one; undefined until there are enough. */
+  /** The averages of the last 5 and 12 solves up to this one. Each is undefined until there are enough. */
   averages: Record<AverageOf, number | undefined>;
 }
 
@@ -32,12 +34,12 @@ export type RecordKind = "time" | "steps" | AverageOf;
 
 /** Each size that has a solve, the last played first. `games` has the last touched first. */
 export function allSeries(games: readonly GameSummary[]): Series[] {
-  const sizes = new Set(games.flatMap(({ track }) => track?.match(/^\d+x\d+$/) ?? []));
+  const sizes = new Set(games.flatMap((game) => dealtSize(game) ?? []));
   return [...sizes].map((size) => seriesOf(games, size)).filter(({ solves }) => solves.length > 0);
 }
 
 export function seriesOf(games: readonly GameSummary[], size: string): Series {
-  const deals = inOrderPlayed(games.filter(({ track }) => track === size));
+  const deals = inOrderPlayed(games.filter((game) => dealtSize(game) === size));
   // The latest, if it is unfinished, is still under way.
   const ended = deals.filter((game, i) => game.won || (i < deals.length - 1 && wasBegun(game)));
   const times = ended.map((game) => (faultOf(game) ? WORST : game.elapsedMs));
@@ -53,7 +55,7 @@ export function seriesOf(games: readonly GameSummary[], size: string): Series {
   return { size, solves };
 }
 
-/** Without the best and the worst. */
+/** The mean of the times without the best and the worst. */
 function trimmedMean(times: readonly number[]): number {
   const kept = times.toSorted((a, b) => (a === b ? 0 : a - b)).slice(1, -1);
   return kept.reduce((sum, ms) => sum + ms, 0) / kept.length;
@@ -75,7 +77,7 @@ export function recordsSetBy(id: string, { solves }: Series): RecordKind[] {
   const at = solves.findIndex(({ game }) => game.id === id);
   if (at < 0) return [];
   return (["time", "steps", ...AVERAGES] as const).filter((kind) => {
-    const shown = (figure: number) => (kind === "steps" ? figure : Math.floor(figure / 10));
+    const shown = (figure: number) => (kind === "steps" ? figure : toHundredths(figure));
     return shown(figureOf(solves[at], kind)) < shown(bestOf(solves.slice(0, at), kind));
   });
 }
@@ -97,7 +99,7 @@ function wasBegun({ actedAt, effort, helped }: GameSummary): boolean {
   return actedAt !== null || effort > 0 || helped;
 }
 
-/** By the last move, since a question after the win touches a game too. One with a stopped clock keeps its place. */
+/** Sorts by the last move, because a question after the win touches a game too. A game with no time keeps its place. */
 function inOrderPlayed(lastTouchedFirst: readonly GameSummary[]): GameSummary[] {
   let latest = 0;
   const dated = lastTouchedFirst.toReversed().map((game) => {

@@ -4,11 +4,13 @@ import type { Puzzle } from "../puzzles/puzzle.ts";
 import type { Stage } from "../puzzles/solver.ts";
 import { restOfPath } from "./coach.ts";
 import type { Game } from "./game.ts";
+import { withAttempt } from "./game.ts";
 import { type MoveFacts, moveFacts, type Report } from "./report.ts";
 
 /** The stage that the coach last set, as a stage from here, if the board is still on its way. */
 export function keptStage(game: Game): Stage | undefined {
-  const { puzzle, position, coaching } = game;
+  const { puzzle } = game.setup;
+  const { position, coaching } = game.attempt;
   const steps = coaching.stage && restOfPath(game, coaching.stage);
   if (!coaching.stage || !steps) return undefined;
   const moves = intoMoves(puzzle, steps);
@@ -23,7 +25,8 @@ export function keptStage(game: Game): Stage | undefined {
 
 /** Asked once, the coach gives the goal; asked again on the same board, the piece; and then the move. */
 export function teach(game: Game, stage: Stage): { game: Game; report: Report } {
-  const { puzzle, position, coaching } = game;
+  const { puzzle } = game.setup;
+  const { position, coaching } = game.attempt;
   const { board } = position;
   const asked = Math.min((coaching.asked ?? 0) + 1, 3);
   const [next] = intoMoves(puzzle, replayMoves(puzzle, board, stage.text));
@@ -35,12 +38,11 @@ export function teach(game: Game, stage: Stage): { game: Game; report: Report } 
     { kind: "advice", move },
   ];
   return {
-    game: {
-      ...game,
+    game: withAttempt(game, {
       helped: true,
       position: { ...position, selected: null },
       coaching: { ...coaching, stage: { ...stage, places: writePlaces(board) }, asked, hint },
-    },
+    }),
     report: reports[asked - 1],
   };
 }
@@ -58,7 +60,8 @@ export function endOfStage(
 }
 
 /** The piece that the coach has named, once it has been asked twice on this board. */
-export function taughtPiece({ puzzle, position, coaching: { stage, asked = 0 } }: Game): number | undefined {
+export function taughtPiece({ setup: { puzzle }, attempt: { position, coaching } }: Game): number | undefined {
+  const { stage, asked = 0 } = coaching;
   if (!stage || asked < 2) return undefined;
   return intoMoves(puzzle, replayMoves(puzzle, position.board, stage.text))[0].at(-1)?.piece;
 }

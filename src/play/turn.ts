@@ -1,13 +1,14 @@
 import { cellName } from "../board/cells.ts";
 import { excerpt, type Problem, type Result } from "../board/problem.ts";
 import { MAX_STEPS } from "../puzzles/moves.ts";
+import type { Setup } from "../puzzles/puzzle.ts";
 import type { Moment } from "./clock.ts";
 import type { Command } from "./commands/command.ts";
 import { keywordCommand } from "./commands/command.ts";
 import { readCommand } from "./commands/read-command.ts";
 import { readMoveText } from "./commands/read-move.ts";
 import type { Vocabulary } from "./commands/vocabulary.ts";
-import { type Game, moveTo, performAll } from "./game.ts";
+import { type Game, moveTo, performAll, setupNow, withAttempt } from "./game.ts";
 import type { Help } from "./help.ts";
 import { activate, type Change, focusAfter, perform, playMove, redo, undo } from "./position.ts";
 import { moveFacts, type Report } from "./report.ts";
@@ -30,7 +31,7 @@ export interface Turn {
   focus?: string;
 }
 
-/** Typing more moves than this at once counts as help: they came from somewhere. */
+/** Typing more moves than this at once counts as help, since they were probably copied from a solution. */
 const MOST_TYPED_MOVES = 5;
 
 export type Judgement =
@@ -44,8 +45,8 @@ export type Judgement =
 const OBSTACLES: readonly Problem["code"][] = ["edge", "blocked", "noTile", "emptyCell"];
 
 export function judge(game: Game, input: Input, now: number, words: Vocabulary): Judgement {
-  const { value: command, problem } = interpret(game, input, words);
-  if (game.won && !(command && outlastsWin(command)))
+  const { value: command, problem } = interpret(setupNow(game), input, words);
+  if (game.attempt.won && !(command && outlastsWin(command)))
     return { kind: "played", turn: refused(game, { code: "alreadyWon" }) };
   if (problem) {
     const bumped = (input.field === "move" || input.field === "choice") && OBSTACLES.includes(problem.code);
@@ -55,7 +56,7 @@ export function judge(game: Game, input: Input, now: number, words: Vocabulary):
 
   const turn = execute(game, command, { now, at: input.at });
   const { report } = turn;
-  if (turn.game.position.steps > MAX_STEPS)
+  if (turn.game.attempt.position.steps > MAX_STEPS)
     return { kind: "invalid", problem: { code: "tooManySteps", limit: MAX_STEPS } };
   if (report.kind === "refused" && report.problem.code === "noSuchCell")
     return { kind: "invalid", problem: report.problem };
@@ -76,7 +77,7 @@ function outlastsWin(command: Command): boolean {
   return command.kind === "question" || (command.kind === "help" && ["review", "par"].includes(command.help));
 }
 
-function interpret({ puzzle, position: { board } }: Game, { field, value }: Input, words: Vocabulary): Result<Command> {
+function interpret({ puzzle, board }: Setup, { field, value }: Input, words: Vocabulary): Result<Command> {
   switch (field) {
     case "cell":
       return { value: { kind: "cell", cell: excerpt(value) } };
@@ -94,7 +95,8 @@ function interpret({ puzzle, position: { board } }: Game, { field, value }: Inpu
 }
 
 function execute(game: Game, command: Exclude<Command, { kind: "help" }>, moment: Moment): Turn {
-  const { puzzle, position } = game;
+  const { puzzle } = game.setup;
+  const { position } = game.attempt;
   switch (command.kind) {
     case "question":
       return { game, report: command.question };
@@ -103,7 +105,7 @@ function execute(game: Game, command: Exclude<Command, { kind: "help" }>, moment
     case "restart":
       return { game: restart(game, moment), report: { kind: "restarted" } };
     case "play": {
-      const { hint } = game.coaching;
+      const { hint } = game.attempt.coaching;
       return hint
         ? afterChange(game, playMove(puzzle, position, hint.move), moment)
         : refused(game, { code: "noHint" });
@@ -119,9 +121,9 @@ function execute(game: Game, command: Exclude<Command, { kind: "help" }>, moment
     case "moves": {
       const { moves } = command;
       if (moves.length === 1) return afterChange(game, perform(puzzle, position, moves[0]), moment);
-      const helped = game.helped || moves.length > MOST_TYPED_MOVES;
+      const helped = game.attempt.helped || moves.length > MOST_TYPED_MOVES;
       return {
-        game: moveTo({ ...game, helped }, performAll(puzzle, position, moves), moment),
+        game: moveTo(withAttempt(game, { helped }), performAll(puzzle, position, moves), moment),
         report: { kind: "played", count: moves.length },
       };
     }
@@ -135,8 +137,8 @@ export function refused(game: Game, problem: Problem): Turn {
 function afterChange(game: Game, change: Change, moment: Moment): Turn {
   const next = moveTo(game, change.position, moment);
   if (change.kind === "refused") return refused(next, change.problem);
-  const { board } = game.position;
-  const focus = focusAfter(game.puzzle, change);
+  const { board } = game.attempt.position;
+  const focus = focusAfter(game.setup.puzzle, change);
   const report: Report =
     "steps" in change
       ? { kind: change.kind, move: moveFacts(board, change.steps) }

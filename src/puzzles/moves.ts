@@ -64,3 +64,8 @@ export function replayMoves(puzzle: Puzzle, board: Board, text: string): Step[] 
   if (problem) throw new Error(`Recorded moves do not replay: ${problem.code}`);
   return moves.flat();
 }
+
+/** Every action that could be made next. A won board has none. */
+export function possibleMoves(rules: Rules, board: Board): Step[][] {
+  return isWon(board) ? [] : board.pieces.flatMap((_, piece) => rules.routes(board, piece));
+}

@@ -23,10 +23,10 @@ export interface Heat {
 export function heatOf(race: Race, round: number, racers: readonly Racer[], runs: readonly Run[]): Heat | undefined {
   const { startsAt, endedAt = Number.POSITIVE_INFINITY } = race.rounds[round] ?? {};
   if (startsAt === undefined) return undefined;
-  const byPlayer = new Map(runs.map((run) => [run.player, run]));
+  const byRacer = new Map(runs.map((run) => [run.racer, run]));
   const entries = racers
     .filter(({ joinedAt }) => joinedAt <= endedAt)
-    .map((racer) => ({ racer, run: byPlayer.get(racer.player) }));
+    .map((racer) => ({ racer, run: byRacer.get(racer.id) }));
   return { race, round, startsAt, entries };
 }
 

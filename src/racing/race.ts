@@ -6,7 +6,7 @@ export const MOST_ROUNDS = 10;
 export const RACE_DAYS = 30;
 /** One fewer than a class's code has, so that one form can take either. */
 export const RACE_CODE_LENGTH = 5;
-/** For one round. A racer's extra time has the same upper limit. */
+/** The time limit of one round. A racer's extra time has the same upper limit. */
 export const LIMIT_SECONDS = { least: 5, usual: 300, most: 3600 } as const;
 
 export interface Round {
@@ -17,7 +17,7 @@ export interface Round {
   fresh?: string;
   /** The signal, at which the countdown ends. */
   startsAt?: number;
-  /** Written by the first change after the round is over, which might otherwise open it again. */
+  /** When the round ended. It is noted before a latecomer or extra time is added, since either would open the round again. */
   endedAt?: number;
 }
 
@@ -41,8 +41,6 @@ export interface Racer {
   player: string;
   pupil: string | null;
   name: string;
-  /** Unique in the race and below MOST_RACERS, which is what holds that limit when many join at once. */
-  place: number;
   extraMs: number;
   joinedAt: number;
 }
@@ -50,7 +48,7 @@ export interface Racer {
 /** A racer's game in one round. There is none until their first input. */
 export interface Run {
   game: string;
-  player: string;
+  racer: string | null;
   startedAt: number;
   won: boolean;
   helped: boolean;
@@ -72,16 +70,6 @@ export function racePath({ code }: Pick<Race, "code">): string {
 
 export function roundPath(race: Pick<Race, "code">, round: number): string {
   return `${racePath(race)}/${round + 1}`;
-}
-
-/** The id of a round's context. */
-export function roundId({ code }: Pick<Race, "code">, round: number): string {
-  return `${code}/${round + 1}`;
-}
-
-export function readRoundId(id: string): { code: string; round: number } {
-  const [code, number] = id.split("/");
-  return { code, round: Number(number) - 1 };
 }
 
 /** The number in "30 moves" or "30步", which asks for a fresh board of that length. */

@@ -1,4 +1,5 @@
 import { compareBy, type RankBy } from "../classroom/ranking.ts";
+import { toHundredths } from "../play/clock.ts";
 import { openBoard } from "../puzzles/registry/puzzles.ts";
 import type { Entry, Heat } from "./heat.ts";
 import type { Racer } from "./race.ts";
@@ -41,7 +42,7 @@ export function standingsOf({ race, round, entries }: Heat): Standing[] {
     const { run } = entry;
     if (run?.helped) return { ...entry, ...NOTHING };
     if (!run?.won) return { ...entry, ...NOTHING, progress: run?.progress ?? atStart };
-    return { ...entry, solved: 1, ms: run.elapsedMs - (run.elapsedMs % 10), count: run.count, progress: 0 };
+    return { ...entry, solved: 1, ms: toHundredths(run.elapsedMs), count: run.count, progress: 0 };
   });
   const fair = scores.filter(({ run }) => !run?.helped);
   return [...ranked(race.by, fair), ...scores.filter(({ run }) => run?.helped)];

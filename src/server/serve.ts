@@ -1,4 +1,4 @@
-import { createLimiter } from "../actions/limiter.ts";
+import { createLimiter } from "../actions/rate-limits.ts";
 import { createSigner } from "../actions/signing.ts";
 import { VOCABULARY } from "../i18n/vocabulary.ts";
 import { createSolver } from "../solving/solver.ts";

@@ -1,7 +1,9 @@
 import type { Goal, Step } from "../board/board.ts";
 import { cellName } from "../board/cells.ts";
+import { partialGoal } from "../board/goal.ts";
+import type { Path } from "../play/attempt.ts";
 import { adviceOf } from "../play/coach.ts";
-import type { Game, Path } from "../play/game.ts";
+import type { Game } from "../play/game.ts";
 import type { Review } from "../play/review.ts";
 import type { Setup } from "../puzzles/puzzle.ts";
 import type { PuzzleKind } from "../puzzles/registry/kinds.ts";
@@ -96,12 +98,9 @@ export function solveJob({ puzzle, board }: Setup, lastMoved?: number): SolveJob
   };
 }
 
-export function stagesJob(
-  setup: Setup,
-  { goal, lastMoved, most }: { goal?: Goal | null; lastMoved?: number; most?: number },
-): StagesJob {
+export function stagesJob(setup: Setup, { lastMoved, most }: { lastMoved?: number; most?: number } = {}): StagesJob {
   const searches = isLarger(setup, QUICK_METHOD_CELLS);
-  return { ...solveJob(setup, lastMoved), kind: "stages", searches, goal: goal ?? undefined, most };
+  return { ...solveJob(setup, lastMoved), kind: "stages", searches, goal: partialGoal(setup.board), most };
 }
 
 export function cutJob(setup: Setup, text: string): CutJob {
@@ -120,12 +119,11 @@ export function dealJob(like: Setup, length: number, pick: number): DealJob {
 const REVIEW_BUDGET_MS = 3000;
 
 export function reviewJob(game: Game): ReviewJob {
-  const { puzzle, start, position } = game;
   return {
-    ...solveJob({ puzzle, board: start }),
+    ...solveJob(game.setup),
     kind: "review",
     budgetMs: REVIEW_BUDGET_MS,
-    done: position.done,
+    done: game.attempt.position.done,
     advice: adviceOf(game),
   };
 }

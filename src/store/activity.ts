@@ -3,18 +3,10 @@ import type { Pupil } from "../classroom/class.ts";
 import type { LastSeen } from "../classroom/presence.ts";
 import type { ClassGame } from "../classroom/progress.ts";
 import type { Totals } from "../classroom/ranking.ts";
+import type { ClassCounters } from "../classroom/reports.ts";
 import type { Database } from "./database.ts";
-import { summaryColumns } from "./games.ts";
 import { pupilColumns } from "./pupils.ts";
-
-/** A few numbers, of which one changes whenever a class's live pages do. */
-export interface ClassCounters {
-  id: string;
-  version: number;
-  pupils: number;
-  changes: number;
-  solved: number;
-}
+import { summariesWhere } from "./summaries.ts";
 
 /** A pupil from version 0.1.0 has no totals until they next win. */
 export type PupilActivity = Pupil & LastSeen & { changes: number; totals?: Totals };
@@ -29,7 +21,8 @@ export interface ActivityStore {
   gamesAt(pupils: string[], slots: number[]): Promise<ClassGame[]>;
 }
 
-export function activityStore({ db, tables }: Database): ActivityStore {
+export function activityStore(database: Database): ActivityStore {
+  const { db, tables } = database;
   const { classes, pupils, games } = tables;
   // Every poll asks for these, so they are built once.
   const countersBy = (column: "id" | "code") =>
@@ -37,7 +30,7 @@ export function activityStore({ db, tables }: Database): ActivityStore {
       .select({
         id: classes.id,
         version: classes.version,
-        pupils: count(pupils.place),
+        pupils: count(pupils.id),
         changes: sum(pupils.changes).mapWith(Number),
         solved: sum(pupils.solved).mapWith(Number),
       })
@@ -74,11 +67,7 @@ export function activityStore({ db, tables }: Database): ActivityStore {
     },
     async gamesAt(wanted, slots) {
       if (wanted.length === 0 || slots.length === 0) return [];
-      const { pupil, slot } = games;
-      return await db
-        .select(summaryColumns(tables))
-        .from(games)
-        .where(and(inArray(pupil, wanted), inArray(slot, slots)));
+      return await summariesWhere(database, and(inArray(games.pupil, wanted), inArray(games.slot, slots)));
     },
   };
 }

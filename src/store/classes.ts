@@ -1,18 +1,19 @@
-import { and, eq, gt, inArray, lte, sql } from "drizzle-orm";
+import { and, eq, gt, inArray, lte, type SQL, sql } from "drizzle-orm";
 import type { Class } from "../classroom/class.ts";
 import { changedRows, type Database, type Tables } from "./database.ts";
 import { detachWins } from "./detach-wins.ts";
+import { addNames, nameOf } from "./names.ts";
 
 /** An expired class is never found, whether or not it has been swept away yet. */
 export interface ClassStore {
-  /** Reserves the slots of its first set. False if the id or the code is taken. */
-  create(created: Class, slots?: number): Promise<boolean>;
+  /** False if the id or the code is taken. */
+  create(created: Class): Promise<boolean>;
   find(by: "id" | "code", value: string, now: number): Promise<Class | undefined>;
+  /** Makes other transactions that lock this class wait until this one ends. Gives the class as it now is. */
+  lock(id: string, now: number): Promise<Class | undefined>;
   /** Counts as a new version, even with no changes. */
-  change(id: string, changes: Partial<Pick<Class, "hints" | "ranking" | "byTime" | "locked">>): Promise<void>;
+  change(id: string, changes: Partial<Omit<Class, "id" | "code" | "title" | "version">>): Promise<void>;
   renew(id: string, expiresAt: number): Promise<void>;
-  /** Renews every class that had expired by `time`. */
-  renewExpired(time: number, expiresAt: number): Promise<void>;
   /** Takes its sets, its pupils and their games with it. A win's points stay with the player. */
   remove(id: string): Promise<void>;
   /** Removes one expired class. False when there was none. */
@@ -20,40 +21,49 @@ export interface ClassStore {
 }
 
 /** The columns that make a `Class`, for a select. */
-export function classColumns({ classes }: Tables): Pick<Tables["classes"], keyof Class> {
-  const { id, code, title, hints, ranking, byTime, locked, expiresAt, version } = classes;
-  return { id, code, title, hints, ranking, byTime, locked, expiresAt, version };
+export function classColumns(
+  tables: Tables,
+): Pick<Tables["classes"], Exclude<keyof Class, "title">> & { title: SQL<string> } {
+  const { id, code, hints, ranking, byTime, locked, expiresAt, version } = tables.classes;
+  return { id, code, title: nameOf(tables, id), hints, ranking, byTime, locked, expiresAt, version };
 }
 
 export function classStore(database: Database): ClassStore {
-  const { db, scrub, tables } = database;
+  const { db, transaction, scrub, tables } = database;
   const { classes, pupils, games } = tables;
+  const live = (by: "id" | "code", value: string, now: number) =>
+    and(eq(classes[by], value), gt(classes.expiresAt, now));
 
-  async function remove(id: string): Promise<void> {
-    await detachWins(
-      database,
-      inArray(games.pupil, db.select({ id: pupils.id }).from(pupils).where(eq(pupils.classId, id))),
-    );
-    await db.delete(classes).where(eq(classes.id, id));
-    await scrub();
-  }
+  const remove = (id: string) =>
+    transaction(async () => {
+      const itsPupils = db.select({ id: pupils.id }).from(pupils).where(eq(pupils.classId, id));
+      await detachWins(database, inArray(games.pupil, itsPupils));
+      await db.delete(classes).where(eq(classes.id, id));
+      scrub();
+    });
 
   return {
-    async create(created, slots = 0) {
-      return (
-        changedRows(
-          await db
-            .insert(classes)
-            .values({ ...created, nextSlot: slots })
-            .onConflictDoNothing(),
-        ) > 0
-      );
-    },
-    async find(by, value, now) {
+    create: ({ title, ...row }) =>
+      transaction(async () => {
+        const made = changedRows(await db.insert(classes).values(row).onConflictDoNothing()) > 0;
+        if (made) await addNames(database, [{ id: row.id, name: title }]);
+        return made;
+      }),
+    find: async (by, value, now) =>
+      (
+        await db
+          .select(classColumns(tables))
+          .from(classes)
+          .where(live(by, value, now))
+      ).at(0),
+    async lock(id, now) {
+      // An update that changes nothing takes the row's lock on both engines.
+      const unchanged = { version: classes.version };
       const [row] = await db
-        .select(classColumns(tables))
-        .from(classes)
-        .where(and(eq(classes[by], value), gt(classes.expiresAt, now)));
+        .update(classes)
+        .set(unchanged)
+        .where(live("id", id, now))
+        .returning(classColumns(tables));
       return row;
     },
     async change(id, changes) {
@@ -64,9 +74,6 @@ export function classStore(database: Database): ClassStore {
     },
     async renew(id, expiresAt) {
       await db.update(classes).set({ expiresAt }).where(eq(classes.id, id));
-    },
-    async renewExpired(time, expiresAt) {
-      await db.update(classes).set({ expiresAt }).where(lte(classes.expiresAt, time));
     },
     remove,
     async expire(now) {

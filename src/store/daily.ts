@@ -1,20 +1,22 @@
 import { and, count, eq } from "drizzle-orm";
 import type { Tally } from "../learning/daily-results.ts";
+import type { OccasionOf } from "../play/occasion.ts";
+import { writeOccasion } from "../play/occasion.ts";
 import type { Database } from "./database.ts";
 
 export interface DailyStore {
-  /** The wins in a context, counted by effort and help. No player is named. */
-  tallies(context: string): Promise<Tally[]>;
+  /** The wins of a day's puzzle, counted by effort and help. No player is named. */
+  tallies(occasion: OccasionOf<"daily">): Promise<Tally[]>;
 }
 
 export function dailyStore({ db, tables: { games } }: Database): DailyStore {
   const { effort, helped } = games;
   return {
-    async tallies(context) {
+    async tallies(occasion) {
       return await db
         .select({ effort, helped, players: count() })
         .from(games)
-        .where(and(eq(games.context, context), eq(games.won, true)))
+        .where(and(eq(games.occasion, writeOccasion(occasion)), eq(games.won, true)))
         .groupBy(effort, helped);
     },
   };

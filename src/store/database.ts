@@ -7,11 +7,11 @@ export type Tables = typeof schema;
 /**
  * Drizzle has no type that covers both engines, but their query builders agree, so queries are written once against
  * PostgreSQL's types. A query that only SQLite can run then does not compile, and one that only PostgreSQL can run
- * fails the tests, which always run on SQLite. Transactions and raw statements differ by engine, and are left out.
+ * fails the tests, which always run on SQLite. Raw statements differ by engine, and are left out.
  */
 export type QueryBuilder = Pick<PostgresJsDatabase, "select" | "selectDistinct" | "insert" | "update" | "delete">;
 
-/** A write that is built once, with placeholders. Its name is only Drizzle's: the server keeps no statement. */
+/** A write that is built once, with placeholders. Drizzle wants a name for it, but the database server keeps nothing prepared. */
 export type Statement = Pick<PgPreparedQuery<PreparedQueryConfig>, "execute" | "getQuery">;
 
 export interface Write {
@@ -23,15 +23,14 @@ export interface Write {
 export interface Database {
   db: QueryBuilder;
   tables: Tables;
-  /**
-   * For a database that is reached over a network, and so may never answer. Replaces the connections, unless that has
-   * been done since this moment of `performance.now()`.
-   */
-  reconnect?(silentSince: number): void;
-  /** Commits these writes together, in one round trip. Gives whether the first changed a row. */
-  commit(...writes: Write[]): Promise<boolean>;
-  /** Makes sure that deleted names cannot be read from the disk, where that is in our hands. */
-  scrub(): Promise<void>;
+  /** Every call to the store goes through this. SQLite makes calls take turns, and PostgreSQL gives each a time limit. */
+  run<T>(work: () => Promise<T>): Promise<T>;
+  /** Commits all the writes that `work` makes, or none if it throws. Inside another transaction, it is part of that one. */
+  transaction<T>(work: () => Promise<T>): Promise<T>;
+  /** Commits these writes together in one round trip, where a transaction takes several. Gives whether the first changed a row. */
+  batch(...writes: Write[]): Promise<boolean>;
+  /** Once the present transaction has committed, clears deleted names from the disk, where that is in our hands. */
+  scrub(): void;
   /** Whether an error from a query came from the driver, as opposed to our own code. */
   isDriverError(error: unknown): boolean;
   /** Rejects unless the database could take a move now. */

@@ -1,14 +1,16 @@
 import { LRUCache } from "lru-cache";
 import { type Board, inTray, lastCell, withPlaces, writePlaces } from "../board/board.ts";
-import { clockOf, DAY_MS } from "../play/clock.ts";
-import { readContext, writeContext } from "../play/context.ts";
+import { partialGoal } from "../board/goal.ts";
+import { DAY_MS } from "../play/clock.ts";
 import type { Game } from "../play/game.ts";
+import type { Occasion } from "../play/occasion.ts";
+import { policyOf, writeOccasion } from "../play/occasion.ts";
 import type { Setup } from "../puzzles/puzzle.ts";
 import { openBoard } from "../puzzles/registry/puzzles.ts";
 import { withGoal } from "../puzzles/with-goal.ts";
 import type { Tables } from "./database.ts";
 import { CorruptRow } from "./failure.ts";
-import { readAbandoned, readCoaching, readGoal, readNotice, readTimes } from "./stored-json.ts";
+import { readDetails, readGoal, readOccasion } from "./stored-json.ts";
 
 export type GameRow = Tables["games"]["$inferSelect"];
 
@@ -19,14 +21,17 @@ export interface SavedGame {
   readonly rev: number;
   /** A digest of the POST that made this revision, used to recognise a repeated request. */
   readonly lastRequest: string;
-  /** The last revision that changed the position, and its POST. A form from that one or any since is not stale. */
+  /** The last revision that changed the position, and its POST. A form from that revision or a later one is not stale. */
   readonly moved: { rev: number; request: string };
   /** Random for each write. After a database is restored, two different games can have the same `rev`. */
   readonly writeId: number;
-  /** The day of the last write; absent until there has been one. */
+  /** The day from which the game's age is counted. It is absent until the game has been stored. */
   readonly touchedDay?: number | null;
   readonly game: Game;
 }
+
+/** A game that is kept with its class is dated so far ahead that it never grows old. */
+const NEVER_OLD = 2 ** 31 - 1;
 
 /** Parsed start boards, cached because every move needs one and many games share it. */
 const starts = new LRUCache<string, Setup>({ max: 2000, memoMethod: openBoard });
@@ -45,13 +50,29 @@ export function boardOf(start: string, places: string): Setup {
   return { puzzle, board: readPlaces(board, places) };
 }
 
+/** These fields of an occasion have columns of their own, for queries and for deleting a pupil's games. */
+type OccasionColumns = Pick<GameRow, "occasion" | "pupil" | "slot" | "racer">;
+
+export function occasionColumns(occasion: Occasion): OccasionColumns {
+  const { pupil = null, slot = null, racer = null, ...rest }: Occasion & Partial<OccasionColumns> = occasion;
+  return { occasion: writeOccasion(rest), pupil, slot, racer };
+}
+
+export function occasionIn({ occasion, pupil, slot, racer }: OccasionColumns): Occasion {
+  const apart = Object.entries({ pupil, slot, racer }).filter(([, value]) => value !== null);
+  return { ...readOccasion(occasion), ...Object.fromEntries(apart) };
+}
+
 /** Throws on a corrupt row. The history is too long to check on every move; `replayMoves` checks it when it is used. */
 export function fromRow(row: GameRow): SavedGame {
-  const goal = row.goal === null ? null : readGoal(row.goal);
-  const { puzzle, board: start } = withGoal(starts.memo(row.start), goal ?? undefined);
-  const board = readPlaces(start, row.places);
-  const { done, undone, moves, steps, selected } = row;
-  if (selected !== null && !board.pieces[selected]) throw new CorruptRow("games.selected", "no such piece");
+  const setup = withGoal(starts.memo(row.start), row.goal === null ? undefined : readGoal(row.goal));
+  const board = readPlaces(setup.board, row.places);
+  const { done, undone, moves, steps, won, effort, restarts, helped, firstAttempt, elapsedMs, actedAt, untimed } = row;
+  const { selected, seenMs = elapsedMs, claimedMs = elapsedMs, inputAt, ...details } = readDetails(row.details);
+  if (selected !== null && !board.pieces[selected]) throw new CorruptRow("games.details", "no such piece");
+  const position = { board, done, undone, moves, steps, selected };
+  const clock = { elapsedMs, actedAt, seenMs, claimedMs, inputAt, untimed };
+  const attempt = { ...details, position, clock, won, effort, restarts, helped, firstAttempt };
   return {
     id: row.id,
     player: row.player,
@@ -60,117 +81,34 @@ export function fromRow(row: GameRow): SavedGame {
     lastRequest: row.lastRequest,
     moved: { rev: row.movedRev ?? row.rev, request: row.movedRequest ?? row.lastRequest },
     touchedDay: row.touchedDay,
-    game: {
-      puzzle,
-      start,
-      position: { board, done, undone, moves, steps, selected },
-      goal,
-      context: readContext(row.context) ?? null,
-      track: row.track,
-      challenge: row.challenge,
-      challengeMs: row.challengeMs,
-      startedAt: row.startedAt,
-      splits: row.splits === null ? [] : readTimes(row.splits),
-      reached: row.reached === null ? [] : readTimes(row.reached),
-      assignment: row.pupil === null ? null : { pupil: row.pupil, slot: row.slot ?? 0 },
-      won: row.won,
-      effort: row.effort,
-      restarts: row.restarts,
-      helped: row.helped,
-      firstAttempt: row.firstAttempt,
-      elapsedMs: row.elapsedMs,
-      actedAt: row.actedAt,
-      seenMs: row.seenMs ?? row.elapsedMs,
-      claimedMs: row.claimedMs ?? row.elapsedMs,
-      inputAt: row.inputAt,
-      untimed: row.untimed,
-      abandoned: row.abandoned === null ? null : readAbandoned(row.abandoned),
-      notice: row.notice === null ? null : readNotice(row.notice),
-      coaching: readCoaching(row.coaching),
-    },
+    game: { setup, occasion: occasionIn(row), attempt },
   };
 }
 
-/** The columns that play changes. Leaving the rest alone spares their indexes a write on every move. */
-export const CHANGING_COLUMNS = [
-  "rev",
-  "writeId",
-  "lastRequest",
-  "places",
-  "moves",
-  "steps",
-  "selected",
-  "won",
-  "effort",
-  "restarts",
-  "helped",
-  "firstAttempt",
-  "elapsedMs",
-  "actedAt",
-  "seenMs",
-  "claimedMs",
-  "inputAt",
-  "untimed",
-  "splits",
-  "reached",
-  "abandoned",
-  "movedRev",
-  "movedRequest",
-  "touchedAt",
-  "notice",
-  "coaching",
-  "undone",
-  "done",
-] as const;
+export function toRow({ game, moved, ...saved }: SavedGame, now: number): GameRow {
+  const { puzzle, board: start } = game.setup;
+  const { position, clock, splits, reached, abandoned, notice, coaching, ...result } = game.attempt;
+  const { board, selected, ...history } = position;
+  const { seenMs, claimedMs, inputAt, ...time } = clock;
+  const goal = partialGoal(start);
+  // A clock that is behind must not make a game look old.
+  const today = Math.max(Math.floor(now / DAY_MS), saved.touchedDay ?? 0);
+  return {
+    ...saved,
+    start: puzzle.writeBoard(start),
+    goal: goal ? JSON.stringify(goal) : null,
+    ...occasionColumns(game.occasion),
+    places: writePlaces(board),
+    ...history,
+    ...result,
+    ...time,
+    details: JSON.stringify({ selected, seenMs, claimedMs, inputAt, splits, reached, abandoned, notice, coaching }),
+    movedRev: moved.rev,
+    movedRequest: moved.request,
+    touchedAt: now,
+    touchedDay: policyOf(game).kept === "with its class" ? NEVER_OLD : today,
+  };
+}
 
 /** What is cleared from a win when only its result is to be kept. */
-export const RESULT_ONLY = {
-  touchedDay: null,
-  abandoned: null,
-  done: "",
-  undone: "",
-  notice: null,
-  coaching: "{}",
-} as const;
-
-export function toRow({ game, ...saved }: SavedGame, now: number): GameRow {
-  const { board, done, undone, moves, steps, selected } = game.position;
-  return {
-    id: saved.id,
-    player: saved.player,
-    rev: saved.rev,
-    writeId: saved.writeId,
-    lastRequest: saved.lastRequest,
-    start: game.puzzle.writeBoard(game.start),
-    goal: game.goal && JSON.stringify(game.goal),
-    context: game.context && writeContext(game.context),
-    track: game.track,
-    pupil: game.assignment?.pupil ?? null,
-    slot: game.assignment?.slot ?? null,
-    challenge: game.challenge,
-    challengeMs: game.challengeMs,
-    startedAt: game.startedAt,
-    splits: JSON.stringify(game.splits),
-    reached: JSON.stringify(game.reached),
-    places: writePlaces(board),
-    moves,
-    steps,
-    selected,
-    won: game.won,
-    effort: game.effort,
-    restarts: game.restarts,
-    helped: game.helped,
-    firstAttempt: game.firstAttempt,
-    ...clockOf(game),
-    abandoned: game.abandoned && JSON.stringify(game.abandoned),
-    movedRev: saved.moved.rev,
-    movedRequest: saved.moved.request,
-    touchedAt: now,
-    // A clock that is behind must not make a game look old.
-    touchedDay: Math.max(Math.floor(now / DAY_MS), saved.touchedDay ?? 0),
-    notice: game.notice && JSON.stringify(game.notice),
-    coaching: JSON.stringify(game.coaching),
-    undone,
-    done,
-  };
-}
+export const RESULT_ONLY = { touchedDay: null, done: "", undone: "", details: "{}" } as const;

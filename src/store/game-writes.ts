@@ -1,7 +1,6 @@
 import { and, eq, exists, getTableColumns, type SQL, sql } from "drizzle-orm";
 import { MOST_GAMES } from "../play/limits.ts";
 import type { Database, Statement } from "./database.ts";
-import { CHANGING_COLUMNS } from "./game-rows.ts";
 
 // The statements that store a move. Each carries its own guards, so that a move needs no read before it.
 
@@ -12,6 +11,9 @@ export interface GameWrites {
   /** Tells the teacher's table that the game's pupil has played, if the write before it went through. */
   markPupil: Statement;
 }
+
+/** A move does not set these. That spares their indexes a write. */
+const FIXED_COLUMNS = ["id", "player", "start", "goal", "occasion", "pupil", "slot", "racer", "touchedDay"];
 
 export function gameWrites({ db, tables: { games, players, pupils } }: Database): GameWrites {
   const { placeholder } = sql;
@@ -31,6 +33,7 @@ export function gameWrites({ db, tables: { games, players, pupils } }: Database)
     .from(games)
     .where(and(eq(games.id, placeholder("id")), eq(games.writeId, placeholder("writeId"))));
 
+  const changing = Object.keys(getTableColumns(games)).filter((column) => !FIXED_COLUMNS.includes(column));
   const updateOf = (name: string, columns: readonly string[]) =>
     db
       .update(games)
@@ -53,8 +56,8 @@ export function gameWrites({ db, tables: { games, players, pupils } }: Database)
       .onConflictDoNothing()
       .prepare("insert_game"),
     update: {
-      sameDay: updateOf("update_game", CHANGING_COLUMNS),
-      newDay: updateOf("update_game_and_day", [...CHANGING_COLUMNS, "touchedDay"]),
+      sameDay: updateOf("update_game", changing),
+      newDay: updateOf("update_game_and_day", [...changing, "touchedDay"]),
     },
     markPupil: db
       .update(pupils)

@@ -34,7 +34,7 @@ export interface PlayerStore {
   expire(before: number): Promise<void>;
 }
 
-export function playerStore({ db, scrub, tables }: Database): PlayerStore {
+export function playerStore({ db, transaction, scrub, tables }: Database): PlayerStore {
   const { players, pupils, games, classes, races, racers } = tables;
   const record = {
     id: players.id,
@@ -61,6 +61,11 @@ export function playerStore({ db, scrub, tables }: Database): PlayerStore {
       });
   const voidMergedCodes = (id: string) =>
     db.update(players).set({ codeHash: null, mergedInto: null }).where(eq(players.mergedInto, id));
+  const touchRacesOf = (id: string) =>
+    db
+      .update(races)
+      .set({ version: sql`${races.version} + 1` })
+      .where(inArray(races.code, db.select({ code: racers.race }).from(racers).where(eq(racers.player, id))));
 
   return {
     find,
@@ -80,38 +85,43 @@ export function playerStore({ db, scrub, tables }: Database): PlayerStore {
       await db.update(players).set({ knowsCode: true, touchedAt: now }).where(eq(players.id, id));
     },
 
-    async replaceCode({ id, generation }, changes, now) {
-      await voidMergedCodes(id);
-      // Otherwise the form that once took their name would still sign a browser in.
-      await db.update(pupils).set({ joinKey: null }).where(eq(pupils.player, id));
-      const next = { generation: generation + 1, ...changes, knowsCode: true, touchedAt: now };
-      const current = and(eq(players.id, id), eq(players.generation, generation));
-      return changedRows(await db.update(players).set(next).where(current)) > 0;
-    },
+    replaceCode: ({ id, generation }, changes, now) =>
+      transaction(async () => {
+        const next = { generation: generation + 1, ...changes, knowsCode: true, touchedAt: now };
+        const current = and(eq(players.id, id), eq(players.generation, generation));
+        if (changedRows(await db.update(players).set(next).where(current)) === 0) return false;
+        await voidMergedCodes(id);
+        // Otherwise the form that once took their name would still sign a browser in.
+        await db.update(pupils).set({ joinKey: null }).where(eq(pupils.player, id));
+        return true;
+      }),
 
-    // Signing out comes last in these two, so that one cut short can be asked for again.
-    async merge(from, into, now) {
-      await db.update(games).set({ player: into }).where(eq(games.player, from));
-      await db.update(pupils).set({ player: into }).where(eq(pupils.player, from));
-      await db.update(racers).set({ player: into }).where(eq(racers.player, from));
-      await db.update(races).set({ host: into }).where(eq(races.host, from));
-      await db.update(players).set({ mergedInto: into }).where(eq(players.mergedInto, from));
-      await signOut(from, { mergedInto: into }, now);
-    },
+    merge: (from, into, now) =>
+      transaction(async () => {
+        await db.update(games).set({ player: into }).where(eq(games.player, from));
+        await db.update(pupils).set({ player: into }).where(eq(pupils.player, from));
+        await touchRacesOf(from);
+        await db.update(racers).set({ player: into }).where(eq(racers.player, from));
+        await db.update(races).set({ host: into }).where(eq(races.host, from));
+        await db.update(players).set({ mergedInto: into }).where(eq(players.mergedInto, from));
+        await signOut(from, { mergedInto: into }, now);
+      }),
 
-    async erase(id, now) {
-      const theirClasses = db.select({ id: pupils.classId }).from(pupils).where(eq(pupils.player, id));
-      await db
-        .update(classes)
-        .set({ version: sql`${classes.version} + 1` })
-        .where(inArray(classes.id, theirClasses));
-      await db.delete(games).where(eq(games.player, id));
-      await db.delete(pupils).where(eq(pupils.player, id));
-      await db.delete(racers).where(eq(racers.player, id));
-      await voidMergedCodes(id);
-      await signOut(id, { codeHash: null }, now);
-      await scrub();
-    },
+    erase: (id, now) =>
+      transaction(async () => {
+        const theirClasses = db.select({ id: pupils.classId }).from(pupils).where(eq(pupils.player, id));
+        await db
+          .update(classes)
+          .set({ version: sql`${classes.version} + 1` })
+          .where(inArray(classes.id, theirClasses));
+        await db.delete(games).where(eq(games.player, id));
+        await touchRacesOf(id);
+        await db.delete(pupils).where(eq(pupils.player, id));
+        await db.delete(racers).where(eq(racers.player, id));
+        await voidMergedCodes(id);
+        await signOut(id, { codeHash: null }, now);
+        scrub();
+      }),
 
     async expire(before) {
       const owns = (table: typeof games | typeof pupils) =>

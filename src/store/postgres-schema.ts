@@ -1,4 +1,4 @@
-import { bigint, boolean, index, integer, pgTable, text, uniqueIndex } from "drizzle-orm/pg-core";
+import { bigint, boolean, index, integer, pgTable, text } from "drizzle-orm/pg-core";
 
 // The same tables as sqlite-schema.ts, which explains the columns. A test checks that the two match.
 
@@ -23,7 +23,6 @@ export const players = pgTable(
 export const classes = pgTable("classes", {
   id: text("id").primaryKey(),
   code: text("code").notNull().unique(),
-  title: text("title").notNull(),
   hints: flag("hints"),
   ranking: flag("ranking"),
   locked: flag("locked"),
@@ -40,13 +39,12 @@ export const sets = pgTable(
     classId: text("class_id")
       .notNull()
       .references(() => classes.id, { onDelete: "cascade" }),
-    place: integer("place").notNull(),
     position: integer("position").notNull(),
     title: text("title").notNull(),
     hidden: flag("hidden"),
     puzzles: text("puzzles").notNull(),
   },
-  (table) => [uniqueIndex("sets_by_place").on(table.classId, table.place)],
+  (table) => [index("sets_by_class").on(table.classId)],
 );
 
 export const pupils = pgTable(
@@ -56,11 +54,8 @@ export const pupils = pgTable(
     classId: text("class_id")
       .notNull()
       .references(() => classes.id, { onDelete: "cascade" }),
-    name: text("name").notNull(),
-    nameKey: text("name_key").notNull(),
     player: text("player").notNull(),
     released: flag("released"),
-    place: count("place"),
     position: integer("position"),
     joinKey: text("join_key"),
     changes: count("changes"),
@@ -71,11 +66,7 @@ export const pupils = pgTable(
     overPar: integer("over_par"),
     solvedMs: milliseconds("solved_ms"),
   },
-  (table) => [
-    uniqueIndex("pupils_by_name").on(table.classId, table.nameKey),
-    uniqueIndex("pupils_by_place").on(table.classId, table.place),
-    index("pupils_by_player").on(table.player),
-  ],
+  (table) => [index("pupils_by_class").on(table.classId), index("pupils_by_player").on(table.player)],
 );
 
 export const games = pgTable(
@@ -83,49 +74,38 @@ export const games = pgTable(
   {
     id: text("id").primaryKey(),
     player: text("player").notNull(),
-    rev: integer("rev").notNull(),
-    lastRequest: text("last_request").notNull(),
     start: text("start").notNull(),
-    track: text("track"),
+    goal: text("goal"),
+    occasion: text("occasion").notNull(),
     pupil: text("pupil").references(() => pupils.id, { onDelete: "cascade" }),
     slot: integer("slot"),
-    challenge: integer("challenge"),
+    racer: text("racer"),
     places: text("places").notNull(),
     moves: integer("moves").notNull(),
     steps: integer("steps").notNull(),
-    selected: integer("selected"),
     won: flag("won"),
     helped: flag("helped"),
     firstAttempt: flag("first_attempt"),
-    elapsedMs: milliseconds("elapsed_ms").notNull(),
-    actedAt: milliseconds("acted_at"),
-    touchedAt: milliseconds("touched_at").notNull(),
-    touchedDay: integer("touched_day"),
-    notice: text("notice"),
-    coaching: text("coaching").notNull(),
-    undone: text("undone").notNull(),
-    done: text("done").notNull(),
     effort: count("effort"),
     restarts: count("restarts"),
+    elapsedMs: milliseconds("elapsed_ms").notNull(),
+    actedAt: milliseconds("acted_at"),
+    untimed: flag("untimed").default(false),
+    done: text("done").notNull(),
+    undone: text("undone").notNull(),
+    details: text("details").notNull().default("{}"),
+    rev: integer("rev").notNull(),
+    writeId: count("write_id"),
+    lastRequest: text("last_request").notNull(),
     movedRev: integer("moved_rev"),
     movedRequest: text("moved_request"),
-    seenMs: milliseconds("seen_ms"),
-    claimedMs: milliseconds("claimed_ms"),
-    inputAt: milliseconds("input_at"),
-    abandoned: text("abandoned"),
-    goal: text("goal"),
-    context: text("context"),
-    writeId: count("write_id"),
-    challengeMs: integer("challenge_ms"),
-    startedAt: milliseconds("started_at"),
-    splits: text("splits"),
-    reached: text("reached"),
-    untimed: flag("untimed").default(false),
+    touchedAt: milliseconds("touched_at").notNull(),
+    touchedDay: integer("touched_day"),
   },
   (table) => [
     index("games_by_player").on(table.player),
     index("games_by_pupil").on(table.pupil),
-    index("games_by_context").on(table.context),
+    index("games_by_occasion").on(table.occasion),
     index("games_by_day").on(table.touchedDay),
   ],
 );
@@ -155,15 +135,11 @@ export const racers = pgTable(
       .references(() => races.code, { onDelete: "cascade" }),
     pupil: text("pupil").references(() => pupils.id, { onDelete: "cascade" }),
     player: text("player").notNull(),
-    name: text("name").notNull(),
-    nameKey: text("name_key").notNull(),
-    place: integer("place").notNull(),
     extraMs: count("extra_ms"),
     joinedAt: milliseconds("joined_at").notNull(),
   },
   (table) => [
-    uniqueIndex("racers_by_name").on(table.race, table.nameKey),
-    uniqueIndex("racers_by_place").on(table.race, table.place),
+    index("racers_by_race").on(table.race),
     index("racers_by_player").on(table.player),
     index("racers_by_pupil").on(table.pupil),
   ],
@@ -172,5 +148,9 @@ export const racers = pgTable(
 export const sweeps = pgTable("sweeps", {
   id: integer("id").primaryKey(),
   seenAt: milliseconds("seen_at").notNull(),
-  sweptTo: milliseconds("swept_to"),
+});
+
+export const names = pgTable("names", {
+  owner: text("owner").unique(),
+  text: text("text").notNull(),
 });

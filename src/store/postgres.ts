@@ -1,10 +1,12 @@
+import { AsyncLocalStorage } from "node:async_hooks";
 import { join } from "node:path";
 import { DrizzleQueryError, fillPlaceholders, sql } from "drizzle-orm";
 import { drizzle, type PostgresJsDatabase } from "drizzle-orm/postgres-js";
 import { migrate } from "drizzle-orm/postgres-js/migrator";
-import postgres, { type Sql } from "postgres";
+import postgres, { type Sql, type TransactionSql } from "postgres";
 import { MIGRATIONS } from "../server/paths.ts";
 import type { Database } from "./database.ts";
+import { StoreUnavailable } from "./failure.ts";
 import * as tables from "./postgres-schema.ts";
 
 /** Any number that other programs on the database do not lock. */
@@ -12,19 +14,30 @@ const MIGRATION_LOCK = 20_812_081;
 /** PostgreSQL's type "unknown": the server works out the real one from the query. */
 const UNKNOWN_TYPE = 705;
 const CLOSING_SECONDS = 2;
+const TIMEOUT_MS = 5000;
 
 export async function openPostgres(url: string, poolSize = 10): Promise<Database> {
   let pool = connect(url, poolSize);
   let connectedAt = performance.now();
+  const openTransaction = new AsyncLocalStorage<TransactionSql>();
+  const connection = () => openTransaction.getStore() ?? pool;
 
   // A pooler in transaction mode cannot keep prepared statements. Without one, the driver spends a round trip asking
   // for the parameters' types, unless each comes with a type.
   const query = (text: string, values: unknown[]) =>
-    pool.unsafe(
+    connection().unsafe(
       text,
       values.map((value) => pool.typed(value === null ? null : String(value), UNKNOWN_TYPE)),
     );
   const db = drizzleOver({ options: pool.options, unsafe: query });
+
+  /** The connections of a pool usually go silent together, and finding them one at a time would take a minute. */
+  function replacePool(silentSince: number): void {
+    if (silentSince < connectedAt) return;
+    pool.end({ timeout: CLOSING_SECONDS });
+    pool = connect(url, poolSize);
+    connectedAt = performance.now();
+  }
 
   try {
     await migrateInTurn(pool);
@@ -35,31 +48,53 @@ export async function openPostgres(url: string, poolSize = 10): Promise<Database
   return {
     db,
     tables,
-    // The connections of a pool usually go silent together, and finding them one at a time would take a minute.
-    reconnect(silentSince) {
-      if (silentSince < connectedAt) return;
-      pool.end({ timeout: CLOSING_SECONDS });
-      pool = connect(url, poolSize);
-      connectedAt = performance.now();
+    run: (work) => (openTransaction.getStore() ? work() : withTimeout(work(), replacePool)),
+    async transaction<T>(work: () => Promise<T>) {
+      if (openTransaction.getStore()) return await work();
+      let done: Promise<T> | undefined;
+      await pool
+        .begin(async (transaction) => {
+          done = openTransaction.run(transaction, work);
+          await done;
+        })
+        .catch(async (error: Error) => {
+          // If the work failed, this throws its error. Otherwise the driver failed to begin or to commit.
+          await done;
+          throw new DrizzleQueryError("transaction", [], error);
+        });
+      return (await done) as T;
     },
-    // The server reuses the space by itself, when it vacuums.
-    scrub: async () => {},
-    async commit(...writes) {
+    async batch(...writes) {
       const queries = writes.map(({ statement, values }) => {
         const { sql: text, params } = statement.getQuery();
         return query(text, fillPlaceholders(params, values));
       });
-      const [{ count }] = await pool.batch(queries).catch((error: Error) => {
-        throw new DrizzleQueryError("batch", [], error);
-      });
+      const [{ count }] = await connection()
+        .batch(queries)
+        .catch((error: Error) => {
+          throw new DrizzleQueryError("batch", [], error);
+        });
       return count > 0;
     },
+    // The server reuses the space by itself, when it vacuums.
+    scrub() {},
     isDriverError: (error) => error instanceof DrizzleQueryError,
     async ping() {
       await db.execute(sql`select 1 from games limit 1`);
     },
     close: () => pool.end({ timeout: CLOSING_SECONDS }),
   };
+}
+
+function withTimeout<T>(work: Promise<T>, onSilence: (since: number) => void): Promise<T> {
+  const started = performance.now();
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => {
+      onSilence(started);
+      reject(new StoreUnavailable({ code: "TIMEOUT" }));
+    }, TIMEOUT_MS);
+    work.then(resolve, reject).then(() => clearTimeout(timer));
+  });
 }
 
 function connect(url: string, max: number): Sql {

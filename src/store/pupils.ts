@@ -1,9 +1,9 @@
-import { and, desc, eq, gt, sql } from "drizzle-orm";
+import { and, desc, eq, gt, type SQL, sql } from "drizzle-orm";
 import type { Pupil, Seat } from "../classroom/class.ts";
-import { nameKey } from "../classroom/names.ts";
 import { classColumns } from "./classes.ts";
 import { changedRows, type Database, type Tables } from "./database.ts";
 import { detachWins } from "./detach-wins.ts";
+import { addNames, nameOf } from "./names.ts";
 
 /** `joinKey` stands for the request that took the name, so that the same request sent again is not turned away. */
 export type StoredPupil = Pupil & { joinKey: string | null };
@@ -12,7 +12,6 @@ export interface PupilStore {
   ofClass(classId: string): Promise<StoredPupil[]>;
   /** The class used last comes first. */
   seats(by: "id" | "player", value: string, now: number): Promise<Seat[]>;
-  /** Leaves out any whose name or place is taken. */
   add(classId: string, added: StoredPupil[]): Promise<void>;
   /** Takes a released name. False if it is not released, or another request got there first. */
   claim(id: string, joinKey: string | null): Promise<boolean>;
@@ -23,13 +22,15 @@ export interface PupilStore {
 }
 
 /** The columns that make a `Pupil`, for a select. */
-export function pupilColumns({ pupils }: Tables): Pick<Tables["pupils"], keyof Pupil> {
-  const { id, name, player, released, place, position } = pupils;
-  return { id, name, player, released, place, position };
+export function pupilColumns(
+  tables: Tables,
+): Pick<Tables["pupils"], Exclude<keyof Pupil, "name">> & { name: SQL<string> } {
+  const { id, player, released, position } = tables.pupils;
+  return { id, name: nameOf(tables, id), player, released, position };
 }
 
 export function pupilStore(database: Database): PupilStore {
-  const { db, scrub, tables } = database;
+  const { db, transaction, scrub, tables } = database;
   const { classes, pupils, games } = tables;
   const changed = { changes: sql`${pupils.changes} + 1` };
   // A class game asks for its seat at every move, so these are built once.
@@ -51,8 +52,11 @@ export function pupilStore(database: Database): PupilStore {
     seats: async (by, value, now) => await seats[by].execute({ value, now }),
 
     async add(classId, added) {
-      const rows = added.map((pupil) => ({ ...pupil, classId, nameKey: nameKey(pupil.name), ...NO_TOTALS }));
-      if (rows.length) await db.insert(pupils).values(rows).onConflictDoNothing();
+      if (added.length === 0) return;
+      await transaction(async () => {
+        await db.insert(pupils).values(added.map(({ name: _, ...pupil }) => ({ ...pupil, classId, ...NO_TOTALS })));
+        await addNames(database, added);
+      });
     },
     async claim(id, joinKey) {
       const free = and(eq(pupils.id, id), eq(pupils.released, true));
@@ -72,11 +76,12 @@ export function pupilStore(database: Database): PupilStore {
         .set({ released: true, joinKey: null, ...changed })
         .where(which);
     },
-    async remove(id) {
-      await detachWins(database, eq(games.pupil, id));
-      await db.delete(pupils).where(eq(pupils.id, id));
-      await scrub();
-    },
+    remove: (id) =>
+      transaction(async () => {
+        await detachWins(database, eq(games.pupil, id));
+        await db.delete(pupils).where(eq(pupils.id, id));
+        scrub();
+      }),
   };
 }
 

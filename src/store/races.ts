@@ -1,11 +1,14 @@
-import { and, desc, eq, gt, isNull, lte, type SQL, sql } from "drizzle-orm";
+import { and, desc, eq, gt, lte, sql } from "drizzle-orm";
 import { LRUCache } from "lru-cache";
-import { nameKey } from "../classroom/names.ts";
-import { writeContext } from "../play/context.ts";
-import { type Race, type Racer, type Round, type Run, roundId } from "../racing/race.ts";
+import { signalTime } from "../play/clock.ts";
+import { writeOccasion } from "../play/occasion.ts";
+import type { RaceState } from "../racing/heat.ts";
+import { stateOf } from "../racing/heat.ts";
+import { currentRound, type Race, type Racer, type Run } from "../racing/race.ts";
 import { changedRows, type Database, type Tables } from "./database.ts";
 import { boardOf } from "./game-rows.ts";
-import { readRounds, readTimes } from "./stored-json.ts";
+import { addNames, nameOf } from "./names.ts";
+import { readDetails, readRounds } from "./stored-json.ts";
 
 /** An expired race is never found, whether or not it has been swept away yet. */
 export interface RaceStore {
@@ -16,22 +19,19 @@ export interface RaceStore {
   recent(code: string, now: number): Promise<Race | undefined>;
   /** The newest first. */
   ofClass(classId: string, now: number, most: number): Promise<Race[]>;
-  /** In the order in which they joined. */
-  racers(code: string): Promise<Racer[]>;
+  /** Makes other transactions that lock this race wait until this one ends. Gives the race as it now stands. */
+  lock(code: string, now: number): Promise<RaceState | undefined>;
   hasRacer(player: string): Promise<boolean>;
-  /** The racers, and a round's games: true to this version of the race, but progress may be a moment old. */
+  /**
+   * The racers in the order in which they joined, and their games in one round. Who has joined and who has finished are
+   * true to this version of the race. The others' progress may be a moment old.
+   */
   field(race: Race, round: number, now: number): Promise<{ racers: Racer[]; runs: Run[] }>;
-  /** False if the rounds have changed since `race` was read. */
-  setRounds(race: Race, rounds: Round[]): Promise<boolean>;
-  setHost(code: string, host: string): Promise<void>;
-  /** False if it has one already. */
-  setRematch(code: string, rematch: string): Promise<boolean>;
-  /** Leaves out any whose name or place is taken. */
-  addRacers(code: string, added: Racer[]): Promise<void>;
+  /** Counts a new version, even with no changes, so that every instance reads the field afresh. */
+  change(code: string, changes: Partial<Pick<Race, "rounds" | "host" | "rematch">>): Promise<void>;
+  addRacer(code: string, added: Racer): Promise<void>;
   setExtraTime(code: string, racer: string, extraMs: number): Promise<void>;
   removeRacer(code: string, racer: string): Promise<void>;
-  /** Counts a new version, so that every instance reads the field afresh. */
-  touch(code: string): Promise<void>;
   expire(now: number): Promise<void>;
 }
 
@@ -60,12 +60,9 @@ function fromRow({ byTime, rounds, ...rest }: Tables["races"]["$inferSelect"]): 
   return { ...rest, by: byTime ? "time" : "moves", rounds: readRounds(rounds) };
 }
 
-/** With its keys in a fixed order, since `setRounds` compares the text. */
-function writeRounds(rounds: readonly Round[]): string {
-  return JSON.stringify(rounds, ["board", "name", "fresh", "startsAt", "endedAt"] satisfies (keyof Round)[]);
-}
-
-export function raceStore({ db, scrub, tables: { races, racers, games } }: Database): RaceStore {
+export function raceStore(database: Database): RaceStore {
+  const { db, transaction, scrub, tables } = database;
+  const { races, racers, games } = tables;
   const recent = sharedReadings<Race | undefined>();
   const fields = sharedReadings<{ racers: Racer[]; runs: Run[] }>();
 
@@ -77,39 +74,40 @@ export function raceStore({ db, scrub, tables: { races, racers, games } }: Datab
     return row && fromRow(row);
   }
 
-  async function change(code: string, changes: Partial<Tables["races"]["$inferInsert"]>, only?: SQL): Promise<boolean> {
-    const result = await db
+  const change: RaceStore["change"] = async (code, { rounds, ...changes }) => {
+    await db
       .update(races)
-      .set({ ...changes, version: sql`${races.version} + 1` })
-      .where(and(eq(races.code, code), only));
+      .set({ ...changes, rounds: rounds && JSON.stringify(rounds), version: sql`${races.version} + 1` })
+      .where(eq(races.code, code));
     recent.drop(code);
-    return changedRows(result) > 0;
-  }
+  };
 
   async function racersOf(code: string): Promise<Racer[]> {
-    const { id, player, pupil, name, place, extraMs, joinedAt } = racers;
+    const { id, player, pupil, extraMs, joinedAt } = racers;
+    // In a class's race, a racer goes by their name in the class.
+    const name = nameOf(tables, sql`coalesce(${pupil}, ${id})`);
     return await db
-      .select({ id, player, pupil, name, place, extraMs, joinedAt })
+      .select({ id, player, pupil, name, extraMs, joinedAt })
       .from(racers)
       .where(eq(racers.race, code))
       .orderBy(joinedAt, id);
   }
 
-  async function runsOf(race: Race, round: number): Promise<Run[]> {
+  async function runsOf({ code }: Race, round: number): Promise<Run[]> {
     if (round < 0) return [];
-    const { id: game, player, startedAt, won, helped, elapsedMs, start, places, moves, steps, reached } = games;
+    const { id: game, racer, won, helped, elapsedMs, actedAt, start, places, moves, steps, details } = games;
     const rows = await db
-      .select({ game, player, startedAt, won, helped, elapsedMs, start, places, moves, steps, reached })
+      .select({ game, racer, won, helped, elapsedMs, actedAt, start, places, moves, steps, details })
       .from(games)
-      .where(eq(games.context, writeContext({ kind: "race", id: roundId(race, round) })));
-    return rows.map(({ start, places, moves, steps, reached, startedAt, ...rest }) => {
+      .where(eq(games.occasion, writeOccasion({ kind: "race", code, round })));
+    return rows.map(({ start, places, moves, steps, details, actedAt, ...rest }) => {
       const { puzzle, board } = boardOf(start, places);
       return {
         ...rest,
-        startedAt: startedAt ?? 0,
+        startedAt: signalTime({ actedAt, elapsedMs: rest.elapsedMs }),
         count: { moves, steps }[puzzle.parUnit],
         progress: puzzle.progress(board).done,
-        reached: readTimes(reached ?? "[]"),
+        reached: readDetails(details).reached,
       };
     });
   }
@@ -118,7 +116,7 @@ export function raceStore({ db, scrub, tables: { races, racers, games } }: Datab
 
   return {
     async create({ by, rounds, ...rest }) {
-      const row = { ...rest, byTime: by === "time", rounds: writeRounds(rounds) };
+      const row = { ...rest, byTime: by === "time", rounds: JSON.stringify(rounds) };
       recent.drop(row.code);
       return changedRows(await db.insert(races).values(row).onConflictDoNothing()) > 0;
     },
@@ -136,37 +134,44 @@ export function raceStore({ db, scrub, tables: { races, racers, games } }: Datab
         .limit(most);
       return rows.map(fromRow);
     },
-    racers: racersOf,
+    async lock(code, now) {
+      const live = and(eq(races.code, code), gt(races.expiresAt, now));
+      const [row] = await db.update(races).set({ version: races.version }).where(live).returning();
+      const race = row && fromRow(row);
+      // A shared reading will not do, since it may be waiting for the connection that this transaction holds.
+      return race && stateOf(race, await racersOf(code), await runsOf(race, currentRound(race)), now);
+    },
     hasRacer: async (player) =>
       (await db.select({ id: racers.id }).from(racers).where(eq(racers.player, player)).limit(1)).length > 0,
     field: (race, round, now) =>
-      fields.read(`${roundId(race, round)} ${race.version}`, now, async () => {
+      fields.read(`${race.code} ${round} ${race.version}`, now, async () => {
         const [present, runs] = await Promise.all([racersOf(race.code), runsOf(race, round)]);
         return { racers: present, runs };
       }),
 
-    setRounds: (race, rounds) =>
-      change(race.code, { rounds: writeRounds(rounds) }, eq(races.rounds, writeRounds(race.rounds))),
-    setHost: async (code, host) => void (await change(code, { host })),
-    setRematch: (code, rematch) => change(code, { rematch }, isNull(races.rematch)),
-    touch: async (code) => void (await change(code, {})),
+    change,
 
-    async addRacers(code, added) {
-      const rows = added.map((racer) => ({ ...racer, race: code, nameKey: nameKey(racer.name) }));
-      await db.insert(racers).values(rows).onConflictDoNothing();
-      await change(code, {});
-    },
-    async setExtraTime(code, id, extraMs) {
-      await db.update(racers).set({ extraMs }).where(theRacer(code, id));
-      await change(code, {});
-    },
-    async removeRacer(code, id) {
-      await db.delete(racers).where(theRacer(code, id));
-      await change(code, {});
-      await scrub();
-    },
-    async expire(now) {
-      await db.delete(races).where(lte(races.expiresAt, now));
-    },
+    addRacer: (code, { name, ...racer }) =>
+      transaction(async () => {
+        await db.insert(racers).values({ ...racer, race: code });
+        if (racer.pupil === null) await addNames(database, [{ id: racer.id, name }]);
+        await change(code, {});
+      }),
+    setExtraTime: (code, id, extraMs) =>
+      transaction(async () => {
+        await db.update(racers).set({ extraMs }).where(theRacer(code, id));
+        await change(code, {});
+      }),
+    removeRacer: (code, id) =>
+      transaction(async () => {
+        await db.delete(racers).where(theRacer(code, id));
+        await change(code, {});
+        scrub();
+      }),
+    expire: (now) =>
+      transaction(async () => {
+        await db.delete(races).where(lte(races.expiresAt, now));
+        scrub();
+      }),
   };
 }

@@ -1,6 +1,6 @@
 import { and, eq, inArray, sql } from "drizzle-orm";
 import type { PuzzleSet } from "../classroom/sets.ts";
-import { changedRows, type Database } from "./database.ts";
+import type { Database } from "./database.ts";
 import { detachWins } from "./detach-wins.ts";
 import { readClassPuzzles } from "./stored-json.ts";
 
@@ -9,21 +9,15 @@ export interface SetStore {
   ofClass(classId: string): Promise<PuzzleSet[]>;
   /** Reserves this many puzzle numbers for good, and gives the first slot. */
   takeSlots(classId: string, count: number): Promise<number>;
-  /** False if the id or the place is taken. */
-  add(classId: string, added: PuzzleSet, place: number): Promise<boolean>;
-  places(classId: string): Promise<{ id: string; place: number }[]>;
-  /** Gives back slots that no set came to hold, unless later ones have been taken. */
-  returnSlots(classId: string, first: number, count: number): Promise<void>;
+  add(classId: string, added: PuzzleSet): Promise<void>;
   change(id: string, changes: Partial<Omit<PuzzleSet, "id">>): Promise<void>;
   remove(id: string): Promise<void>;
-  /** The slots in which the class's pupils have games. */
-  playedSlots(classId: string): Promise<number[]>;
   /** Deletes the class's games of these puzzles. A win's points stay with the player. */
   dropGames(classId: string, slots: number[]): Promise<void>;
 }
 
 export function setStore(database: Database): SetStore {
-  const { db, tables } = database;
+  const { db, transaction, scrub, tables } = database;
   const { classes, sets, pupils, games } = tables;
   return {
     async ofClass(classId) {
@@ -38,16 +32,9 @@ export function setStore(database: Database): SetStore {
         .returning({ nextSlot: classes.nextSlot });
       return row.nextSlot - count;
     },
-    async add(classId, added, place) {
-      const row = { ...added, classId, place, position: added.puzzles[0].slot, puzzles: JSON.stringify(added.puzzles) };
-      return changedRows(await db.insert(sets).values(row).onConflictDoNothing()) > 0;
-    },
-    async places(classId) {
-      return await db.select({ id: sets.id, place: sets.place }).from(sets).where(eq(sets.classId, classId));
-    },
-    async returnSlots(classId, first, count) {
-      const stillLast = and(eq(classes.id, classId), eq(classes.nextSlot, first + count));
-      await db.update(classes).set({ nextSlot: first }).where(stillLast);
+    async add(classId, added) {
+      const row = { ...added, classId, position: added.puzzles[0].slot, puzzles: JSON.stringify(added.puzzles) };
+      await db.insert(sets).values(row);
     },
     async change(id, { puzzles, ...changes }) {
       await db
@@ -58,19 +45,14 @@ export function setStore(database: Database): SetStore {
     async remove(id) {
       await db.delete(sets).where(eq(sets.id, id));
     },
-    async playedSlots(classId) {
-      const rows = await db
-        .selectDistinct({ slot: games.slot })
-        .from(games)
-        .innerJoin(pupils, eq(games.pupil, pupils.id))
-        .where(eq(pupils.classId, classId));
-      return rows.flatMap(({ slot }) => slot ?? []);
-    },
     async dropGames(classId, slots) {
       const inClass = db.select({ id: pupils.id }).from(pupils).where(eq(pupils.classId, classId));
       const which = and(inArray(games.pupil, inClass), inArray(games.slot, slots));
-      await detachWins(database, which);
-      await db.delete(games).where(which);
+      await transaction(async () => {
+        await detachWins(database, which);
+        await db.delete(games).where(which);
+        scrub();
+      });
     },
   };
 }

@@ -1,4 +1,4 @@
-import { index, integer, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
+import { index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
 
 const flag = (name: string) => integer(name, { mode: "boolean" }).notNull();
 const count = (name: string) => integer(name).notNull().default(0);
@@ -21,7 +21,6 @@ export const players = sqliteTable(
 export const classes = sqliteTable("classes", {
   id: text("id").primaryKey(),
   code: text("code").notNull().unique(),
-  title: text("title").notNull(),
   hints: flag("hints"),
   ranking: flag("ranking"),
   locked: flag("locked"),
@@ -39,15 +38,13 @@ export const sets = sqliteTable(
     classId: text("class_id")
       .notNull()
       .references(() => classes.id, { onDelete: "cascade" }),
-    /** Unique in the class and below MOST_SETS, which holds that limit when two are added at once. */
-    place: integer("place").notNull(),
     /** Orders the sets: the first slot that this one was given. */
     position: integer("position").notNull(),
     title: text("title").notNull(),
     hidden: flag("hidden"),
     puzzles: text("puzzles").notNull(),
   },
-  (table) => [uniqueIndex("sets_by_place").on(table.classId, table.place)],
+  (table) => [index("sets_by_class").on(table.classId)],
 );
 
 export const pupils = sqliteTable(
@@ -57,11 +54,8 @@ export const pupils = sqliteTable(
     classId: text("class_id")
       .notNull()
       .references(() => classes.id, { onDelete: "cascade" }),
-    name: text("name").notNull(),
-    nameKey: text("name_key").notNull(),
     player: text("player").notNull(),
     released: flag("released"),
-    place: count("place"),
     position: integer("position"),
     joinKey: text("join_key"),
     /** Counts whatever changes this pupil's row of the teacher's table. */
@@ -75,11 +69,7 @@ export const pupils = sqliteTable(
     overPar: integer("over_par"),
     solvedMs: integer("solved_ms"),
   },
-  (table) => [
-    uniqueIndex("pupils_by_name").on(table.classId, table.nameKey),
-    uniqueIndex("pupils_by_place").on(table.classId, table.place),
-    index("pupils_by_player").on(table.player),
-  ],
+  (table) => [index("pupils_by_class").on(table.classId), index("pupils_by_player").on(table.player)],
 );
 
 export const games = sqliteTable(
@@ -87,51 +77,44 @@ export const games = sqliteTable(
   {
     id: text("id").primaryKey(),
     player: text("player").notNull(),
-    rev: integer("rev").notNull(),
-    lastRequest: text("last_request").notNull(),
+    /** The start, as canonical text. */
     start: text("start").notNull(),
-    track: text("track"),
+    /** Null where the goal is the whole puzzle's. */
+    goal: text("goal"),
+    /** As `writeOccasion` writes it, without the three fields that have columns below. */
+    occasion: text("occasion").notNull(),
     pupil: text("pupil").references(() => pupils.id, { onDelete: "cascade" }),
     slot: integer("slot"),
-    challenge: integer("challenge"),
+    racer: text("racer"),
     places: text("places").notNull(),
     moves: integer("moves").notNull(),
     steps: integer("steps").notNull(),
-    selected: integer("selected"),
     won: flag("won"),
     helped: flag("helped"),
     firstAttempt: flag("first_attempt"),
-    elapsedMs: integer("elapsed_ms").notNull(),
-    actedAt: integer("acted_at"),
-    touchedAt: integer("touched_at").notNull(),
-    /** The day of `touchedAt`, indexed for expiry. Null once only a win's result is left. */
-    touchedDay: integer("touched_day"),
-    notice: text("notice"),
-    coaching: text("coaching").notNull(),
-    undone: text("undone").notNull(),
-    done: text("done").notNull(),
     effort: count("effort"),
     restarts: count("restarts"),
-    // A game stored by version 0.1.0 has nulls in these.
+    elapsedMs: integer("elapsed_ms").notNull(),
+    actedAt: integer("acted_at"),
+    untimed: flag("untimed").default(false),
+    done: text("done").notNull(),
+    undone: text("undone").notNull(),
+    /** The rest of the attempt, which no query looks into, as JSON. */
+    details: text("details").notNull().default("{}"),
+    rev: integer("rev").notNull(),
+    writeId: count("write_id"),
+    lastRequest: text("last_request").notNull(),
+    /** These two are null in a game that version 0.1.0 stored. */
     movedRev: integer("moved_rev"),
     movedRequest: text("moved_request"),
-    seenMs: integer("seen_ms"),
-    claimedMs: integer("claimed_ms"),
-    inputAt: integer("input_at"),
-    abandoned: text("abandoned"),
-    goal: text("goal"),
-    context: text("context"),
-    writeId: count("write_id"),
-    challengeMs: integer("challenge_ms"),
-    startedAt: integer("started_at"),
-    splits: text("splits"),
-    reached: text("reached"),
-    untimed: flag("untimed").default(false),
+    touchedAt: integer("touched_at").notNull(),
+    /** The day from which the game's age is counted, for expiry. Null once only a win's result is left. */
+    touchedDay: integer("touched_day"),
   },
   (table) => [
     index("games_by_player").on(table.player),
     index("games_by_pupil").on(table.pupil),
-    index("games_by_context").on(table.context),
+    index("games_by_occasion").on(table.occasion),
     index("games_by_day").on(table.touchedDay),
   ],
 );
@@ -163,15 +146,11 @@ export const racers = sqliteTable(
       .references(() => races.code, { onDelete: "cascade" }),
     pupil: text("pupil").references(() => pupils.id, { onDelete: "cascade" }),
     player: text("player").notNull(),
-    name: text("name").notNull(),
-    nameKey: text("name_key").notNull(),
-    place: integer("place").notNull(),
     extraMs: count("extra_ms"),
     joinedAt: integer("joined_at").notNull(),
   },
   (table) => [
-    uniqueIndex("racers_by_name").on(table.race, table.nameKey),
-    uniqueIndex("racers_by_place").on(table.race, table.place),
+    index("racers_by_race").on(table.race),
     index("racers_by_player").on(table.player),
     index("racers_by_pupil").on(table.pupil),
   ],
@@ -180,5 +159,11 @@ export const racers = sqliteTable(
 export const sweeps = sqliteTable("sweeps", {
   id: integer("id").primaryKey(),
   seenAt: integer("seen_at").notNull(),
-  sweptTo: integer("swept_to"),
+});
+
+/** The names of classes, pupils and racers. names.ts says why they are kept apart. */
+export const names = sqliteTable("names", {
+  /** The id of the class, pupil or racer. */
+  owner: text("owner").unique(),
+  text: text("text").notNull(),
 });

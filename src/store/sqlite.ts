@@ -4,9 +4,8 @@ import { drizzle } from "drizzle-orm/better-sqlite3";
 import { migrate } from "drizzle-orm/better-sqlite3/migrator";
 import { MIGRATIONS } from "../server/paths.ts";
 import type { Database } from "./database.ts";
-import { groupCommit } from "./group-commit.ts";
 import * as tables from "./sqlite-schema.ts";
-import { scrubSqlite } from "./sqlite-scrub.ts";
+import { sqliteTransactions } from "./sqlite-transactions.ts";
 
 /** The driver waits for a lock on the server's only thread, so it must not wait long. */
 const LOCK_WAIT_MS = 200;
@@ -20,12 +19,12 @@ export function openSqlite(file: string): Database {
     try {
       client.pragma("journal_mode = WAL");
       client.pragma("secure_delete = ON");
-      client.pragma("temp_store = MEMORY");
-      // Version 0.1.0 left deleted names in the file's free pages.
-      if (hasTable("pupils") && !hasTable("players")) client.exec("vacuum");
+      const hasOldNames = hasTable("pupils") && !hasTable("names");
       // A migration that rebuilds a table drops the old one, which must not delete the rows that refer to it.
       client.pragma("foreign_keys = OFF");
       migrate(db, { migrationsFolder: join(MIGRATIONS, "sqlite") });
+      // Earlier versions left stray copies of names in the file.
+      if (hasOldNames) client.exec("vacuum; pragma wal_checkpoint(TRUNCATE)");
       break;
     } catch (error) {
       // A server that started with this one may be making the same change; the next try finds it made.
@@ -35,6 +34,7 @@ export function openSqlite(file: string): Database {
   }
   // Every commit reaches the operating system, so it outlives the process; only checkpoints wait for the disk.
   client.pragma("synchronous = NORMAL");
+  client.pragma("temp_store = MEMORY");
   client.pragma("foreign_keys = ON");
   client.pragma(`busy_timeout = ${LOCK_WAIT_MS}`);
   // Rewriting a header field proves that writes work, and changes no row.
@@ -42,8 +42,7 @@ export function openSqlite(file: string): Database {
   probe();
   return {
     ...({ db, tables } as unknown as Pick<Database, "db" | "tables">),
-    scrub: async () => scrubSqlite(client),
-    commit: groupCommit(client),
+    ...sqliteTransactions(client),
     // On a closed connection the driver throws a plain TypeError.
     isDriverError: (error) => error instanceof Sqlite.SqliteError || !client.open,
     ping: async () => void probe(),

@@ -6,7 +6,7 @@ import { dailyStore } from "./daily.ts";
 import type { Database } from "./database.ts";
 import { StoreUnavailable } from "./failure.ts";
 import { type GameStore, gameStore } from "./games.ts";
-import { guarded } from "./guard.ts";
+import { guard, guarded } from "./guard.ts";
 import type { PlayerStore } from "./players.ts";
 import { playerStore } from "./players.ts";
 import type { PupilStore } from "./pupils.ts";
@@ -19,7 +19,12 @@ import type { SweepStore } from "./sweeps.ts";
 import { sweepStore } from "./sweeps.ts";
 
 /** Every method rejects with StoreUnavailable when the database fails or does not answer, and only then. */
-export interface Store extends Pick<Database, "ping" | "scrub" | "close"> {
+export interface Store extends Pick<Database, "ping" | "close"> {
+  /**
+   * Commits every change that `work` makes through this store, or none if it throws. Others may be waiting meanwhile,
+   * so `work` should await nothing but the store, and should make its writes one after another.
+   */
+  transaction<T>(work: () => Promise<T>): Promise<T>;
   games: GameStore;
   players: PlayerStore;
   classes: ClassStore;
@@ -36,7 +41,6 @@ const UNHEALTHY_MS = 5000;
 
 export function createStore(database: Database): Store {
   const games = guarded(database, gameStore(database));
-  const { ping, scrub } = guarded(database, { ping: database.ping, scrub: database.scrub });
   let failedSave: { error: StoreUnavailable; at: number } | undefined;
   return {
     games: {
@@ -60,11 +64,11 @@ export function createStore(database: Database): Store {
     daily: guarded(database, dailyStore(database)),
     races: guarded(database, raceStore(database)),
     sweeps: guarded(database, sweepStore(database)),
-    scrub,
+    transaction: (work) => guard(database, () => database.transaction(work)),
     async ping() {
       // On a nearly full disk, the ping's small write can succeed while saves fail.
       if (failedSave && performance.now() - failedSave.at < UNHEALTHY_MS) throw failedSave.error;
-      await ping();
+      await guard(database, database.ping);
     },
     close: database.close,
   };

@@ -1,7 +1,12 @@
 import * as v from "valibot";
 import type { Goal } from "../board/board.ts";
 import type { ClassPuzzle } from "../classroom/sets.ts";
-import type { Abandoned, Coaching, Notice } from "../play/game.ts";
+import type { Attempt, Coaching, Notice } from "../play/attempt.ts";
+import type { Clock } from "../play/clock.ts";
+import type { Occasion } from "../play/occasion.ts";
+import { isOccasionKind } from "../play/occasion.ts";
+import type { Position } from "../play/position.ts";
+import type { Report } from "../play/report.ts";
 import type { Round } from "../racing/race.ts";
 import { CorruptRow } from "./failure.ts";
 
@@ -9,19 +14,21 @@ import { CorruptRow } from "./failure.ts";
 
 const distance = v.object({ length: v.number(), optimal: v.boolean() });
 
-/** Outcomes gain kinds and fields often, so only their `kind` is checked. */
-const anyOutcome = v.object({ kind: v.string() });
-const outcome = v.custom<Notice["outcomes"][number]>((entry) => v.is(anyOutcome, entry));
+/** Reports and occasions gain kinds and fields often, so only their `kind` is checked. */
+const withKind = v.object({ kind: v.string() });
+const report = v.custom<Report>((entry) => v.is(withKind, entry));
 
-export const readNotice: (text: string) => Notice = jsonColumn(
-  "games.notice",
-  v.object({
-    outcomes: v.array(outcome),
-    last: v.optional(outcome),
-    focus: v.optional(v.string()),
-    at: v.number(),
-  } satisfies Record<keyof Notice, v.GenericSchema>),
+export const readOccasion: (text: string) => Occasion = jsonColumn(
+  "games.occasion",
+  v.custom<Occasion>((entry) => v.is(withKind, entry) && isOccasionKind(entry.kind)),
 );
+
+const notice = v.object({
+  reports: v.array(report),
+  last: v.optional(report),
+  focus: v.optional(v.string()),
+  at: v.number(),
+} satisfies Record<keyof Notice, v.GenericSchema>);
 
 const cell = v.object({ x: v.number(), y: v.number() });
 const goal = v.object({
@@ -31,41 +38,54 @@ const goal = v.object({
 
 export const readGoal: (text: string) => Goal = jsonColumn("games.goal", goal);
 
-export const readCoaching: (text: string) => Coaching = jsonColumn(
-  "games.coaching",
-  v.object({
-    plan: v.optional(v.object({ text: v.string(), ...distance.entries, places: v.string() })),
-    followed: v.optional(v.array(v.object({ places: v.string(), text: v.string() }))),
-    hint: v.optional(v.object({ move: v.string(), remaining: v.optional(v.number()) })),
-    stage: v.optional(
-      v.object({ goal, tiles: v.array(v.string()), text: v.string(), length: v.number(), places: v.string() }),
-    ),
-    asked: v.optional(v.number()),
-    par: v.nullish(distance),
-  } satisfies Record<keyof Coaching, v.GenericSchema>),
-);
+const coaching = v.object({
+  plan: v.optional(v.object({ text: v.string(), ...distance.entries, places: v.string() })),
+  followed: v.optional(v.array(v.object({ places: v.string(), text: v.string() }))),
+  hint: v.optional(v.object({ move: v.string(), remaining: v.optional(v.number()) })),
+  stage: v.optional(
+    v.object({ goal, tiles: v.array(v.string()), text: v.string(), length: v.number(), places: v.string() }),
+  ),
+  asked: v.optional(v.number()),
+  par: v.nullish(distance),
+} satisfies Record<keyof Coaching, v.GenericSchema>);
 
-export const readTimes: (text: string) => number[] = jsonColumn("games.splits or games.reached", v.array(v.number()));
+const abandoned = v.object({
+  places: v.string(),
+  done: v.string(),
+  undone: v.string(),
+  moves: v.number(),
+  steps: v.number(),
+  helped: v.boolean(),
+  firstAttempt: v.boolean(),
+  splits: v.array(v.number()),
+  clock: v.object({
+    elapsedMs: v.number(),
+    actedAt: v.nullable(v.number()),
+    seenMs: v.number(),
+    claimedMs: v.number(),
+    inputAt: v.nullable(v.number()),
+    untimed: v.boolean(),
+  }),
+});
 
-export const readAbandoned: (text: string) => Abandoned = jsonColumn(
-  "games.abandoned",
+type Details = Pick<Attempt, "splits" | "reached" | "abandoned" | "notice" | "coaching"> &
+  Pick<Position, "selected"> &
+  Pick<Clock, "inputAt"> &
+  Partial<Pick<Clock, "seenMs" | "claimedMs">>;
+
+/** Every field may be missing, as it is once only a win's result is kept. */
+export const readDetails: (text: string) => Details = jsonColumn<Details>(
+  "games.details",
   v.object({
-    places: v.string(),
-    done: v.string(),
-    undone: v.string(),
-    moves: v.number(),
-    steps: v.number(),
-    helped: v.boolean(),
-    firstAttempt: v.boolean(),
-    splits: v.array(v.number()),
-    clock: v.object({
-      elapsedMs: v.number(),
-      actedAt: v.nullable(v.number()),
-      seenMs: v.number(),
-      claimedMs: v.number(),
-      inputAt: v.nullable(v.number()),
-      untimed: v.boolean(),
-    }),
+    selected: v.nullish(v.number(), null),
+    seenMs: v.optional(v.number()),
+    claimedMs: v.optional(v.number()),
+    inputAt: v.nullish(v.number(), null),
+    splits: v.nullish(v.array(v.number()), []),
+    reached: v.nullish(v.array(v.number()), []),
+    abandoned: v.nullish(abandoned, null),
+    notice: v.nullish(notice, null),
+    coaching: v.optional(coaching, {}),
   }),
 );
 

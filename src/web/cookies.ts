@@ -6,11 +6,8 @@ import { PLAYER_TAG_COOKIE, playerTag } from "../play/player-tag.ts";
 import type { Ctx } from "./context.ts";
 
 export const PLAYER_COOKIE = "player";
-/** Player cookies that were replaced because this secret did not sign them. Putting the secret right brings one back. */
-const FORMER_COOKIE = "former";
-const MOST_FORMER = 3;
 const PLAYER_COOKIE_SHAPE = /^([0-9a-f]{24})\.([0-9a-f]{24})(?:\.([1-9]\d{0,8}))?$/;
-/** Random, and set before a code can be replaced: it tells the browser that asked from the player's others. */
+/** A random value, set before a code can be replaced. It tells the browser that replaced the code from the player's other browsers. */
 export const BROWSER_COOKIE = "browser";
 export const LANGUAGE_COOKIE = "lang";
 /** The classes that a teacher has asked this browser to remember. */
@@ -32,26 +29,6 @@ export function readPlayerCookie(signer: Signer, cookie: string): Identity | und
   return signed ? { id, generation: Number(generation ?? 0) } : undefined;
 }
 
-function formerCookies(c: Ctx): string[] {
-  return (getCookie(c, FORMER_COOKIE) ?? "")
-    .split("-")
-    .slice(0, MOST_FORMER)
-    .filter((cookie) => PLAYER_COOKIE_SHAPE.test(cookie));
-}
-
-/** For a browser whose player cookie we did not sign: an earlier one that we did. */
-export function formerPlayerCookie(c: Ctx, signer: Signer): string | undefined {
-  return formerCookies(c).find((cookie) => readPlayerCookie(signer, cookie));
-}
-
-/** The oldest are kept, since the first of several wrong secrets replaced the one that matters. */
-function keepUnsignedCookie(c: Ctx, signer: Signer): void {
-  const replaced = getCookie(c, PLAYER_COOKIE) ?? "";
-  if (!PLAYER_COOKIE_SHAPE.test(replaced) || readPlayerCookie(signer, replaced)) return;
-  const kept = [...new Set([...formerCookies(c), replaced])].filter((cookie) => !readPlayerCookie(signer, cookie));
-  setPrivateCookie(c, FORMER_COOKIE, kept.slice(0, MOST_FORMER).join("-"));
-}
-
 export function newIdentity(): Identity {
   return { id: randomToken(), generation: 0 };
 }
@@ -59,7 +36,6 @@ export function newIdentity(): Identity {
 /** Makes the browser this player from its next request on. */
 export function setPlayerCookie(c: Ctx, identity: Identity): void {
   const { signer } = c.get("services");
-  keepUnsignedCookie(c, signer);
   setPrivateCookie(c, PLAYER_COOKIE, writePlayerCookie(signer, identity));
   setCookie(c, PLAYER_TAG_COOKIE, playerTag(signer.sign("form", identity.id)), {
     sameSite: "Lax",
@@ -71,25 +47,24 @@ export function setPlayerCookie(c: Ctx, identity: Identity): void {
 export function resetBrowser(c: Ctx): void {
   setPlayerCookie(c, newIdentity());
   for (const flag of FLAGS) setFlag(c, flag, false);
-  for (const name of [TEACHER_COOKIE, DRAFT_COOKIE, FORMER_COOKIE, BROWSER_COOKIE])
-    if (getCookie(c, name)) deleteCookie(c, name);
+  for (const name of [TEACHER_COOKIE, DRAFT_COOKIE, BROWSER_COOKIE]) if (getCookie(c, name)) deleteCookie(c, name);
 }
 
 export function setFlag(c: Ctx, flag: Flag, on: boolean): void {
-  const { flags } = c.get("visit");
-  if (flags.has(flag) === on) return;
-  if (on) flags.add(flag);
-  else flags.delete(flag);
-  setCookie(c, FLAG_COOKIE_PREFIX + flag, on ? "1" : "", { sameSite: "Lax", maxAge: on ? COOKIE_SECONDS : 0 });
+  if (c.var.visit.flags.has(flag) !== on) setFlagCookie(c, flag, on);
 }
 
-/** Replaces the cookies of the former panels with that of the one which now holds them. */
-export function upgradePanelCookies(c: Ctx, cookies: Record<string, string>): void {
-  for (const panel of FORMER_PANELS) {
-    if (cookies[FLAG_COOKIE_PREFIX + panel] !== "1") continue;
-    deleteCookie(c, FLAG_COOKIE_PREFIX + panel);
-    setFlag(c, "more", true);
-  }
+function setFlagCookie(c: Ctx, name: string, on: boolean): void {
+  setCookie(c, FLAG_COOKIE_PREFIX + name, on ? "1" : "", { sameSite: "Lax", maxAge: on ? COOKIE_SECONDS : 0 });
+}
+
+/** The switches that are on. The cookie of a former panel is replaced by that of the panel which now holds it. */
+export function readFlags(c: Ctx, cookies: Record<string, string>): ReadonlySet<Flag> {
+  const isOn = (name: string) => cookies[FLAG_COOKIE_PREFIX + name] === "1";
+  const former = FORMER_PANELS.filter(isOn);
+  for (const panel of former) setFlagCookie(c, panel, false);
+  if (former.length > 0) setFlagCookie(c, "more", true);
+  return new Set(FLAGS.filter((flag) => isOn(flag) || (flag === "more" && former.length > 0)));
 }
 
 /** A cookie that scripts cannot read. */

@@ -20,7 +20,7 @@ const STATUSES: [ContentfulStatusCode, Refusal["code"][]][] = [
   [414, ["longAddress"]],
   [422, ["oddPermutation", "noPuzzles", "tooManyPuzzles", "badLine", "noName", "longName"]],
   [422, ["longDraft", "noRoster", "longRoster", "unclearLine", "repeatedName", "tooManyRounds", "badLimit"]],
-  [429, ["tooFast", "tooManyGuesses", "tooBusy"]],
+  [429, ["tooFast", "tooManyGuesses"]],
 ];
 
 /** Thrown to turn a request down. */

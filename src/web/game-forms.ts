@@ -1,12 +1,12 @@
 import * as v from "valibot";
 import type { LinkedGame } from "../actions/games/start-game.ts";
 import type { TurnRequest } from "../actions/games/take-turn.ts";
+import { digest } from "../actions/signing.ts";
 import { MOST_CHALLENGE_COUNT, MOST_CHALLENGE_MS } from "../play/challenge.ts";
 import { MOST_INPUTS } from "../play/limits.ts";
 import { INPUT_FIELDS, type Input } from "../play/turn.ts";
 import type { Ctx } from "./context.ts";
 import { check, readForm, readQuery, text, wholeNumber } from "./forms.ts";
-import { stampFor } from "./respond.ts";
 
 /** Long text comes alone; what the script queues is a click, a key or a drag. */
 const LONGEST_QUEUED_INPUT = 100;
@@ -35,7 +35,7 @@ export function readTurn(c: Ctx): Omit<TurnRequest, "game"> {
     fields.includes(field) ? [{ field, value, at: all[i - 1]?.[0] === "at" ? all[i - 1][1] : undefined }] : [],
   );
   const inputs: Input[] = check(Inputs, sent);
-  return { inputs, rev: readForm(c, Revision).rev, digest: stampFor(form.toString()) };
+  return { inputs, rev: readForm(c, Revision).rev, digest: digest(JSON.stringify(form.toString())) };
 }
 
 const Key = v.object({ key: text });

@@ -1,5 +1,5 @@
 import { PlayPage } from "../../views/play/play-page.tsx";
-import { type GameView, stampOf } from "../../views/play/play-props.ts";
+import type { GameView } from "../../views/play/play-props.ts";
 import type { Markup } from "../../views/shared/visit.ts";
 import { shownPar } from "../actions/coach/par.ts";
 import { describeGame } from "../actions/games/describe-game.ts";
@@ -8,24 +8,30 @@ import { type Start, unsavedGame } from "../actions/games/start-game.ts";
 import { type TurnRequest, takeTurn } from "../actions/games/take-turn.ts";
 import { randomToken } from "../actions/signing.ts";
 import { explain } from "../i18n/languages.ts";
+import type { KnownPar } from "../play/challenge.ts";
 import type { Ctx } from "./context.ts";
 import { setFlag } from "./cookies.ts";
 import { Refused } from "./errors.ts";
 import { frameOf } from "./frames/index.ts";
 import { readGameKey, readTurn } from "./game-forms.ts";
 import { lookUpPlayer } from "./middleware/check-player.ts";
-import { isPoll, redirect, respond, showResult, unchanged } from "./respond.ts";
+import { isPoll, stampFor, unchanged } from "./polling.ts";
+import { redirect, respond, showResult } from "./respond.ts";
 import { refuseIfLeftOpen } from "./same-player.ts";
 
 // Every address that shows a board to play answers through these.
 
 export async function replyToTurn(c: Ctx, game: TurnRequest["game"]): Promise<Response> {
-  const { t } = c.get("visit");
+  const { visit } = c.var;
+  const { t } = visit;
   refuseIfLeftOpen(c);
   const turn = readTurn(c);
   const typed = turn.inputs.find(({ field }) => field === "command")?.value;
   // The panel that a move was picked from stays open.
-  if (turn.inputs.some(({ field }) => field === "choice")) setFlag(c, "more", true);
+  if (turn.inputs.some(({ field }) => field === "choice")) {
+    setFlag(c, "more", true);
+    c.set("visit", { ...visit, flags: new Set([...visit.flags, "more"]) });
+  }
 
   const actor = c.get("actor");
   const result = await takeTurn(c.get("services"), actor, { ...turn, game });
@@ -36,7 +42,7 @@ export async function replyToTurn(c: Ctx, game: TurnRequest["game"]): Promise<Re
     case "saved":
     case "repeat": {
       const address = `/games/${result.open.saved.id}`;
-      const last = result.open.saved.game.notice?.outcomes.at(-1);
+      const last = result.open.saved.game.attempt.notice?.reports.at(-1);
       if (last?.kind === "opened") return redirect(c, `${address}/${last.page}`);
       return await showResult(c, address, () => renderGame(c, result.open));
     }
@@ -57,22 +63,27 @@ export async function replyToStart(c: Ctx, start: Start): Promise<Response> {
 }
 
 export async function showGame(c: Ctx, open: OpenGame): Promise<Response> {
-  const { rev } = open.saved;
-  return (
-    unchanged(c, stampOf({ rev, par: shownPar(c.get("services"), open) })) ?? respond(c, await renderGame(c, open))
-  );
+  return unchanged(c, gameStamp(open, shownPar(c.var.services, open))) ?? respond(c, await renderGame(c, open));
+}
+
+function gameStamp({ saved }: OpenGame, par: KnownPar): string {
+  return stampFor([saved.rev, par === "pending"]);
 }
 
 async function renderGame(c: Ctx, open: OpenGame, refusal: Pick<GameView, "warning" | "typed"> = {}): Promise<Markup> {
   const [services, visit] = [c.get("services"), c.get("visit")];
   const { id, rev, game } = open.saved;
+  const facts = await describeGame(services, c.get("actor"), open, { withScore: !visit.fragment });
+  const par = shownPar(services, open);
+  const mayChange = (facts.watching && !game.attempt.won && !facts.outOfTime) || par === "pending";
   const view: GameView = {
     ...refusal,
-    ...(await describeGame(services, c.get("actor"), open, { withScore: !visit.fragment })),
+    ...facts,
     game,
     frame: await frameOf(c, open),
     rev,
-    par: shownPar(services, open),
+    par,
+    stamp: mayChange ? gameStamp(open, par) : undefined,
     polled: isPoll(c),
     address: rev ? `/games/${id}` : visit.address,
     key: rev && open.owned ? undefined : randomToken(),

@@ -10,7 +10,8 @@ import { roundPath } from "../racing/race.ts";
 import { finishedCount, leadersAndNeighbours, type Standing, standingsOf } from "../racing/standings.ts";
 import type { Ctx } from "./context.ts";
 import { orRefuse } from "./errors.ts";
-import { isPoll, polledStamp, redirect, respond, stampFor, unchanged } from "./respond.ts";
+import { isPoll, polledNotes, stampFor, unchanged } from "./polling.ts";
+import { redirect, respond } from "./respond.ts";
 
 export async function raceInAddress(c: Ctx): Promise<RaceState> {
   return orRefuse(await raceByCode(c.var.services, c.var.actor, c.req.param("code") ?? "", { recent: isPoll(c) }));
@@ -24,11 +25,11 @@ export function stampAndNews(
   shown: unknown,
 ): { stamp: string; news: string } {
   const { player } = c.var.actor;
-  const [, stage, seconds = "", finished = ""] = polledStamp(c)?.split(".") ?? [];
+  const [stage, seconds = "", finished = ""] = polledNotes(c);
   const news = stage ? newsSince({ stage, seconds, finished }, state, standings, player) : [];
   const heard = heardBy(state, standings, player);
   return {
-    stamp: [stampFor(shown), heard.stage, heard.seconds, heard.finished].join("."),
+    stamp: stampFor(shown, heard.stage, heard.seconds, heard.finished),
     news: newsWords(c.var.visit.t, news),
   };
 }
@@ -51,10 +52,9 @@ export async function refusedPage(c: Ctx, state: RaceState, joining: Joining): P
 }
 
 /** A running round shows the time left. Results are long, and are not sent again for each latecomer. */
-function changingFacts({ race, racers, phase, heat, now }: RaceState): unknown {
+function changingFacts({ race, phase, heat, now }: RaceState): unknown {
   if (phase === "running") return Math.floor(now / 1000);
-  // A join that was cut short has added its racer without raising the version.
-  return heat ? [race.host, heat.entries.length] : [race.version, racers.length];
+  return heat ? [race.host, heat.entries.length] : race.version;
 }
 
 async function renderRace(

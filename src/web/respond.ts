@@ -1,11 +1,10 @@
-import { hash } from "node:crypto";
 import { gzipSync } from "node:zlib";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import type { Markup } from "../../views/shared/visit.ts";
 import { PANELS, type Panel } from "../play/flags.ts";
 import type { Ctx } from "./context.ts";
 
-// The one place that knows how a reply differs for htmx: page or fragment, redirect, and polling.
+// The one place that knows how a reply differs for htmx: whether it is a page or a fragment, and how it redirects.
 
 const encoder = new TextEncoder();
 const scratch = new Uint8Array(65_536);
@@ -72,28 +71,4 @@ function reload(c: Ctx): Response {
 /** After a POST: the fragment at once with script, and a redirect to the page without. */
 export async function showResult(c: Ctx, address: string, view: () => Promise<Markup>): Promise<Response> {
   return c.get("visit").fragment ? respond(c, await view()) : redirect(c, address);
-}
-
-/** The stamp of what a polling page shows. */
-export function polledStamp(c: Ctx): string | undefined {
-  return c.req.header("huarongdao-seen");
-}
-
-export function isPoll(c: Ctx): boolean {
-  return polledStamp(c) !== undefined;
-}
-
-/** A stamp that changes when these facts do. */
-export function stampFor(facts: unknown): string {
-  return hash("sha256", JSON.stringify(facts)).slice(0, 16);
-}
-
-/** Answers a poll from a page that already shows `stamp`; undefined if it shows something older. */
-export function unchanged(c: Ctx, stamp: string): Response | undefined {
-  return polledStamp(c) === stamp ? nothingNew(c) : undefined;
-}
-
-/** Tells the script to leave the page as it is. */
-export function nothingNew(c: Ctx): Response {
-  return c.body(null, 204, { "Cache-Control": "private, no-store", Huarongdao: "1" });
 }

@@ -1,11 +1,12 @@
 import { ReviewPage } from "../../views/coach/review-page.tsx";
-import { PENDING } from "../../views/coach/review-pending.tsx";
+import { PENDING } from "../../views/shared/polling.tsx";
 import type { Visit } from "../../views/shared/visit.ts";
-import { pastMoves } from "../actions/coach/past-moves.ts";
 import type { ReviewedGame } from "../actions/coach/review.ts";
+import { pastMoves } from "../play/history.ts";
 import type { Ctx } from "./context.ts";
 import { readAt } from "./game-forms.ts";
-import { nothingNew, polledStamp, respond } from "./respond.ts";
+import { unchanged } from "./polling.ts";
+import { respond } from "./respond.ts";
 
 /** A whole page waits a moment for its review. A step or a poll never does. */
 export function mayWait(c: Ctx): boolean {
@@ -14,7 +15,7 @@ export function mayWait(c: Ctx): boolean {
 
 /** Answers a poll for a review that is still being worked out. */
 export function stillPending(c: Ctx, { review }: ReviewedGame): Response | undefined {
-  return review === "pending" && polledStamp(c) === PENDING ? nothingNew(c) : undefined;
+  return review === "pending" ? unchanged(c, PENDING) : undefined;
 }
 
 export function showReview(

@@ -13,7 +13,7 @@ const LONGEST_COOKIE = 4000;
 /** Leads back to the form that is waiting. */
 export const DRAFT_ADDRESS = "/classes/new?puzzles=";
 
-export interface Draft {
+export interface SetDraft {
   action: string;
   fields: URLSearchParams;
 }
@@ -21,7 +21,7 @@ export interface Draft {
 /** Signed with the player, so that the next person at this browser cannot open it. */
 const signed = (c: Ctx, packed: string): string => `draft ${c.var.actor.player} ${packed}`;
 
-export function keepDraft(c: Ctx, { action, fields }: Draft): void {
+export function keepDraft(c: Ctx, { action, fields }: SetDraft): void {
   const packed = deflateRawSync(`${action}?${fields}`).toString("base64url");
   if (packed.length > LONGEST_COOKIE) throw new Refused({ code: "longDraft" });
   setCookie(c, DRAFT_COOKIE, `${packed}.${c.var.services.signer.sign("set", signed(c, packed))}`, {
@@ -32,7 +32,7 @@ export function keepDraft(c: Ctx, { action, fields }: Draft): void {
   });
 }
 
-export function waitingDraft(c: Ctx): Draft | undefined {
+export function waitingDraft(c: Ctx): SetDraft | undefined {
   const [packed, signature = ""] = (getCookie(c, DRAFT_COOKIE) ?? "").split(".");
   if (!c.var.services.signer.verify("set", signed(c, packed), signature)) return undefined;
   const [action, query] = inflateRawSync(Buffer.from(packed, "base64url")).toString().split("?");

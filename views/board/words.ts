@@ -3,8 +3,7 @@ import { cellName, columnName, grid } from "../../src/board/cells.ts";
 import { spellColumns } from "../../src/board/spelling.ts";
 import type { Catalogue } from "../../src/i18n/languages.ts";
 import type { LabelWords } from "../../src/play/cell-labels.ts";
-import type { Game } from "../../src/play/game.ts";
-import type { Level, Puzzle } from "../../src/puzzles/puzzle.ts";
+import type { Level, Puzzle, Setup } from "../../src/puzzles/puzzle.ts";
 import { levelOf } from "../../src/puzzles/registry/levels.ts";
 import type { Visit } from "../shared/visit.ts";
 
@@ -54,7 +53,7 @@ export function levelName({ t, language }: Visit, level: Level): string {
   return level.names?.[language] ?? t.progress.opening(level.opening ?? 0);
 }
 
-export function boardTitle(visit: Visit, { puzzle, start }: Pick<Game, "puzzle" | "start">): string {
-  const level = levelOf({ puzzle, board: start });
-  return level ? levelName(visit, level) : visit.t.puzzles[puzzle.kind].untitled(start.width, start.height);
+export function boardTitle(visit: Visit, { puzzle, board }: Setup): string {
+  const level = levelOf({ puzzle, board });
+  return level ? levelName(visit, level) : visit.t.puzzles[puzzle.kind].untitled(board.width, board.height);
 }

@@ -1,5 +1,5 @@
 import type { Class } from "../../src/classroom/class.ts";
-import type { Standings } from "../../src/classroom/progress.ts";
+import type { ProgressByPuzzle } from "../../src/classroom/progress.ts";
 import type { Rank } from "../../src/classroom/ranking.ts";
 import type { PuzzleSet } from "../../src/classroom/sets.ts";
 import { openBoard } from "../../src/puzzles/registry/puzzles.ts";
@@ -16,7 +16,7 @@ interface ClassProps {
   visit: Visit;
   shown: Class;
   sets: PuzzleSet[];
-  bySet: Standings[];
+  bySet: ProgressByPuzzle[];
   ranks?: Rank[];
   race?: RaceState;
 }

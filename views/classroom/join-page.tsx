@@ -1,4 +1,4 @@
-import type { GameSummary } from "../../src/play/score.ts";
+import type { GameSummary } from "../../src/play/summary.ts";
 import { progressWords } from "../players/progress-summary.tsx";
 import { PostForm } from "../shared/forms.tsx";
 import { Layout } from "../shared/layout.tsx";

@@ -1,4 +1,4 @@
-import type { Standing } from "../../src/classroom/progress.ts";
+import type { PuzzleProgress } from "../../src/classroom/progress.ts";
 import type { PupilRow } from "../../src/classroom/reports.ts";
 import type { ClassPuzzle } from "../../src/classroom/sets.ts";
 import { clockText } from "../../src/play/clock.ts";
@@ -46,20 +46,16 @@ export function ProgressTable({
   );
 }
 
-export function rowId({ pupil }: PupilRow): string {
-  return `pupil-${pupil.id}`;
-}
-
-export function ProgressRow({ visit, address, puzzles, row }: Columns & { row: PupilRow }): Markup {
+function ProgressRow({ visit, address, puzzles, row }: Columns & { row: PupilRow }): Markup {
   const words = visit.t.classroom;
-  const { pupil, standings, stuck } = row;
+  const { pupil, byPuzzle, stuck } = row;
   return (
-    <tr id={rowId(row)}>
+    <tr id={`pupil-${pupil.id}`}>
       <th scope="row">
         <bdi>{pupil.name}</bdi> {pupil.released && <small>{words.released}</small>}
       </th>
       {puzzles.map((puzzle, i) => (
-        <Cell visit={visit} address={address} puzzle={puzzle} standing={standings[i]} stuck={stuck === i} />
+        <Cell visit={visit} address={address} puzzle={puzzle} progress={byPuzzle[i]} stuck={stuck === i} />
       ))}
       <td class="manage">
         <Confirm label={words.release} name="release" value={pupil.id}>
@@ -75,15 +71,15 @@ export function ProgressRow({ visit, address, puzzles, row }: Columns & { row: P
 
 interface CellProps extends Omit<Columns, "puzzles"> {
   puzzle: ClassPuzzle;
-  standing?: Standing;
+  progress?: PuzzleProgress;
   stuck: boolean;
 }
 
-function Cell({ visit: { t }, address, puzzle, standing, stuck }: CellProps): Markup {
+function Cell({ visit: { t }, address, puzzle, progress, stuck }: CellProps): Markup {
   const words = t.classroom;
-  if (!standing)
+  if (!progress)
     return stuck ? <td class="stuck">{words.noMoveYet}</td> : <td class="note">{words.states.notStarted}</td>;
-  const { game, count, effort, distance } = standing;
+  const { game, count, effort, distance } = progress;
   const details = [
     words.againstPar(count, puzzle.par.length, puzzle.par.optimal),
     clockText(game.elapsedMs),

@@ -1,6 +1,7 @@
 import type { TermResults } from "../../src/classroom/reports.ts";
+import { exactSeconds } from "../../src/play/clock.ts";
 import { openBoard } from "../../src/puzzles/registry/puzzles.ts";
-import { exactSeconds, keepAsText, writeCsv } from "../shared/csv.ts";
+import { keepAsText, writeCsv } from "../shared/csv.ts";
 import type { Visit } from "../shared/visit.ts";
 import { puzzleName, setName } from "./words.ts";
 
@@ -16,8 +17,8 @@ export function resultsCsv(visit: Visit, { sets, rows }: TermResults): string {
     })),
   );
   const records = rows.flatMap(({ pupil, bySet }) =>
-    bySet.flat().map((standing, i) => {
-      const { game, distance, effort } = standing ?? {};
+    bySet.flat().map((progress, i) => {
+      const { game, distance, effort } = progress ?? {};
       const { slot, name, par, set, unit } = columns[i];
       return [
         keepAsText(pupil.name),

@@ -1,5 +1,5 @@
 import type { Class } from "../../src/classroom/class.ts";
-import { type PuzzleSet, slotsOf } from "../../src/classroom/sets.ts";
+import type { PuzzleSet } from "../../src/classroom/sets.ts";
 import { Confirm, PostForm } from "../shared/forms.tsx";
 import { Layout } from "../shared/layout.tsx";
 import { ProblemLine } from "../shared/status.tsx";
@@ -16,21 +16,20 @@ interface SetPageProps {
   /** The set being corrected; undefined for a new one. */
   set?: PuzzleSet;
   fields: URLSearchParams;
+  formKey: string;
   problem?: string;
 }
 
-export function SetPage({ visit, taught, address, action, set, fields, problem }: SetPageProps): Markup {
+export function SetPage({ visit, taught, address, action, set, fields, formKey, problem }: SetPageProps): Markup {
   const words = visit.t.sets;
   const title = `${set ? words.correctSet : words.addSet} · ${classTitle(visit, taught)}`;
-  // Once told that the set has changed, the teacher may save over it.
-  const key = set && problem ? slotsOf(set).join() : (fields.get("key") ?? "");
   return (
     <Layout kind="classroom" visit={visit} title={title} result={problem} back={address}>
       <div class="sheet">
         <h1>{title}</h1>
         <ProblemLine visit={visit} problem={problem} />
         {set && <p>{words.correcting}</p>}
-        <PostForm visit={visit} action={action} fields={{ key }}>
+        <PostForm visit={visit} action={action} fields={{ key: formKey }}>
           <SetChooser visit={visit} fields={fields} save={set ? words.save : words.add} />
         </PostForm>
         {set && (

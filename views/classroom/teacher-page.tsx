@@ -20,47 +20,56 @@ interface TeacherProps {
   visit: Visit;
   /** This page, with no query. */
   address: string;
-  shown: Class;
+  taught: Class;
   table: LiveTable;
+  stamp: string;
   races: Race[];
 }
 
-function resultOf({ visit, shown, did }: TeacherProps): string | undefined {
+function resultOf({ visit, taught, did }: TeacherProps): string | undefined {
   const words = visit.t.classroom;
   if (did === "hints" || did === "ranking" || did === "byTime" || did === "locked") {
-    return words.switched(words.switches[did], shown[did]);
+    return words.switched(words.switches[did], taught[did]);
   }
   return did && words.did[did];
 }
 
 export function TeacherPage(props: TeacherProps): Markup {
-  const { visit, address, shown, table, did } = props;
+  const { visit, address, taught, table, did } = props;
   const { t, origin } = visit;
   const words = t.classroom;
   const result = resultOf(props);
   const onRoll = did === "release" || did === "releaseAll" || did === "remove";
-  const live = <LiveProgress visit={visit} address={address} table={table} autofocus={onRoll && !visit.fragment} />;
-  const classAddress = `/classes/${shown.code}`;
+  const live = (
+    <LiveProgress
+      visit={visit}
+      address={address}
+      table={table}
+      stamp={props.stamp}
+      autofocus={onRoll && !visit.fragment}
+    />
+  );
+  const classAddress = `/classes/${taught.code}`;
   // A tab of its own, so that Back on the projector can never lead to this page.
   const newTab = { target: "_blank", rel: "noopener noreferrer" };
   return (
     <LivePage
       kind="liveClassroom"
       visit={visit}
-      title={`${classTitle(visit, shown)} · ${words.teacherPage}`}
+      title={`${classTitle(visit, taught)} · ${words.teacherPage}`}
       result={result}
       scene="play"
       back="/"
       part={live}
     >
       <div class="sheet teacher">
-        <h1>{classTitle(visit, shown)}</h1>
+        <h1>{classTitle(visit, taught)}</h1>
         <div class="columns">
           <div>
             <p>
               {words.code}{" "}
-              <b class="code" data-class-code={shown.code}>
-                {shown.code}
+              <b class="code" data-class-code={taught.code}>
+                {taught.code}
               </b>{" "}
               · {origin}/join
             </p>
@@ -111,7 +120,7 @@ export function TeacherPage(props: TeacherProps): Markup {
   );
 }
 
-function Settings({ visit, shown, did }: TeacherProps): Markup {
+function Settings({ visit, taught, did }: TeacherProps): Markup {
   const { classroom: words, site } = visit.t;
   return (
     <>
@@ -123,15 +132,15 @@ function Settings({ visit, shown, did }: TeacherProps): Markup {
             class="switch"
             name={name}
             autofocus={did === name}
-            value={shown[name] ? "off" : "on"}
-            aria-pressed={shown[name] ? "true" : "false"}
+            value={taught[name] ? "off" : "on"}
+            aria-pressed={taught[name] ? "true" : "false"}
           >
             {words.switches[name]}
           </button>
         ))}
         <p class="note">{words.notExamProof}</p>
         <p class="note">
-          {words.expires(new Date(shown.expiresAt).toISOString().slice(0, 10), CLASS_DAYS)}{" "}
+          {words.expires(new Date(taught.expiresAt).toISOString().slice(0, 10), CLASS_DAYS)}{" "}
           <a href="/privacy">{site.privacy}</a>
         </p>
         <Confirm label={words.deleteClass} name="delete" value="yes">

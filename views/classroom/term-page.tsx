@@ -10,14 +10,14 @@ interface TermProps {
   visit: Visit;
   /** The teacher's page. */
   address: string;
-  shown: Class;
+  taught: Class;
   results: TermResults;
 }
 
 /** Each pupil's results, set by set. */
-export function TermPage({ visit, address, shown, results: { sets, rows } }: TermProps): Markup {
+export function TermPage({ visit, address, taught, results: { sets, rows } }: TermProps): Markup {
   const words = visit.t.classroom;
-  const title = `${classTitle(visit, shown)} · ${words.term}`;
+  const title = `${classTitle(visit, taught)} · ${words.term}`;
   const puzzleCount = sets.reduce((sum, { puzzles }) => sum + puzzles.length, 0);
   return (
     <Layout kind="classroom" visit={visit} title={title} scene="play" back={address}>

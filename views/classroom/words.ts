@@ -14,8 +14,7 @@ export function puzzleName(visit: Visit, { board, name, exercise: id }: ClassPuz
   const exercise = findExercise(id);
   if (exercise) return exerciseTitle(visit, exercise, name);
   if (name) return name;
-  const { puzzle, board: start } = openBoard(board);
-  return boardTitle(visit, { puzzle, start });
+  return boardTitle(visit, openBoard(board));
 }
 
 export function numberedName(visit: Visit, puzzle: ClassPuzzle): string {

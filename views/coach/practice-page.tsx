@@ -3,8 +3,9 @@ import { allCells, cellName } from "../../src/board/cells.ts";
 import { type Catalogue, explain } from "../../src/i18n/languages.ts";
 import type { Game } from "../../src/play/game.ts";
 import { startAt, targets } from "../../src/play/position.ts";
-import { movesFrom, type Question } from "../../src/play/practice.ts";
+import type { Drill } from "../../src/play/practice.ts";
 import { moveFacts } from "../../src/play/report.ts";
+import { possibleMoves } from "../../src/puzzles/moves.ts";
 import type { Puzzle } from "../../src/puzzles/puzzle.ts";
 import { StatusBox } from "../board/status-box.tsx";
 import { CellTable, Tray } from "../board/tray.tsx";
@@ -17,7 +18,7 @@ import { type Marks, markMove } from "./move-marks.ts";
 interface PracticeProps {
   visit: Visit;
   game: Game;
-  question: Question;
+  drill: Drill;
   /** This page's address, without the position or a try. */
   address: string;
   /** The number of the game's moves, which as a position ends the practice. */
@@ -27,17 +28,26 @@ interface PracticeProps {
 }
 
 /** One costly position, to be played again. Its form is a GET, since a try changes nothing. */
-export function PracticePage({ visit, game: { puzzle }, question, address, end, back }: PracticeProps): Markup {
+export function PracticePage({
+  visit,
+  game: {
+    setup: { puzzle },
+  },
+  drill,
+  address,
+  end,
+  back,
+}: PracticeProps): Markup {
   const { t } = visit;
-  const { at, played, later, outcome } = question;
+  const { at, played, later, result } = drill;
   const { before } = played;
-  const right = outcome.kind === "right";
-  const board = right ? advance(before, outcome.steps) : before;
-  const held = outcome.kind === "selected" ? holding(puzzle, before, outcome.piece) : undefined;
+  const right = result.kind === "right";
+  const board = right ? advance(before, result.steps) : before;
+  const held = result.kind === "selected" ? holding(puzzle, before, result.piece) : undefined;
   const { marks, special } = held
     ? markHeld(board, held)
-    : markMove(board, outcome.kind === "shown" ? outcome.steps : []);
-  const caption = captionOf(t, puzzle, question);
+    : markMove(board, result.kind === "shown" ? result.steps : []);
+  const caption = captionOf(t, puzzle, drill);
   const [path, query] = withQuery(address, "at", at).split("?");
   const focus = held ? `cell-${cellName(held.targets[0])}` : undefined;
   const status = (
@@ -79,13 +89,13 @@ export function PracticePage({ visit, game: { puzzle }, question, address, end, 
         </a>
       </div>
       <div class="side findings">
-        <p>{spoken(visit, questionWords(t, question))}</p>
+        <p>{spoken(visit, questionWords(t, drill))}</p>
         <p class="note">{t.site.join([t.practice.left(later.length), t.practice.noScore])}</p>
         {!right && (
           <>
             <h2>{t.play.parts.moves}</h2>
             <ul id="choices">
-              {movesFrom(puzzle, before).map((steps) => (
+              {possibleMoves(puzzle, before).map((steps) => (
                 <li>
                   <button type="submit" name="move" value={puzzle.writeMove(before, steps)}>
                     {spoken(visit, t.board.move(moveFacts(before, steps)))}
@@ -145,26 +155,26 @@ function markHeld(board: Board, { piece, targets: gaps }: Held): Marks {
   };
 }
 
-function questionWords(t: Catalogue, { at, played, tiles }: Question): string {
+function questionWords(t: Catalogue, { at, played, tiles }: Drill): string {
   const goal = tiles.length > 0 ? [t.teach.bringHome(tiles)] : [];
   return t.site.join([t.practice.played(at + 1, t.board.move(moveFacts(played.before, played.steps))), ...goal]);
 }
 
-function captionOf(t: Catalogue, puzzle: Puzzle, question: Question): string {
-  const { outcome, played } = question;
+function captionOf(t: Catalogue, puzzle: Puzzle, drill: Drill): string {
+  const { result, played } = drill;
   const name = (piece: number) => t.board.name(played.before.pieces[piece].name);
-  switch (outcome.kind) {
+  switch (result.kind) {
     case "asked":
-      return t.site.join([t.practice.findBetter, questionWords(t, question)]);
+      return t.site.join([t.practice.findBetter, questionWords(t, drill)]);
     case "selected":
-      return t.play.selected(name(outcome.piece), holding(puzzle, played.before, outcome.piece).targets.map(cellName));
+      return t.play.selected(name(result.piece), holding(puzzle, played.before, result.piece).targets.map(cellName));
     case "released":
-      return t.play.released(name(outcome.piece));
+      return t.play.released(name(result.piece));
     case "refused":
-      return explain(t, outcome.problem);
+      return explain(t, result.problem);
     case "unlisted":
-      return t.practice.unlisted(outcome.text);
+      return t.practice.unlisted(result.text);
     default:
-      return t.practice[outcome.kind](t.board.move(moveFacts(played.before, outcome.steps)));
+      return t.practice[result.kind](t.board.move(moveFacts(played.before, result.steps)));
   }
 }

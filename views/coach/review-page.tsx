@@ -1,4 +1,5 @@
 import type { Game } from "../../src/play/game.ts";
+import { countOf } from "../../src/play/game.ts";
 import { lengthOf, type PastMove } from "../../src/play/history.ts";
 import { positionsToPractise } from "../../src/play/practice.ts";
 import { moveFacts } from "../../src/play/report.ts";
@@ -31,7 +32,7 @@ const LISTED_AT_ONCE = 200;
 export function ReviewPage({ visit: asked, game, moves, review, at, back, practice, player }: ReviewProps): Markup {
   const visit = markWaiting(asked, review === "pending");
   const { t } = visit;
-  const { puzzle, start } = game;
+  const { puzzle, board: start } = game.setup;
   const amount = (n: number) => inParUnit(t, puzzle, n);
   const played = (i: number) => t.board.move(moveFacts(moves[i].before, moves[i].steps));
   const link = (i: number) => withQuery(visit.address, "at", i);
@@ -42,7 +43,7 @@ export function ReviewPage({ visit: asked, game, moves, review, at, back, practi
     start,
     moves,
     at,
-    title: `${boardTitle(visit, game)} · ${player ?? t.coach.review}`,
+    title: `${boardTitle(visit, game.setup)} · ${player ?? t.coach.review}`,
   };
   const reached = at ? t.coach.moveOf(at, moves.length, played(at - 1)) : t.coach.atStart;
   if (review === "pending") {
@@ -59,7 +60,7 @@ export function ReviewPage({ visit: asked, game, moves, review, at, back, practi
   if (!review?.distances.length) {
     return (
       <Replay {...shared} caption={t.site.join([...news, reached])}>
-        <p>{review ? t.problems.noSolution({}) : t.coach.exercise(amount(game.position[puzzle.parUnit]))}</p>
+        <p>{review ? t.problems.noSolution({}) : t.coach.exercise(amount(countOf(game)))}</p>
       </Replay>
     );
   }
@@ -85,7 +86,7 @@ export function ReviewPage({ visit: asked, game, moves, review, at, back, practi
   const comparison = (
     <>
       <h2>{method ? t.practice.comparison : t.coach.distance}</h2>
-      <p>{summary(amount(distances[0]), amount(game.position[puzzle.parUnit]), exact)}</p>
+      <p>{summary(amount(distances[0]), amount(countOf(game)), exact)}</p>
       {!exact && <p class="note">{t.coach.estimates}</p>}
       <Plot
         legend={method ? t.practice.legend : t.coach.legend}

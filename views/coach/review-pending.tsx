@@ -1,11 +1,9 @@
 import { Layout } from "../shared/layout.tsx";
-import { Poll } from "../shared/polling.tsx";
+import { PENDING, Poll } from "../shared/polling.tsx";
 import { type Markup, type Visit, withQuery } from "../shared/visit.ts";
 
-/** The stamp of a page whose review is still being worked out. */
-export const PENDING = "pending";
-
-// Such a page's links say that it was waiting. So whichever reply first has the review, and no other, announces it.
+// While a review is being worked out, the page's links say so. That is how the first reply that has the review, and no
+// later one, knows to announce it.
 const WAITED = /[?&]waited=1\b/;
 
 export function hasWaited({ address }: Visit): boolean {

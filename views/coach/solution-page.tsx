@@ -23,7 +23,7 @@ interface SolutionProps {
 
 export function SolutionPage({ visit, game, moves, stages, at, back }: SolutionProps): Markup {
   const { t } = visit;
-  const { puzzle } = game;
+  const { puzzle } = game.setup;
   const free = carriesOn(game, moves[0]?.steps ?? []) ? 1 : 0;
   const counted = stages.map((stage, i) => (i === 0 ? { ...stage, length: stage.length - free } : stage));
   const total = inParUnit(
@@ -31,7 +31,7 @@ export function SolutionPage({ visit, game, moves, stages, at, back }: SolutionP
     puzzle,
     moves.reduce((sum, move) => sum + lengthOf(puzzle, move), -free),
   );
-  const summary = (game.coaching.plan?.optimal ? t.coach.shortestSolution : t.coach.someSolution)(total);
+  const summary = (game.attempt.coaching.plan?.optimal ? t.coach.shortestSolution : t.coach.someSolution)(total);
   const last = moves[at - 1];
   const made = last && moveFacts(last.before, last.steps);
   const numbered = (move: MoveFacts) =>
@@ -50,8 +50,8 @@ export function SolutionPage({ visit, game, moves, stages, at, back }: SolutionP
   return (
     <Replay
       {...{ visit, back, puzzle, moves, at, caption }}
-      title={`${boardTitle(visit, game)} · ${t.coach.solution}`}
-      start={game.position.board}
+      title={`${boardTitle(visit, game.setup)} · ${t.coach.solution}`}
+      start={game.attempt.position.board}
       suggestion={moves[at]?.steps}
     >
       <p>{t.site.join([summary, t.coach.gameUntouched])}</p>

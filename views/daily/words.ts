@@ -1,10 +1,10 @@
 import type { Catalogue } from "../../src/i18n/languages.ts";
 import { type Daily, type DayProblem, dailyPath, FIRST_DAY } from "../../src/learning/daily.ts";
 import { type Day, partsOf, writeDay } from "../../src/learning/daily-calendar.ts";
-import { type DailyResult, type Streak, standing } from "../../src/learning/daily-results.ts";
+import { comparison, type DailyResult, type Streak } from "../../src/learning/daily-results.ts";
 import { clockText } from "../../src/play/clock.ts";
 import { isTimed } from "../../src/play/records.ts";
-import type { GameSummary } from "../../src/play/score.ts";
+import type { GameSummary } from "../../src/play/summary.ts";
 import { PUZZLES } from "../../src/puzzles/registry/puzzles.ts";
 import { inParUnit } from "../board/words.ts";
 import type { Visit } from "../shared/visit.ts";
@@ -27,7 +27,7 @@ export function resultWords(t: Catalogue, { kind }: Daily, win: GameSummary): st
 }
 
 export function standingWords({ daily: words, site }: Catalogue, result: DailyResult): string {
-  const { others, beaten, tied } = standing(result);
+  const { others, beaten, tied } = comparison(result);
   if (others === 0) return words.first;
   const sentences = [words.others(others)];
   if (beaten) sentences.push(words.beaten(beaten));

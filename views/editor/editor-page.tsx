@@ -8,7 +8,7 @@ import { type CellMark, CellTable, Tray } from "../board/tray.tsx";
 import { pieceLabel } from "../board/words.ts";
 import { PostForm } from "../shared/forms.tsx";
 import { LivePage } from "../shared/layout.tsx";
-import { Poll } from "../shared/polling.tsx";
+import { PENDING, Poll } from "../shared/polling.tsx";
 import { Status } from "../shared/status.tsx";
 import type { Markup } from "../shared/visit.ts";
 import type { EditorProps } from "./editor-props.ts";
@@ -44,7 +44,7 @@ export function EditorPage({ back, ...props }: EditorProps & { back: string }): 
         <input type="hidden" form="paste" name="earlier" value={view.earlier} />
         <StartingPoints {...props} />
       </div>
-      {view.par === "pending" && !view.problem && <Poll address={visit.address} target="#editor" stamp="pending" />}
+      {view.par === "pending" && !view.problem && <Poll address={visit.address} target="#editor" stamp={PENDING} />}
     </div>
   );
   return (

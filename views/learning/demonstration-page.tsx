@@ -1,7 +1,7 @@
 import { type Exercise, exercisePath } from "../../src/learning/courses.ts";
-import type { Game } from "../../src/play/game.ts";
 import type { PastMove } from "../../src/play/history.ts";
 import { moveFacts } from "../../src/play/report.ts";
+import type { Setup } from "../../src/puzzles/puzzle.ts";
 import { Replay } from "../coach/replay.tsx";
 import type { Markup, Visit } from "../shared/visit.ts";
 import { aimOf, exerciseTitle } from "./words.ts";
@@ -9,12 +9,12 @@ import { aimOf, exerciseTitle } from "./words.ts";
 interface DemonstrationProps {
   visit: Visit;
   exercise: Exercise;
-  game: Game;
+  setup: Setup;
   moves: PastMove[];
   at: number;
 }
 
-export function DemonstrationPage({ visit, exercise, game, moves, at }: DemonstrationProps): Markup {
+export function DemonstrationPage({ visit, exercise, setup, moves, at }: DemonstrationProps): Markup {
   const { t } = visit;
   const back = exercisePath(exercise);
   const aim = aimOf(t, exercise);
@@ -24,8 +24,8 @@ export function DemonstrationPage({ visit, exercise, game, moves, at }: Demonstr
     <Replay
       {...{ visit, back, moves, at, caption }}
       title={exerciseTitle(visit, exercise)}
-      puzzle={game.puzzle}
-      start={game.start}
+      puzzle={setup.puzzle}
+      start={setup.board}
       suggestion={moves[at]?.steps}
     >
       <p>{t.learn.lessons[exercise.lesson].idea}</p>

@@ -1,6 +1,6 @@
 import type { Streak } from "../../src/learning/daily-results.ts";
 import type { NextStep } from "../../src/learning/next-step.ts";
-import type { GameSummary } from "../../src/play/score.ts";
+import type { GameSummary } from "../../src/play/summary.ts";
 import { ALL_PUZZLES, openBoard } from "../../src/puzzles/registry/puzzles.ts";
 import { Tray } from "../board/tray.tsx";
 import { OlderNames } from "../classroom/name-badge.tsx";

@@ -1,14 +1,9 @@
 import type { Catalogue } from "../../src/i18n/languages.ts";
-import {
-  askOf,
-  type ChallengeResult,
-  challengeResult,
-  challengeSet,
-  challengeTaken,
-  type KnownPar,
-} from "../../src/play/challenge.ts";
+import { askOf, type ChallengeResult, challengeResult, challengeSet, type KnownPar } from "../../src/play/challenge.ts";
 import { exactClockText } from "../../src/play/clock.ts";
 import type { Game } from "../../src/play/game.ts";
+import { countOf } from "../../src/play/game.ts";
+import { challengeTaken } from "../../src/play/occasion.ts";
 import { boardTitle, inParUnit } from "../board/words.ts";
 import type { PlayProps } from "./play-props.ts";
 
@@ -17,17 +12,17 @@ export function invitationWords(t: Catalogue, game: Game, par: KnownPar): { labe
   const words = t.challenge;
   const challenge = challengeSet(game);
   if (!challenge) return { label: words.sameStart };
-  const label = words.invite(askOf(challenge, par), inParUnit(t, game.puzzle, challenge.count));
-  if (challenge.ms !== null) return { label: words.andTime(label, exactClockText(challenge.ms)) };
-  return { label, note: game.helped ? words.helpedNote : words.untimedNote };
+  const label = words.invite(askOf(challenge, par), inParUnit(t, game.setup.puzzle, challenge.count));
+  if (challenge.ms !== undefined) return { label: words.andTime(label, exactClockText(challenge.ms)) };
+  return { label, note: game.attempt.helped ? words.helpedNote : words.untimedNote };
 }
 
 /** What the friend is asked to do. */
 export function askWords({ visit: { t }, view: { game, par } }: PlayProps): string[] {
-  const challenge = challengeTaken(game);
+  const challenge = challengeTaken(game.occasion);
   if (!challenge) return [];
-  const time = challenge.ms === null ? [] : [t.challenge.askTime(exactClockText(challenge.ms))];
-  return [t.challenge.ask(askOf(challenge, par), inParUnit(t, game.puzzle, challenge.count)), ...time];
+  const time = challenge.ms === undefined ? [] : [t.challenge.askTime(exactClockText(challenge.ms))];
+  return [t.challenge.ask(askOf(challenge, par), inParUnit(t, game.setup.puzzle, challenge.count)), ...time];
 }
 
 /** How the challenge ended, for the player or for the challenger who opens their game. */
@@ -47,7 +42,7 @@ function leadWords({ challenge: words }: Catalogue, { leadMs }: ChallengeResult)
 export function resultLine({ visit, view: { game, address } }: PlayProps, { verdict }: ChallengeResult): string {
   const { t, origin } = visit;
   const ms = challengeSet(game)?.ms;
-  const count = inParUnit(t, game.puzzle, game.position[game.puzzle.parUnit]);
-  const parts = [boardTitle(visit, game), t.challenge.mine[verdict], count, ...(ms ? [exactClockText(ms)] : [])];
+  const count = inParUnit(t, game.setup.puzzle, countOf(game));
+  const parts = [boardTitle(visit, game.setup), t.challenge.mine[verdict], count, ...(ms ? [exactClockText(ms)] : [])];
   return `${parts.join(" · ")} ${origin}${address}`;
 }

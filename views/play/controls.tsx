@@ -1,4 +1,4 @@
-import { canUndo } from "../../src/play/game.ts";
+import { canUndo } from "../../src/play/attempt.ts";
 import { newDealPath } from "../../src/play/links.ts";
 import { PostForm } from "../shared/forms.tsx";
 import { Updates } from "../shared/polling.tsx";
@@ -13,8 +13,8 @@ export function Controls(props: PlayProps): Markup {
   return (
     <div id="controls">
       <h2 class="unseen">{props.visit.t.play.controls}</h2>
-      {frame?.ending ??
-        (game.won ? <Victory {...props} /> : watching ? <Watching {...props} /> : <Playing {...props} />)}
+      {frame.ending ??
+        (game.attempt.won ? <Victory {...props} /> : watching ? <Watching {...props} /> : <Playing {...props} />)}
     </div>
   );
 }
@@ -22,7 +22,7 @@ export function Controls(props: PlayProps): Markup {
 function Playing(props: PlayProps): Markup {
   const { t } = props.visit;
   const { game } = props.view;
-  const newDeal = game.assignment || game.context ? undefined : newDealPath(game);
+  const newDeal = newDealPath(game);
   // A button with nothing to do keeps its focus, and says why when pressed.
   const button = (value: string, label: string, idle = false) => (
     <button
@@ -39,8 +39,8 @@ function Playing(props: PlayProps): Markup {
   return (
     <GameForm {...props} id="actions">
       <div class="buttons">
-        {button("undo", t.play.undo, !canUndo(game))}
-        {button("redo", t.play.redo, !game.position.undone)}
+        {button("undo", t.play.undo, !canUndo(game.attempt))}
+        {button("redo", t.play.redo, !game.attempt.position.undone)}
         {props.view.helpAllowed && button("teach", t.teach.button)}
         {props.view.helpAllowed && button("hint", t.coach.hint)}
         {props.view.helpAllowed && <PlayHint {...props} />}

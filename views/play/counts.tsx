@@ -1,7 +1,9 @@
 import type { Child } from "hono/jsx";
-import { askOf, challengeTaken } from "../../src/play/challenge.ts";
+import { partialGoal } from "../../src/board/goal.ts";
+import { askOf } from "../../src/play/challenge.ts";
 import { clockText, exactClockText, LONGEST_PAUSE_MS } from "../../src/play/clock.ts";
 import { elapsed } from "../../src/play/game.ts";
+import { challengeTaken } from "../../src/play/occasion.ts";
 import { Unchanging } from "../shared/unchanging.tsx";
 import type { Markup } from "../shared/visit.ts";
 import type { PlayProps } from "./play-props.ts";
@@ -9,13 +11,17 @@ import type { PlayProps } from "./play-props.ts";
 export function Counts({ visit, view, children }: PlayProps & { children: Child }): Markup {
   const { game, now, par, address, score, watching, endsAt } = view;
   const { t } = visit;
-  const words = t.puzzles[game.puzzle.kind];
+  const words = t.puzzles[game.setup.puzzle.kind];
   const ms = elapsed(game, Math.min(now, endsAt ?? now));
-  const lastMoment = game.actedAt === null ? ms : game.elapsedMs + LONGEST_PAUSE_MS;
+  const lastMoment = game.attempt.clock.actedAt === null ? ms : game.attempt.clock.elapsedMs + LONGEST_PAUSE_MS;
   const until = endsAt === undefined ? lastMoment : elapsed(game, endsAt);
-  const figures = words.counts.map(([unit, label]): [string, string, number] => [unit, label, game.position[unit]]);
+  const figures = words.counts.map(([unit, label]): [string, string, number] => [
+    unit,
+    label,
+    game.attempt.position[unit],
+  ]);
   if (par && par !== "pending") figures.push(["fewest", par.optimal ? t.coach.par : t.coach.bestFound, par.length]);
-  const challenge = challengeTaken(game);
+  const challenge = challengeTaken(game.occasion);
   if (challenge) {
     const label = askOf(challenge, par) === "match" ? t.challenge.toMatch : t.challenge.toBeat;
     figures.push(["to-beat", label, challenge.count]);
@@ -24,26 +30,26 @@ export function Counts({ visit, view, children }: PlayProps & { children: Child 
     <div class="counts">
       <dl class={challenge && "challenged"}>
         {figures.map(([id, label, value]) => (
-          <div class={challenge && id !== game.puzzle.parUnit && id !== "to-beat" ? "minor" : undefined}>
+          <div class={challenge && id !== game.setup.puzzle.parUnit && id !== "to-beat" ? "minor" : undefined}>
             <dt>{label}</dt>
             <dd id={id}>{value}</dd>
           </div>
         ))}
         <div class="time">
           <dt>{t.play.time}</dt>
-          <dd id="clock" data-elapsed={ms} data-until={game.won ? undefined : until}>
-            {game.won ? exactClockText(ms) : clockText(ms)}
+          <dd id="clock" data-elapsed={ms} data-until={game.attempt.won ? undefined : until}>
+            {game.attempt.won ? exactClockText(ms) : clockText(ms)}
           </dd>
         </div>
-        {game.challengeMs !== null && (
+        {challenge?.ms !== undefined && (
           <div class="time time-to-beat">
             <dt>{t.challenge.timeToBeat}</dt>
-            <dd id="time-to-beat">{exactClockText(game.challengeMs)}</dd>
+            <dd id="time-to-beat">{exactClockText(challenge.ms)}</dd>
           </div>
         )}
-        {!watching && game.puzzle.award && !game.goal && endsAt === undefined && (
+        {!watching && game.setup.puzzle.award && !partialGoal(game.setup.board) && endsAt === undefined && (
           // A new id at the win, so that the morph takes the new total.
-          <Unchanging visit={visit} omit={score === undefined} id={game.won ? "final-score" : "score"}>
+          <Unchanging visit={visit} omit={score === undefined} id={game.attempt.won ? "final-score" : "score"}>
             {() => (
               <>
                 <dt>{t.progress.score}</dt>
@@ -67,7 +73,7 @@ export function Counts({ visit, view, children }: PlayProps & { children: Child 
           <b>{t.problems.noSolution({})}</b>
         </p>
       )}
-      {game.helped && <p class="helped">{t.coach.helped}</p>}
+      {game.attempt.helped && <p class="helped">{t.coach.helped}</p>}
       <Unchanging visit={visit} id="counts-help">
         {() => words.countsHelp}
       </Unchanging>

@@ -6,7 +6,7 @@ export interface Link {
   label: string;
 }
 
-/** What a game's context changes about its page. Whatever is left out is as for any other game. */
+/** What a game's occasion changes about its page. Whatever is left out is as for any other game. */
 export interface Frame {
   title?: string;
   back?: string;
@@ -20,9 +20,11 @@ export interface Frame {
   onward?: Link;
   again?: Link;
   afterWin?: Child;
-  /** In place of all the controls, for a game that has ended in its context's own way. */
+  /** In place of all the controls, for a game that has ended in its occasion's own way. */
   ending?: Child;
   /** The answer to the `standings` command. */
   standings?(): string;
   reload?: Reload;
+  /** An address that the script posts to as the page opens, since a GET writes nothing. */
+  tellOpened?: string;
 }

@@ -13,7 +13,8 @@ import { autofocusOf, hintOf, type PlayProps, stageOf } from "./play-props.ts";
 export function GameBoard(props: PlayProps): Markup {
   const { visit, view } = props;
   const { t } = visit;
-  const { puzzle, position, won } = view.game;
+  const { puzzle } = view.game.setup;
+  const { position, won } = view.game.attempt;
   const { board, selected } = position;
   const hint = hintOf(props);
   const { marks, special } = markMove(board, (hint && puzzle.readMove(board, hint.move).value) ?? []);
@@ -30,11 +31,11 @@ export function GameBoard(props: PlayProps): Markup {
       if (covers(board.pieces[held.piece], cell)) special[cellName(cell)] = mark;
     }
   }
-  markRows(view.game, marks);
+  markRows(view.game.setup, marks);
   const spell = visit.flags.has("spell-columns");
   // The script makes this a toolbar as it starts (see client/game/cursor.ts), and its replies keep it so.
   const floor = visit.fragment ? { role: "toolbar" } : undefined;
-  const aim = view.frame?.aim ? [view.frame.aim] : [];
+  const aim = view.frame.aim ? [view.frame.aim] : [];
   const field = view.watching ? undefined : "cell";
   const tray = (
     <Tray t={t} puzzle={puzzle} board={board} marks={marks} class={won ? "won" : undefined} floor={floor} live>

@@ -19,9 +19,9 @@ const LISTED_AT_ONCE = 2000;
 
 export function HistoryPage({ visit, game, moves, at, back }: HistoryProps): Markup {
   const { t } = visit;
-  const { puzzle, start } = game;
+  const { puzzle, board: start } = game.setup;
   const end = Math.min(at + LISTED_AT_ONCE, moves.length);
-  const title = `${boardTitle(visit, game)} · ${t.play.wholeHistory}`;
+  const title = `${boardTitle(visit, game.setup)} · ${t.play.wholeHistory}`;
   return (
     <Layout kind="text" visit={visit} title={title} scene="play" back={back}>
       <div class="sheet narrow">

@@ -16,14 +16,14 @@ export function Keys({ visit, view }: PlayProps): Markup {
       <span class="usual">{usual}</span> <span class="swapped">{swapped}</span>
     </>
   );
-  const [plain, shifted] = view.game.puzzle.arrowsSlide ? [keys.slide, keys.explore] : [keys.explore, keys.slide];
+  const [plain, shifted] = view.game.setup.puzzle.arrowsSlide ? [keys.slide, keys.explore] : [keys.explore, keys.slide];
   const list = [
     [keys.arrows, either(plain, shifted)],
     [keys.shiftArrows, either(shifted, plain)],
     ["W A S D", t.speed.asArrows],
     ...(spaceDealPath(view) ? [[t.speed.space, t.speed.spaceDoes]] : []),
-    ...letterKeys(t, view.game.start),
-    ...(view.frame?.standings ? [["O", t.race.standings]] : []),
+    ...letterKeys(t, view.game.setup.board),
+    ...(view.frame.standings ? [["O", t.race.standings]] : []),
   ];
   return (
     <>

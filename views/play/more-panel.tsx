@@ -1,7 +1,7 @@
 import type { Child } from "hono/jsx";
-import { possibleMoves } from "../../src/play/game.ts";
 import { recentMoves } from "../../src/play/history.ts";
 import { moveFacts } from "../../src/play/report.ts";
+import { possibleMoves } from "../../src/puzzles/moves.ts";
 import { rowReadings, spoken } from "../board/words.ts";
 import type { Markup } from "../shared/visit.ts";
 import { GameForm } from "./game-form.tsx";
@@ -15,7 +15,7 @@ const LISTED_MOVES = 10;
 export function More(props: PlayProps): Markup {
   const { visit, view } = props;
   const { t } = visit;
-  const { position } = view.game;
+  const { position } = view.game.attempt;
   const part = (name: keyof typeof t.play.parts, contents: Child) => (
     <section id={`panel-${name}`}>
       <h3>{t.play.parts[name]}</h3>
@@ -46,8 +46,9 @@ export function More(props: PlayProps): Markup {
 
 function PossibleMoves(props: PlayProps): Markup {
   const { visit, view } = props;
-  const { puzzle, position } = view.game;
-  const moves = possibleMoves(view.game);
+  const { puzzle } = view.game.setup;
+  const { position } = view.game.attempt;
+  const moves = possibleMoves(puzzle, position.board);
   if (moves.length === 0) return <p>{visit.t.play.noMoves}</p>;
   return (
     <GameForm {...props} id="choices">

@@ -29,7 +29,7 @@ export function Panels(props: PlayProps): Markup {
       <Disclosure visit={visit} name="share" unloaded={!wanted("share")}>
         {wanted("share") ? <Share {...props} /> : <FrozenLinkField {...props} />}
       </Disclosure>
-      {!view.watching && !view.game.won && view.helpAllowed && (
+      {!view.watching && !view.game.attempt.won && view.helpAllowed && (
         <Unchanging visit={visit} id="coach">
           {() => (
             <Disclosure visit={visit} name="coach">
@@ -88,7 +88,7 @@ function Disclosure({ visit, name, unloaded, children }: DisclosureProps): Marku
 function Coach(props: PlayProps): Markup {
   const { coach } = props.visit.t;
   const offered = (["solution", "review", "par"] as const).filter(
-    (help) => help !== "par" || !props.view.game.puzzle.parUpFront,
+    (help) => help !== "par" || !props.view.game.setup.puzzle.parUpFront,
   );
   return (
     <GameForm {...props} id="asking">

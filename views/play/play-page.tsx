@@ -1,7 +1,8 @@
 import { withPlaces } from "../../src/board/board.ts";
-import type { Game } from "../../src/play/game.ts";
+import { partialGoal } from "../../src/board/goal.ts";
 import { menuPath } from "../../src/play/links.ts";
 import { endOfStage } from "../../src/play/teach.ts";
+import type { Setup } from "../../src/puzzles/puzzle.ts";
 import type { Stage } from "../../src/puzzles/solver.ts";
 import { GoalPicture } from "../board/goal-picture.tsx";
 import { modelAttribute } from "../board/model.ts";
@@ -18,7 +19,7 @@ import { Counts } from "./counts.tsx";
 import { GameBoard } from "./game-board.tsx";
 import { OpenedBeacon } from "./opened-beacon.tsx";
 import { Panels } from "./panels.tsx";
-import { hintOf, type PlayProps, stageOf, stampOf } from "./play-props.ts";
+import { hintOf, type PlayProps, stageOf } from "./play-props.ts";
 import { SkipLinks } from "./skip-links.tsx";
 import { dealtWords } from "./speed-settings.tsx";
 import { promptWords, resultSentences, type Sentence } from "./status-words.ts";
@@ -40,7 +41,7 @@ export function PlayPage(props: PlayProps): Markup {
     </Status>
   );
   const game = <GameFragment visit={visit} view={view} />;
-  const { title = boardTitle(visit, view.game), back = menuPath(view.game), aim } = view.frame ?? {};
+  const { title = boardTitle(visit, view.game.setup), back = menuPath(view.game), aim } = view.frame;
   return (
     <LivePage
       kind="game"
@@ -50,9 +51,9 @@ export function PlayPage(props: PlayProps): Markup {
       title={title}
       result={result}
       scene="play"
-      reload={view.frame?.reload}
+      reload={view.frame.reload}
       first={<SkipLinks {...props} />}
-      back={visit.seat ? `/classes/${visit.seat.class.code}` : back}
+      back={back}
     >
       <div class={aim ? "stage playing aiming" : "stage playing"}>
         <h1>{title}</h1>
@@ -69,47 +70,48 @@ export function PlayPage(props: PlayProps): Markup {
 /** A watcher is told so as the page opens, before the last move. A deal that comes with no page load is announced. */
 function greeting({ visit, view }: PlayProps): Sentence[] {
   if (visit.dealt) return [{ text: dealtWords(visit, view.game) }];
-  const text = view.frame?.greeting ?? (view.watching && !view.game.won && !view.outOfTime && visit.t.play.watching);
+  const text =
+    view.frame.greeting ?? (view.watching && !view.game.attempt.won && !view.outOfTime && visit.t.play.watching);
   return text && !visit.fragment ? [{ text }] : [];
 }
 
-function goalText({ puzzle, start }: Game, stage: Stage & { places: string }): string {
+function goalText({ puzzle, board: start }: Setup, stage: Stage & { places: string }): string {
   return stage.tiles.join(" ") || puzzle.writeBoard(endOfStage(puzzle, withPlaces(start, stage.places), stage).board);
 }
 
 function GameFragment(props: PlayProps): Markup {
-  const { game, watching, par, address, frame } = props.view;
-  const mayChange = (watching && !game.won && !props.view.outOfTime) || par === "pending";
+  const { game, watching, par, address, frame, stamp } = props.view;
   const hint = hintOf(props);
-  const { puzzle, position } = game;
+  const { puzzle } = game.setup;
+  const { position } = game.attempt;
   const stage = stageOf(props);
   // A stage that names tiles is marked on the board itself.
-  const pictured = stage && stage.tiles.length === 0 ? stage.goal : game.goal;
+  const pictured = stage && stage.tiles.length === 0 ? stage.goal : partialGoal(game.setup.board);
   return (
     <div
       id="game"
       data-board={puzzle.writeBoard(position.board)}
       data-moves={position.moves}
       data-steps={position.steps}
-      data-status={game.won ? "won" : "playing"}
-      data-model={modelAttribute(puzzle, game.start, position, {
+      data-status={game.attempt.won ? "won" : "playing"}
+      data-model={modelAttribute(puzzle, game.setup.board, position, {
         isReply: props.visit.fragment,
-        restarted: !!game.abandoned,
+        restarted: !!game.attempt.abandoned,
       })}
       data-par={par === null ? "none" : par !== "pending" && par?.optimal ? par.length : undefined}
-      data-ms={game.won ? game.elapsedMs : undefined}
-      data-goal={stage && goalText(game, stage)}
+      data-ms={game.attempt.won ? game.attempt.clock.elapsedMs : undefined}
+      data-goal={stage && goalText(game.setup, stage)}
       data-hint={hint?.move}
       data-remaining={hint?.remaining}
       hx-sync="replace"
     >
       <Counts {...props}>
-        {pictured && <GoalPicture visit={props.visit} puzzle={puzzle} size={game.start} goal={pictured} />}
+        {pictured && <GoalPicture visit={props.visit} puzzle={puzzle} size={game.setup.board} goal={pictured} />}
       </Counts>
       <GameBoard {...props} />
       <div class="side">
         <Controls {...props} />
-        {frame?.aside && (
+        {frame.aside && (
           <Unchanging visit={props.visit} id="aside">
             {() => frame.aside}
           </Unchanging>
@@ -122,7 +124,7 @@ function GameFragment(props: PlayProps): Markup {
         )}
         <Panels {...props} />
       </div>
-      {mayChange && <Poll address={address} target="#game" stamp={stampOf(props.view)} />}
+      {stamp && <Poll address={address} target="#game" stamp={stamp} />}
     </div>
   );
 }

@@ -1,42 +1,31 @@
-import type { Coaching, Game, Notice } from "../../src/play/game.ts";
+import type { Coaching } from "../../src/play/attempt.ts";
+import { wasWonByPlaying } from "../../src/play/attempt.ts";
+import type { Game } from "../../src/play/game.ts";
+import type { GameFacts } from "../../src/play/game-facts.ts";
 import { playPath } from "../../src/play/links.ts";
-import { awardFor } from "../../src/play/score.ts";
-import type { RecordKind } from "../../src/play/solves.ts";
-import type { Award, Level } from "../../src/puzzles/puzzle.ts";
+import { awardFor, levelPlayed } from "../../src/play/score.ts";
+import type { Award } from "../../src/puzzles/puzzle.ts";
 import type { Par } from "../../src/puzzles/solver.ts";
 import type { Visit } from "../shared/visit.ts";
 import type { Frame } from "./frame.ts";
 
-export interface GameView {
+export interface GameView extends GameFacts {
   game: Game;
-  frame?: Frame;
+  frame: Frame;
   rev: number;
-  now: number;
-  /** When the time runs out, if it does. */
-  endsAt?: number;
-  outOfTime: boolean;
   /** Where the forms post: the game's address, or the address that describes a game not yet begun. */
   address: string;
   /** Sent with a POST that makes a game, so that sending it twice makes one. */
   key?: string;
-  watching: boolean;
-  helpAllowed: boolean;
   /** Undefined until it is asked for. */
   par?: Par | "pending";
+  /** Set while the page may change without the visitor doing anything, and so must poll. */
+  stamp?: string;
   /** The script is only checking for news, and should not repeat the last result. */
   polled: boolean;
-  notice?: Notice;
   /** Why the last POST changed nothing, and the text that it held. */
   warning?: string;
   typed?: string;
-  /** The visitor's total. A fragment has it only after a win. */
-  score?: number;
-  /** The level to offer after a win. */
-  next?: Level;
-  /** The class puzzle to offer after a win. */
-  nextSlot?: number;
-  /** The records that the visitor set with this win. */
-  records?: RecordKind[];
 }
 
 export interface PlayProps {
@@ -51,31 +40,26 @@ export function autofocusOf({ visit, view }: PlayProps): string | undefined {
   return view.notice?.focus;
 }
 
-/** Changes whenever a page that keeps itself up to date has something new to show. */
-export function stampOf({ rev, par }: Pick<GameView, "rev" | "par">): string {
-  return `${rev}${par === "pending" ? "?" : ""}`;
-}
-
 /** The address of one of a game's other pages. Until the game is stored, they go by its frozen link. */
 export function pageOf({ address, rev, game }: GameView, page: "history" | "review" | "share"): string {
-  const base = rev || address.startsWith("/play?") ? address : playPath(game.puzzle, game.start);
+  const base = rev || address.startsWith("/play?") ? address : playPath(game.setup.puzzle, game.setup.board);
   return base.replace(/\?|$/, `/${page}$&`);
 }
 
 /** Whether the visitor won this game by playing it, rather than opened someone else's win. */
 export function wonByVisitor({ game, watching }: GameView): boolean {
-  return game.won && !watching && game.actedAt !== null;
+  return !watching && wasWonByPlaying(game.attempt);
 }
 
 export function awardOf({ game }: GameView): Award | undefined {
-  return awardFor({ ...game, moves: game.position.moves });
+  return awardFor({ ...game.attempt, level: levelPlayed(game), moves: game.attempt.position.moves });
 }
 
 /** The goal that the coach has set, which only the player sees. */
 export function stageOf({ view }: PlayProps): Coaching["stage"] {
-  return view.watching || !view.helpAllowed || view.game.won ? undefined : view.game.coaching.stage;
+  return view.watching || !view.helpAllowed || view.game.attempt.won ? undefined : view.game.attempt.coaching.stage;
 }
 
 export function hintOf({ view }: PlayProps): Coaching["hint"] {
-  return view.watching || !view.helpAllowed ? undefined : view.game.coaching.hint;
+  return view.watching || !view.helpAllowed ? undefined : view.game.attempt.coaching.hint;
 }

@@ -1,6 +1,7 @@
 import type { Catalogue } from "../../src/i18n/languages.ts";
 import type { KnownPar } from "../../src/play/challenge.ts";
 import type { Game } from "../../src/play/game.ts";
+import { setupNow } from "../../src/play/game.ts";
 import { challengePath, frozenLink } from "../../src/play/links.ts";
 import { boardTitle } from "../board/words.ts";
 import { Layout } from "../shared/layout.tsx";
@@ -35,19 +36,18 @@ function linksOf(t: Catalogue, origin: string, game: Game, address: string, par:
 }
 
 export function Share({ visit: { t, origin }, view }: PlayProps): Markup {
-  const { puzzle, position, assignment } = view.game;
-  // The editor shows solutions. A watcher is not told a class's rules, and so gets no link from any class game.
-  const offersEditor = view.helpAllowed && !(assignment && view.watching);
+  const { puzzle, board } = setupNow(view.game);
   return (
     <>
       {linksOf(t, origin, view.game, view.address, view.par).map((link) => (
         <LinkField t={t} {...link} />
       ))}
       <a href={pageOf(view, "share")}>{t.play.qrCodes}</a>
-      {offersEditor && (
+      {/* The editor shows solutions, so it counts as help. */}
+      {view.helpAllowed && (
         <>
           {" · "}
-          <a href={`/editor?board=${puzzle.writeLinkBoard(position.board)}`}>{t.editor.open}</a>
+          <a href={`/editor?board=${puzzle.writeLinkBoard(board)}`}>{t.editor.open}</a>
         </>
       )}
     </>
@@ -69,7 +69,7 @@ interface SharePageProps {
 /** The same links with their QR codes, which are made only when this page is asked for. */
 export function SharePage({ visit, game, back, par }: SharePageProps): Markup {
   const { t, origin } = visit;
-  const title = `${boardTitle(visit, game)} · ${t.play.panels.share}`;
+  const title = `${boardTitle(visit, game.setup)} · ${t.play.panels.share}`;
   return (
     <Layout kind="text" visit={visit} title={title} scene="play" back={back}>
       <div class="sheet">

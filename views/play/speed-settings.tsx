@@ -1,4 +1,5 @@
 import { cellName, gaps } from "../../src/board/cells.ts";
+import { partialGoal } from "../../src/board/goal.ts";
 import { SPEED_INPUTS } from "../../src/play/flags.ts";
 import type { Game } from "../../src/play/game.ts";
 import { newDealPath } from "../../src/play/links.ts";
@@ -10,18 +11,17 @@ import type { GameView, PlayProps } from "./play-props.ts";
 
 /** Where Space gets the next board. A game that is part of something larger has no next board of its own. */
 export function spaceDealPath({ game, watching }: GameView): string | undefined {
-  const free = !watching && !game.assignment && !game.context && !game.goal && game.startedAt === null;
-  return free ? newDealPath(game) : undefined;
+  return watching || partialGoal(game.setup.board) ? undefined : newDealPath(game);
 }
 
-export function dealtWords(visit: Visit, { position }: Game): string {
+export function dealtWords(visit: Visit, { attempt: { position } }: Game): string {
   const { t } = visit;
   return spoken(visit, t.site.join([t.speed.dealt, t.board.gaps(gaps(position.board).map(cellName))]));
 }
 
 /** The switches for speed-solving, with what client/pages/speed.ts needs to know. */
 export function SpeedSettings({ visit, view }: PlayProps): Markup | null {
-  if (!view.game.puzzle.deals) return null;
+  if (!view.game.setup.puzzle.deals) return null;
   const { speed } = visit.t;
   const deal = spaceDealPath(view);
   const inputs = SPEED_INPUTS.filter((flag) => (flag === "space-deals" ? deal : !view.watching));

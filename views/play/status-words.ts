@@ -1,10 +1,12 @@
 import { cellName, gaps } from "../../src/board/cells.ts";
+import { partialGoal } from "../../src/board/goal.ts";
 import { explain } from "../../src/i18n/languages.ts";
 import { clockText } from "../../src/play/clock.ts";
-import { elapsed, possibleMoves } from "../../src/play/game.ts";
+import { elapsed } from "../../src/play/game.ts";
 import { targets } from "../../src/play/position.ts";
 import type { Report } from "../../src/play/report.ts";
 import { moveFacts } from "../../src/play/report.ts";
+import { possibleMoves } from "../../src/puzzles/moves.ts";
 import { PLAIN } from "../../src/puzzles/with-goal.ts";
 import { columnReading, inParUnit, orientationWords, pieceLabel, rowReadings, spoken } from "../board/words.ts";
 import { stageWords } from "../coach/stage-words.ts";
@@ -25,15 +27,15 @@ export function resultSentences(props: PlayProps): Sentence[] {
   const { visit, view } = props;
   const { game, notice, warning, watching, polled } = view;
   if (warning) return [{ text: spoken(visit, warning) }];
-  if (polled && (!watching || (game.won && !notice))) return [];
-  const all = (notice?.outcomes ?? []).map((report) => (report.kind === "last" && notice?.last) || report);
+  if (polled && (!watching || (game.attempt.won && !notice))) return [];
+  const all = (notice?.reports ?? []).map((report) => (report.kind === "last" && notice?.last) || report);
   // A watcher hears what happens on the board, and not the player's questions or hints.
   const reports = watching ? all.filter(({ kind }) => MOVES.includes(kind) || kind === "restarted") : all;
   const sentences = reports
     .map((report) => ({ text: say(props, report), echo: report.kind === "moved" && !report.move.last }))
     .filter(({ text }) => text);
   const moved = reports.some(({ kind }) => MOVES.includes(kind));
-  const closing = game.won
+  const closing = game.attempt.won
     ? moved || sentences.length === 0
       ? winWords(props)
       : []
@@ -52,12 +54,15 @@ export function promptWords(props: PlayProps): string {
   if (par === null) return t.problems.noSolution({});
   if (polled) return "";
   if (watching) return t.play.watching;
-  return game.goal ? t.teach.prompt : t.site.join([...askWords(props), t.puzzles[game.puzzle.kind].prompt]);
+  return partialGoal(game.setup.board)
+    ? t.teach.prompt
+    : t.site.join([...askWords(props), t.puzzles[game.setup.puzzle.kind].prompt]);
 }
 
 /** After a move: where a lone gap now is, and the count. */
 function standingWords({ visit: { t, flags }, view: { game } }: PlayProps): string[] {
-  const { puzzle, position } = game;
+  const { puzzle } = game.setup;
+  const { position } = game.attempt;
   const gap = puzzle.arrowsSlide ? [t.board.gaps(gaps(position.board).map(cellName))] : [];
   return flags.has("brief") ? gap : [...gap, t.play.total(inParUnit(t, puzzle, position[puzzle.parUnit]))];
 }
@@ -65,7 +70,8 @@ function standingWords({ visit: { t, flags }, view: { game } }: PlayProps): stri
 function winWords(props: PlayProps): string[] {
   const { t } = props.visit;
   const { view } = props;
-  const { puzzle, position } = view.game;
+  const { puzzle } = view.game.setup;
+  const { position } = view.game.attempt;
   const count = position[puzzle.parUnit];
   const earned = awardOf(view);
   const words = [(wonByVisitor(view) ? t.play.wonIn : t.play.solvedIn)(inParUnit(t, puzzle, count))];
@@ -75,7 +81,8 @@ function winWords(props: PlayProps): string[] {
 }
 
 function say({ visit: { t, flags }, view: { game, now, frame } }: PlayProps, report: Report): string {
-  const { puzzle, position } = game;
+  const { puzzle } = game.setup;
+  const { position } = game.attempt;
   const { board } = position;
   const amount = (n: number) => inParUnit(t, puzzle, n);
   switch (report.kind) {
@@ -107,7 +114,7 @@ function say({ visit: { t, flags }, view: { game, now, frame } }: PlayProps, rep
     }
     case "goal":
       return t.site.join([
-        stageWords(t, report, !!game.goal),
+        stageWords(t, report, !!partialGoal(game.setup.board)),
         ...(flags.has("brief") ? [] : [t.teach.takes(amount(report.length))]),
       ]);
     case "piece":
@@ -134,7 +141,7 @@ function say({ visit: { t, flags }, view: { game, now, frame } }: PlayProps, rep
       return t.site.join(report.pieces.map((piece) => t.play.moved(pieceLabel(t, board.pieces[piece]))));
     case "moves":
       return (
-        t.site.join(possibleMoves(game).map((steps) => t.play.moved(t.board.move(moveFacts(board, steps))))) ||
+        t.site.join(possibleMoves(puzzle, board).map((steps) => t.play.moved(t.board.move(moveFacts(board, steps))))) ||
         t.play.noMoves
       );
     case "time": {
@@ -145,7 +152,7 @@ function say({ visit: { t, flags }, view: { game, now, frame } }: PlayProps, rep
       );
     }
     case "standings":
-      return frame?.standings?.() ?? t.race.notInRace;
+      return frame.standings?.() ?? t.race.notInRace;
     case "last":
       return t.play.noHistory;
     case "help":

@@ -1,6 +1,8 @@
+import { partialGoal } from "../../src/board/goal.ts";
 import { challengeResult } from "../../src/play/challenge.ts";
 import { againPath, challengePath, levelPath, newDealPath } from "../../src/play/links.ts";
-import { findLevel } from "../../src/puzzles/registry/levels.ts";
+import { challengeTaken } from "../../src/play/occasion.ts";
+import { levelPlayed } from "../../src/play/score.ts";
 import { Stars } from "../menus/level-cards.tsx";
 import type { Markup } from "../shared/visit.ts";
 import { ChallengeReply } from "./challenge-reply.tsx";
@@ -13,7 +15,7 @@ export function Victory(props: PlayProps): Markup {
   const { view } = props;
   const earned = awardOf(view);
   const usual = linksAfterWin(props);
-  const { onward = usual.onward, again = usual.again, afterWin } = view.frame ?? {};
+  const { onward = usual.onward, again = usual.again, afterWin } = view.frame;
   return (
     <>
       <div class="victory">
@@ -35,7 +37,7 @@ export function Victory(props: PlayProps): Markup {
           <a class={onward ? "button" : "button primary"} id={onward ? undefined : "next"} href={again.href}>
             {again.label}
           </a>{" "}
-          {!view.game.goal && (
+          {!partialGoal(view.game.setup.board) && (
             <a class="button" href={pageOf(view, "review")}>
               {t.coach.review}
             </a>
@@ -49,32 +51,21 @@ export function Victory(props: PlayProps): Markup {
   );
 }
 
-/** Where a win leads: on to something new, and back to the same start. */
-function linksAfterWin({ visit: { t, seat }, view: { game, next, nextSlot, par, watching } }: PlayProps): {
+/** Where a win leads, unless the frame says: on to something new, and back to the same start. */
+function linksAfterWin({ visit: { t }, view: { game, next, par, watching } }: PlayProps): {
   onward?: Link;
   again: Link;
 } {
-  if (seat && game.assignment) {
-    const home = `/classes/${seat.class.code}`;
-    const number = game.assignment.slot + 1;
-    return {
-      onward:
-        nextSlot !== undefined
-          ? { href: `${home}/${nextSlot + 1}`, label: t.classroom.nextPuzzle }
-          : { href: home, label: t.classroom.allPuzzles },
-      again: { href: `${home}/${number}`, label: t.play.playAgain },
-    };
-  }
   const start = againPath(game);
   // The challenger has opened a friend's result, and lost.
   if (watching && challengeResult(game, par)?.verdict === "beaten") {
     return { again: { href: challengePath(game), label: t.challenge.answer } };
   }
-  const level = findLevel(game.track);
+  const level = levelPlayed(game);
   if (level && next) {
     return {
       onward: { href: levelPath(next), label: t.play.nextLevel },
-      again: { href: game.challenge ? start : levelPath(level), label: t.play.playAgain },
+      again: { href: challengeTaken(game.occasion) ? start : levelPath(level), label: t.play.playAgain },
     };
   }
   const newDeal = newDealPath(game);

@@ -1,14 +1,16 @@
+import { partialGoal } from "../../src/board/goal.ts";
 import type { Catalogue } from "../../src/i18n/languages.ts";
+import { exactSeconds } from "../../src/play/clock.ts";
 import type { Game } from "../../src/play/game.ts";
 import { stepsASecond } from "../../src/play/solves.ts";
-import { exactSeconds } from "../shared/csv.ts";
 import type { Markup } from "../shared/visit.ts";
 import type { PlayProps } from "./play-props.ts";
 
 /** Undefined unless a whole dealt board was solved, and the clock saw it happen. */
-function paceWords(t: Catalogue, { puzzle, goal, position, elapsedMs, untimed }: Game): string | undefined {
-  const rate = stepsASecond(position.steps, elapsedMs);
-  if (!puzzle.deals || goal || untimed || rate === undefined) return undefined;
+function paceWords(t: Catalogue, { setup, attempt }: Game): string | undefined {
+  const { elapsedMs, untimed } = attempt.clock;
+  const rate = stepsASecond(attempt.position.steps, elapsedMs);
+  if (!setup.puzzle.deals || partialGoal(setup.board) || untimed || rate === undefined) return undefined;
   return t.speed.pace(t.speed.seconds(exactSeconds(elapsedMs)), rate.toFixed(2));
 }
 
@@ -29,7 +31,7 @@ export function WinFigures(props: PlayProps): Markup | null {
         <div class="time">
           <p>{pace}</p>
           <dl>
-            {game.splits.map((ms, i) => (
+            {game.attempt.splits.map((ms, i) => (
               <div>
                 <dt>{t.speed.row(i + 1)}</dt>
                 <dd>{exactSeconds(ms)}</dd>
@@ -47,6 +49,6 @@ export function winFigureWords(props: PlayProps): string[] {
   const { t, flags } = props.visit;
   const { game } = props.view;
   const pace = flags.has("hide-clock") ? undefined : paceWords(t, game);
-  const splits = pace && !flags.has("brief") ? t.speed.splits(game.splits.map(exactSeconds)) : undefined;
+  const splits = pace && !flags.has("brief") ? t.speed.splits(game.attempt.splits.map(exactSeconds)) : undefined;
   return [pace, recordWords(props), splits].filter((words) => words !== undefined);
 }

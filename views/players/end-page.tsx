@@ -1,5 +1,5 @@
 import { recordsOf } from "../../src/play/records.ts";
-import type { GameSummary } from "../../src/play/score.ts";
+import type { GameSummary } from "../../src/play/summary.ts";
 import { LEVELS } from "../../src/puzzles/registry/levels.ts";
 import { PostForm } from "../shared/forms.tsx";
 import { Layout } from "../shared/layout.tsx";

@@ -1,8 +1,9 @@
 import { withPlaces } from "../../src/board/board.ts";
 import { dailyOf } from "../../src/learning/daily.ts";
-import { readContext } from "../../src/play/context.ts";
-import type { GameSummary } from "../../src/play/score.ts";
-import { gamesUnderWay } from "../../src/play/score.ts";
+import { exerciseIdOf } from "../../src/learning/progress.ts";
+import { policyOf } from "../../src/play/occasion.ts";
+import type { GameSummary } from "../../src/play/summary.ts";
+import { gamesUnderWay } from "../../src/play/summary.ts";
 import { openBoard } from "../../src/puzzles/registry/puzzles.ts";
 import { Thumbnail } from "../board/thumbnail.tsx";
 import { boardTitle, inParUnit } from "../board/words.ts";
@@ -12,7 +13,9 @@ import type { Markup, Visit } from "../shared/visit.ts";
 const MOST_SHOWN = 3;
 
 export function GamesUnderWay({ visit, games }: { visit: Visit; games: GameSummary[] }): Markup | null {
-  const underWay = gamesUnderWay(games).slice(0, MOST_SHOWN);
+  const underWay = gamesUnderWay(games)
+    .filter((game) => policyOf(game).resumedFrom === "the player's pages")
+    .slice(0, MOST_SHOWN);
   if (underWay.length === 0) return null;
   return (
     <section>
@@ -29,9 +32,8 @@ export function GamesUnderWay({ visit, games }: { visit: Visit; games: GameSumma
 export function gameTitle(visit: Visit, game: GameSummary): string {
   const daily = dailyOf(game);
   if (daily) return dailyTitle(visit.t, daily);
-  if (readContext(game.context)?.kind === "lesson") return visit.t.learn.title;
-  const { puzzle, board: start } = openBoard(game.start);
-  return boardTitle(visit, { puzzle, start });
+  if (exerciseIdOf(game)) return visit.t.learn.title;
+  return boardTitle(visit, openBoard(game.start));
 }
 
 function Resume({ visit, game }: { visit: Visit; game: GameSummary }): Markup {

@@ -1,6 +1,6 @@
 import { recordsOf } from "../../src/play/records.ts";
-import type { GameSummary } from "../../src/play/score.ts";
 import { allSeries } from "../../src/play/solves.ts";
+import type { GameSummary } from "../../src/play/summary.ts";
 import { classTitle } from "../classroom/words.ts";
 import { Confirm, PostForm } from "../shared/forms.tsx";
 import { Layout } from "../shared/layout.tsx";
@@ -58,7 +58,7 @@ export function MePage({ visit, games, code, did, typed, problem, now, timeZone 
         <Score t={t} games={games} />
         {records.length > 0 && <Records t={t} records={records} />}
         <LatestSolves visit={visit} now={now} timeZone={timeZone} all={allSeries(games)} />
-        <GamesUnderWay visit={visit} games={games.filter(({ pupil }) => pupil === null)} />
+        <GamesUnderWay visit={visit} games={games} />
         <PersonalCode visit={visit} code={code} focus={did === "madeCode" || did === "replacedCode"} />
         {!isNew && signIn}
         <PostForm visit={visit} action="/me">

@@ -1,6 +1,6 @@
 import type { Child } from "hono/jsx";
 import { excerpt } from "../../src/board/problem.ts";
-import type { GameSummary } from "../../src/play/score.ts";
+import type { GameSummary } from "../../src/play/summary.ts";
 import { PostForm } from "../shared/forms.tsx";
 import { Layout } from "../shared/layout.tsx";
 import type { Markup, Visit } from "../shared/visit.ts";

@@ -1,5 +1,6 @@
+import { exactSeconds } from "../../src/play/clock.ts";
 import { AVERAGES, type Series, stepsASecond, WORST } from "../../src/play/solves.ts";
-import { exactSeconds, writeCsv } from "../shared/csv.ts";
+import { writeCsv } from "../shared/csv.ts";
 import type { Visit } from "../shared/visit.ts";
 import { dateWriter } from "./solve-words.ts";
 

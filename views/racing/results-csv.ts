@@ -1,6 +1,7 @@
+import { exactSeconds } from "../../src/play/clock.ts";
 import type { Race } from "../../src/racing/race.ts";
 import { raceTotals, type Standing } from "../../src/racing/standings.ts";
-import { exactSeconds, keepAsText, writeCsv } from "../shared/csv.ts";
+import { keepAsText, writeCsv } from "../shared/csv.ts";
 import type { Visit } from "../shared/visit.ts";
 import { courseOf } from "./words.ts";
 

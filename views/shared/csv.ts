@@ -18,8 +18,3 @@ export function keepAsText(name: string): string {
 export function writeCsv(rows: unknown[][]): string {
   return stringify(rows, { bom: true, escape_formulas: true, record_delimiter: "windows", quoted_match: /[;\t]/ });
 }
-
-/** Seconds to the hundredth, cut off as a clock shows them. */
-export function exactSeconds(ms: number): string {
-  return (Math.floor(ms / 10) / 100).toFixed(2);
-}

@@ -1,6 +1,8 @@
-import type { Child } from "hono/jsx";
 import { FlagSwitch } from "./flag-switch.tsx";
 import type { Markup, Visit } from "./visit.ts";
+
+/** The stamp of a page that is only waiting for the solver. */
+export const PENDING = "pending";
 
 interface PollProps {
   address: string;
@@ -22,15 +24,6 @@ export function Poll({ address, target, stamp }: PollProps): Markup {
       hx-target={target}
       hx-sync={`${target}:abort`}
     />
-  );
-}
-
-/** In a poll's reply, replaces the element with this id, or adds to its end. The rest of the page is left alone. */
-export function PartUpdate({ id, append, children }: { id: string; append?: boolean; children: Child }): Markup {
-  return (
-    <hx-partial hx-target={`#${id}`} hx-swap={append ? "beforeend" : "outerMorph"}>
-      {children}
-    </hx-partial>
   );
 }
 

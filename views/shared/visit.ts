@@ -7,25 +7,25 @@ export type Markup = JSX.Element;
 
 /** What every view may know of the request. */
 export interface Visit {
-  t: Catalogue;
-  language: Language;
-  flags: Set<Flag>;
+  readonly t: Catalogue;
+  readonly language: Language;
+  readonly flags: ReadonlySet<Flag>;
   /** Proves that a form is ours, for browsers that send no Origin. */
-  token: string;
+  readonly token: string;
   /** The origin for links that leave this browser. */
-  origin: string;
+  readonly origin: string;
   /** This page's path and query, without `lang`. */
-  address: string;
+  readonly address: string;
   /** Whether the script asked, and wants only the part that changes. */
-  fragment: boolean;
+  readonly fragment: boolean;
   /** Set where a fragment holds a new deal in place of the page's game, and so can leave nothing out. */
-  dealt?: boolean;
+  readonly dealt?: boolean;
   /** The panels that the script says are open. Undefined when it does not say, and all of them are wanted. */
-  panels?: ReadonlySet<Panel>;
+  readonly panels?: ReadonlySet<Panel>;
   /** Set on the pages of a class that the visitor is a pupil in. */
-  seat?: Seat;
+  readonly seat?: Seat;
   /** The visitor's names in every class, the newest class first. Empty in a fragment. */
-  seats: Seat[];
+  readonly seats: readonly Seat[];
 }
 
 /** Where a page that waits for others goes by itself, when there is no script to poll. */

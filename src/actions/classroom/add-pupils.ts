@@ -1,26 +1,26 @@
+import type { Pupil } from "../../classroom/class.ts";
 import { MOST_PUPILS } from "../../classroom/class.ts";
 import type { StoredPupil } from "../../store/pupils.ts";
-import { addMembers } from "../add-members.ts";
 import { ensureCodes } from "../players/personal-code.ts";
 import type { ActionResult } from "../refusal.ts";
 import type { Services } from "../services.ts";
+import { randomToken } from "../signing.ts";
 
-export type NewPupil = Omit<StoredPupil, "id" | "place">;
+export type NewPupil = Omit<StoredPupil, "id">;
 
-/** Adds those whose names are free, each with a code for their card, and gives the whole class. Names must differ. */
+/** Adds pupils to those `present`, each with a code for their card. The class must be locked. */
 export async function addPupils(
   services: Services,
   classId: string,
+  present: readonly Pupil[],
   wanted: readonly NewPupil[],
 ): Promise<ActionResult<StoredPupil[]>> {
-  const { pupils } = services.store;
-  async function add(added: StoredPupil[]): Promise<void> {
-    await ensureCodes(
-      services,
-      added.map(({ player }) => player),
-    );
-    await pupils.add(classId, added);
-  }
-  const all = await addMembers(services, { places: MOST_PUPILS, members: () => pupils.ofClass(classId), add }, wanted);
-  return all ? { value: all } : { problem: { code: "isFull", most: MOST_PUPILS } };
+  if (present.length + wanted.length > MOST_PUPILS) return { problem: { code: "isFull", most: MOST_PUPILS } };
+  const added = wanted.map((pupil) => ({ ...pupil, id: randomToken() }));
+  await ensureCodes(
+    services,
+    added.map(({ player }) => player),
+  );
+  await services.store.pupils.add(classId, added);
+  return { value: added };
 }

@@ -1,12 +1,13 @@
 import { withPlaces } from "../../board/board.ts";
 import { type Class, inRosterOrder, type Pupil, type Seat } from "../../classroom/class.ts";
-import { type ClassGame, type Standings, standingsAt } from "../../classroom/progress.ts";
+import { type ClassGame, type ProgressByPuzzle, progressAt } from "../../classroom/progress.ts";
 import type { TermResults } from "../../classroom/reports.ts";
 import type { ClassPuzzle, PuzzleSet } from "../../classroom/sets.ts";
 import { findExercise } from "../../learning/courses.ts";
 import { exerciseIdOf } from "../../learning/progress.ts";
 import { openBoard } from "../../puzzles/registry/puzzles.ts";
 import { type Distance, distanceOf } from "../../puzzles/solver.ts";
+import { withGoal } from "../../puzzles/with-goal.ts";
 import { solveJob, stagesJob } from "../../solving/jobs.ts";
 import { atMost } from "../../solving/wait.ts";
 import type { Services } from "../services.ts";
@@ -17,17 +18,17 @@ const SHORT_SEARCH_MS = 30;
 const ASKED_AT_ONCE = 8;
 
 /** Reads these pupils' games alone. With `waitMs`, searches for distances to the goal for as long as that allows. */
-export async function loadStandings(
+export async function loadProgress(
   services: Services,
   pupils: readonly Pupil[],
   puzzles: readonly ClassPuzzle[],
   waitMs = 0,
-): Promise<(pupil: string) => Standings> {
+): Promise<(pupil: string) => ProgressByPuzzle> {
   const games = await services.store.activity.gamesAt(
     pupils.map(({ id }) => id),
     puzzles.map(({ slot }) => slot),
   );
-  return standingsAt(puzzles, games, waitMs ? await measure(services, games, waitMs) : undefined);
+  return progressAt(puzzles, games, waitMs ? await measure(services, games, waitMs) : undefined);
 }
 
 async function measure(services: Services, games: ClassGame[], waitMs: number): Promise<Map<string, Distance>> {
@@ -46,20 +47,20 @@ async function measure(services: Services, games: ClassGame[], waitMs: number): 
 }
 
 async function distanceToGoal({ solver }: Services, game: ClassGame): Promise<Distance | undefined> {
-  const { puzzle, board } = openBoard(game.start);
-  const setup = { puzzle, board: withPlaces(board, game.places) };
   const goal = findExercise(exerciseIdOf(game))?.goal;
+  const { puzzle, board } = withGoal(openBoard(game.start), goal);
+  const setup = { puzzle, board: withPlaces(board, game.places) };
   if (goal) {
-    const stages = await solver.ask(stagesJob(setup, { goal }), false);
+    const stages = await solver.ask(stagesJob(setup), false);
     return { length: stages.reduce((sum, { length }) => sum + length, 0), optimal: false };
   }
   const found = await solver.ask({ ...solveJob(setup), budgetMs: SHORT_SEARCH_MS }, false);
   return found ? distanceOf(found) : undefined;
 }
 
-/** Splits standings at all the sets' puzzles into one list a set. */
-function bySet(sets: readonly PuzzleSet[], standings: Standings): Standings[] {
-  const left = [...standings];
+/** Splits the progress at all the sets' puzzles into one list a set. */
+function bySet(sets: readonly PuzzleSet[], byPuzzle: ProgressByPuzzle): ProgressByPuzzle[] {
+  const left = [...byPuzzle];
   return sets.map(({ puzzles }) => left.splice(0, puzzles.length));
 }
 
@@ -67,18 +68,21 @@ export async function termResults(services: Services, { id }: Class, waitMs = 0)
   const sets = await services.store.sets.ofClass(id);
   const pupils = inRosterOrder(await services.store.pupils.ofClass(id));
   const puzzles = sets.flatMap((set) => set.puzzles);
-  const standingsOf = await loadStandings(services, pupils, puzzles, waitMs);
-  return { sets, rows: pupils.map((pupil) => ({ pupil, bySet: bySet(sets, standingsOf(pupil.id)) })) };
+  const progressFor = await loadProgress(services, pupils, puzzles, waitMs);
+  return { sets, rows: pupils.map((pupil) => ({ pupil, bySet: bySet(sets, progressFor(pupil.id)) })) };
 }
 
 export async function visibleSets({ store }: Services, { id }: Class): Promise<PuzzleSet[]> {
   return (await store.sets.ofClass(id)).filter(({ hidden }) => !hidden);
 }
 
-/** The sets that a pupil can see, and their own standings in each. */
-export async function ownResults(services: Services, seat: Seat): Promise<{ sets: PuzzleSet[]; bySet: Standings[] }> {
+/** The sets that a pupil can see, and their own progress in each. */
+export async function ownResults(
+  services: Services,
+  seat: Seat,
+): Promise<{ sets: PuzzleSet[]; bySet: ProgressByPuzzle[] }> {
   const sets = await visibleSets(services, seat.class);
   const puzzles = sets.flatMap((set) => set.puzzles);
-  const standingsOf = await loadStandings(services, [seat.pupil], puzzles);
-  return { sets, bySet: bySet(sets, standingsOf(seat.pupil.id)) };
+  const progressFor = await loadProgress(services, [seat.pupil], puzzles);
+  return { sets, bySet: bySet(sets, progressFor(seat.pupil.id)) };
 }

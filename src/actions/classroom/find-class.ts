@@ -1,15 +1,15 @@
-import { hash } from "node:crypto";
 import { excerpt } from "../../board/problem.ts";
 import type { Class, Seat } from "../../classroom/class.ts";
 import { readCode } from "../../classroom/codes.ts";
 import { spend } from "../rate-limits.ts";
 import type { ActionResult } from "../refusal.ts";
 import type { Actor, Services } from "../services.ts";
+import { digest } from "../signing.ts";
 
 // The three ways into a class: the teacher's secret, a pupil's seat, and the join code.
 
 export function classIdOf(secret: string): string {
-  return hash("sha256", secret).slice(0, 32);
+  return digest(secret, 32);
 }
 
 export async function classBySecret({ store, clock }: Services, secret: string): Promise<ActionResult<Class>> {
@@ -22,7 +22,7 @@ export async function mySeats({ store, clock }: Services, actor: Actor): Promise
 }
 
 export async function classByCode(services: Services, actor: Actor, typed: string): Promise<ActionResult<Class>> {
-  // Paid before looking and given back if right, so that a flood of guesses learns nothing once it is cut off.
+  // The guess is counted before the code is looked up, and refunded if it was right. So someone who has been cut off learns nothing.
   const guess = spend(services, actor, "wrongCodes");
   if (guess.problem) return guess;
   const code = readCode(typed);

@@ -1,5 +1,5 @@
 import type { Class } from "../../classroom/class.ts";
-import { nameKey, readName } from "../../classroom/names.ts";
+import { nameKey, readName, withName } from "../../classroom/names.ts";
 import type { StoredPupil } from "../../store/pupils.ts";
 import {
   type Identity,
@@ -38,24 +38,28 @@ export async function joinClass(
   if (name.problem) return name;
 
   const person = await loadPerson(services, actor);
-  const same = isSamePerson(person, joined, name.value, request.mine);
-  const taken = await takeName(services, joined, {
-    name: name.value,
-    actor: person.id,
-    player: same || isBlankPerson(person) ? person.id : randomToken(),
-    // A first try that merged this browser's progress has signed its cookie out.
-    joinKey: services.signer.sign("join", `${actor.signedOutAs ?? person.id} ${request.key}`),
-  });
-  if (taken.problem) return taken;
+  return await services.store.transaction(async () => {
+    const current = await services.store.classes.lock(joined.id, services.clock());
+    if (!current) return { problem: { code: "noClass", text: joined.code } };
+    const same = isSamePerson(person, joined, name.value, request.mine);
+    const taken = await takeName(services, current, {
+      name: name.value,
+      actor: person.id,
+      player: same || isBlankPerson(person) ? person.id : randomToken(),
+      // A first try that merged this browser's progress has signed its cookie out.
+      joinKey: services.signer.sign("join", `${actor.signedOutAs ?? person.id} ${request.key}`),
+    });
+    if (taken.problem) return taken;
 
-  const pupil = taken.value;
-  let { player } = pupil;
-  if (player !== person.id) {
-    if (same && !(await shareAClass(services, person, player))) player = await merge(services, person, player);
-    else await signOut(services, person);
-  }
-  await recordArrival(services, { pupil, class: joined });
-  return { value: { joined, identity: await identityOf(services, player) } };
+    const pupil = taken.value;
+    let { player } = pupil;
+    if (player !== person.id) {
+      if (same && !(await shareAClass(services, person, player))) player = await merge(services, person, player);
+      else await signOut(services, person);
+    }
+    await recordArrival(services, { pupil, class: joined });
+    return { value: { joined, identity: await identityOf(services, player) } };
+  });
 }
 
 /** A seat number says nothing of who it is: seat 7 of the next class sits at the same computer. */
@@ -72,20 +76,19 @@ async function takeName(
   { name, actor, player, joinKey }: Record<"name" | "actor" | "player" | "joinKey", string>,
 ): Promise<ActionResult<StoredPupil>> {
   const { pupils } = services.store;
-  const holder = (among: StoredPupil[]) => among.find((pupil) => nameKey(pupil.name) === nameKey(name));
-  let pupil = holder(await pupils.ofClass(joined.id));
+  const present = await pupils.ofClass(joined.id);
+  const pupil = withName(present, name);
   if (!pupil) {
     if (joined.locked) return { problem: { code: "isLocked" } };
-    const added = await addPupils(services, joined.id, [{ name, player, joinKey, released: false, position: null }]);
-    if (added.problem) return added;
-    pupil = holder(added.value);
-  } else if (pupil.released) {
-    await pupils.claim(pupil.id, joinKey);
-    pupil = holder(await pupils.ofClass(joined.id));
+    const added = await addPupils(services, joined.id, present, [
+      { name, player, joinKey, released: false, position: null },
+    ]);
+    return added.problem ? added : { value: added.value[0] };
   }
-  return pupil && (pupil.player === actor || pupil.joinKey === joinKey)
-    ? { value: pupil }
-    : { problem: { code: "nameTaken", name } };
+  const isTheirs = pupil.released
+    ? await pupils.claim(pupil.id, joinKey)
+    : pupil.player === actor || pupil.joinKey === joinKey;
+  return isTheirs ? { value: pupil } : { problem: { code: "nameTaken", name } };
 }
 
 /** The one who is merged away is signed out elsewhere, so someone who has a code in use is kept. Gives who is left. */

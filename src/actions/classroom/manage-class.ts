@@ -3,7 +3,7 @@ import { type ReviewedGame, review } from "../coach/review.ts";
 import { openGame } from "../games/open-game.ts";
 import type { ActionResult } from "../refusal.ts";
 import type { Actor, Services } from "../services.ts";
-import { renewClass } from "./renew-class.ts";
+import { changeClass } from "./change-class.ts";
 
 export type TeacherRequest =
   /** It names the state that is wanted, so that sending it twice does no harm. */
@@ -11,10 +11,11 @@ export type TeacherRequest =
   | { kind: "release" | "remove"; pupil: string }
   | { kind: "releaseAll" | "delete" };
 
-export async function manageClass(services: Services, managed: Class, request: TeacherRequest): Promise<void> {
-  const { classes, pupils } = services.store;
-  const { id } = managed;
-  await renewClass(services, managed);
+export function manageClass(services: Services, managed: Class, request: TeacherRequest): Promise<ActionResult<void>> {
+  return changeClass(services, managed, async () => ({ value: await carryOut(services, managed.id, request) }));
+}
+
+async function carryOut({ store: { classes, pupils } }: Services, id: string, request: TeacherRequest): Promise<void> {
   switch (request.kind) {
     case "delete":
       return await classes.remove(id);
@@ -23,9 +24,8 @@ export async function manageClass(services: Services, managed: Class, request: T
     case "release":
       return await pupils.release(id, request.pupil);
     case "remove":
-      if (!(await pupils.ofClass(id)).some((pupil) => pupil.id === request.pupil)) return;
-      await pupils.remove(request.pupil);
-      return await classes.change(id, {});
+      if ((await pupils.ofClass(id)).some((pupil) => pupil.id === request.pupil)) await pupils.remove(request.pupil);
+      return;
     default:
       return await classes.change(id, { [request.kind]: request.on });
   }
@@ -42,7 +42,8 @@ export async function reviewPupilsGame(
   const open = await openGame(services, actor, id);
   if (open.problem) return open;
   const { game } = open.value.saved;
-  const pupil = (await services.store.pupils.ofClass(taught.id)).find((each) => each.id === game.assignment?.pupil);
+  const played = game.occasion.kind === "class" ? game.occasion.pupil : undefined;
+  const pupil = (await services.store.pupils.ofClass(taught.id)).find((each) => each.id === played);
   return pupil
     ? { value: { ...(await review(services, game, wait)), player: pupil.name } }
     : { problem: { code: "noPage" } };

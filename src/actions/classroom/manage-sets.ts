@@ -3,8 +3,9 @@ import { cleanName } from "../../classroom/names.ts";
 import { keptSlots, MOST_SETS, type NewPuzzle, numberFrom, type PuzzleSet, slotsOf } from "../../classroom/sets.ts";
 import type { ActionResult } from "../refusal.ts";
 import type { Services } from "../services.ts";
+import { digest } from "../signing.ts";
+import { changeClass } from "./change-class.ts";
 import { readPuzzles } from "./read-puzzles.ts";
-import { renewClass } from "./renew-class.ts";
 import { recountTotals } from "./totals.ts";
 
 export interface SetRequest {
@@ -29,35 +30,35 @@ export async function setsOf({ store }: Services, taught: Class): Promise<Puzzle
   return await store.sets.ofClass(taught.id);
 }
 
+export async function storeSet(
+  { store }: Services,
+  classId: string,
+  { puzzles, ...named }: { id: string; title: string; puzzles: NewPuzzle[] },
+): Promise<void> {
+  const first = await store.sets.takeSlots(classId, puzzles.length);
+  await store.sets.add(classId, { ...named, hidden: false, puzzles: numberFrom(first, puzzles) });
+}
+
 /** Gives the set's id. It is derived from the form, so that a form sent twice makes one set. */
 export async function addSet(services: Services, taught: Class, request: SetRequest): Promise<ActionResult<string>> {
-  const { sets } = services.store;
   const id = services.signer.sign("set", JSON.stringify([taught.id, request.key, request.setTitle, request.puzzles]));
   const read = await readSet(services, request);
   if (read.problem) return read;
-  const { title, puzzles } = read.value;
-
-  let first: number | undefined;
-  // A round fails only when another set has taken the place, so the rounds run out with the places.
-  for (let round = 0; round <= MOST_SETS; round++) {
-    const taken = await sets.places(taught.id);
-    const place = Array.from({ length: MOST_SETS }).findIndex((_, each) => !taken.some((set) => set.place === each));
-    if (place < 0 || taken.some((set) => set.id === id)) break;
-    first ??= await sets.takeSlots(taught.id, puzzles.length);
-    if (await sets.add(taught.id, { id, title, hidden: false, puzzles: numberFrom(first, puzzles) }, place)) {
-      await noteChange(services, taught);
-      return { value: id };
-    }
-  }
-  if (first !== undefined) await sets.returnSlots(taught.id, first, puzzles.length);
-  const isRepeat = (await sets.places(taught.id)).some((set) => set.id === id);
-  if (!isRepeat) return { problem: { code: "tooManySets", most: MOST_SETS } };
-  // The first try may have been cut short before this.
-  await noteChange(services, taught);
-  return { value: id };
+  return await changeClass<string>(services, taught, async () => {
+    const present = await setsOf(services, taught);
+    if (present.some((set) => set.id === id)) return { value: id };
+    if (present.length >= MOST_SETS) return { problem: { code: "tooManySets", most: MOST_SETS } };
+    await storeSet(services, taught.id, { ...read.value, id });
+    return { value: id };
+  });
 }
 
-/** A board that stays keeps its number and its results. */
+/** The form for correcting a set carries this, so that the server can tell whether the set has changed since. */
+export function correctionKey({ title, puzzles }: Pick<PuzzleSet, "title" | "puzzles">): string {
+  return digest(JSON.stringify([title, puzzles.map(({ slot, name }) => [slot, name])]));
+}
+
+/** A board that stays keeps its number and its results. A correction never overwrites one that the teacher has not seen. */
 export async function correctSet(
   services: Services,
   taught: Class,
@@ -67,44 +68,45 @@ export async function correctSet(
   const { sets } = services.store;
   const read = await readSet(services, request, set.puzzles);
   if (read.problem) return read;
-  const kept = keptSlots(set.puzzles, read.value.puzzles);
-  const added = kept.filter((slot) => slot === undefined).length;
-  const dropped = slotsOf(set).filter((slot) => !kept.includes(slot));
-  const isStale = request.key !== "" && request.key !== slotsOf(set).join();
-  if (isStale && added + dropped.length > 0) return { problem: { code: "staleSet" } };
+  const { title } = read.value;
+  // A form from version 0.2.0 has the slots as its key, and a script may send none.
+  const seen = ["", slotsOf(set).join()].includes(request.key) ? correctionKey(set) : request.key;
 
-  let next = added > 0 ? await sets.takeSlots(taught.id, added) : 0;
-  const puzzles = read.value.puzzles.map((puzzle, i) => ({ ...puzzle, slot: kept[i] ?? next++ }));
-  await sets.change(set.id, { title: read.value.title, puzzles });
-  await dropRemovedPuzzles(services, taught);
-  return { value: set.id };
+  return await changeClass<string>(services, taught, async () => {
+    const current = (await setsOf(services, taught)).find(({ id }) => id === set.id);
+    if (!current) return { problem: { code: "noSet" } };
+    const kept = keptSlots(current.puzzles, read.value.puzzles);
+    const numbered = (next: number) => read.value.puzzles.map((puzzle, i) => ({ ...puzzle, slot: kept[i] ?? next++ }));
+    const added = kept.filter((slot) => slot === undefined).length;
+    const changesNothing = added === 0 && correctionKey({ title, puzzles: numbered(0) }) === correctionKey(current);
+    if (seen !== correctionKey(current) && !changesNothing) return { problem: { code: "staleSet" } };
+
+    await sets.change(set.id, { title, puzzles: numbered(await sets.takeSlots(taught.id, added)) });
+    await dropPuzzles(
+      services,
+      taught,
+      slotsOf(current).filter((slot) => !kept.includes(slot)),
+    );
+    return { value: set.id };
+  });
 }
 
-export async function hideSet(services: Services, taught: Class, set: PuzzleSet, hidden: boolean): Promise<void> {
-  await services.store.sets.change(set.id, { hidden });
+export function hideSet(services: Services, taught: Class, id: string, hidden: boolean): Promise<ActionResult<void>> {
+  return changeClass(services, taught, async () => ({ value: await services.store.sets.change(id, { hidden }) }));
+}
+
+/** Removing a set that has gone already is no error, since the form may be sent twice. */
+export function removeSet(services: Services, taught: Class, id: string): Promise<ActionResult<void>> {
+  return changeClass(services, taught, async () => {
+    const set = (await setsOf(services, taught)).find((each) => each.id === id);
+    if (!set) return { value: undefined };
+    await services.store.sets.remove(id);
+    return { value: await dropPuzzles(services, taught, slotsOf(set)) };
+  });
+}
+
+async function dropPuzzles(services: Services, taught: Class, slots: number[]): Promise<void> {
+  if (slots.length === 0) return;
+  await services.store.sets.dropGames(taught.id, slots);
   await recountTotals(services, taught.id);
-  await noteChange(services, taught);
-}
-
-/** `set` is undefined if it has gone already. A first try may have been cut short, and left its games behind. */
-export async function removeSet(services: Services, taught: Class, set: PuzzleSet | undefined): Promise<void> {
-  if (set) await services.store.sets.remove(set.id);
-  await dropRemovedPuzzles(services, taught);
-}
-
-async function dropRemovedPuzzles(services: Services, taught: Class): Promise<void> {
-  const { sets, scrub } = services.store;
-  // In this order, so that a set which is added meanwhile is not taken for a removed one.
-  const played = await sets.playedSlots(taught.id);
-  const kept = (await sets.ofClass(taught.id)).flatMap(slotsOf);
-  const removed = played.filter((slot) => !kept.includes(slot));
-  if (removed.length > 0) await sets.dropGames(taught.id, removed);
-  await recountTotals(services, taught.id);
-  await scrub();
-  await noteChange(services, taught);
-}
-
-async function noteChange(services: Services, taught: Class): Promise<void> {
-  await services.store.classes.change(taught.id, {});
-  await renewClass(services, taught);
 }

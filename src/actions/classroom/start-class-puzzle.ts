@@ -1,6 +1,6 @@
 import type { Seat } from "../../classroom/class.ts";
-import { exerciseGame, findExercise } from "../../learning/courses.ts";
-import { newGame } from "../../play/game.ts";
+import { exerciseSetup, findExercise } from "../../learning/courses.ts";
+import { newGame, withCoaching } from "../../play/game.ts";
 import { openBoard } from "../../puzzles/registry/puzzles.ts";
 import type { Start } from "../games/start-game.ts";
 import type { ActionResult } from "../refusal.ts";
@@ -15,10 +15,10 @@ export async function startClassPuzzle(services: Services, seat: Seat, slot: num
   const puzzle = sets.flatMap(({ puzzles }) => puzzles).find((each) => each.slot === slot);
   if (!puzzle) return { problem: { code: "noPage" } };
   const underWay = games.find(({ won }) => !won);
-  const assignment = { pupil: seat.pupil.id, slot };
+  const occasion = { kind: "class", pupil: seat.pupil.id, slot, exercise: puzzle.exercise } as const;
   const exercise = findExercise(puzzle.exercise);
   const game = exercise
-    ? { ...exerciseGame(exercise), assignment }
-    : { ...newGame(openBoard(puzzle.board)), assignment, coaching: { par: puzzle.par } };
+    ? newGame(exerciseSetup(exercise), occasion)
+    : withCoaching(newGame(openBoard(puzzle.board), occasion), { par: puzzle.par });
   return { value: { game, underWay: underWay?.id, seat } };
 }

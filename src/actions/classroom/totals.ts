@@ -2,23 +2,22 @@ import type { Class, Pupil } from "../../classroom/class.ts";
 import { type Rank, ranking, type Totals, totalsOf } from "../../classroom/ranking.ts";
 import type { PupilActivity } from "../../store/activity.ts";
 import type { Services } from "../services.ts";
-import { loadStandings } from "./class-progress.ts";
+import { loadProgress } from "./class-progress.ts";
 
 /** Counts each pupil's totals from their games. Hidden sets count, and removed ones do not. */
 export async function countTotals(services: Services, classId: string, pupils: readonly Pupil[]): Promise<Totals[]> {
   if (pupils.length === 0) return [];
   const puzzles = (await services.store.sets.ofClass(classId)).flatMap((set) => set.puzzles);
-  const standingsOf = await loadStandings(services, pupils, puzzles);
-  return pupils.map(({ id }) => totalsOf(puzzles, standingsOf(id)));
+  const progressFor = await loadProgress(services, pupils, puzzles);
+  return pupils.map(({ id }) => totalsOf(puzzles, progressFor(id)));
 }
 
 /** Brings the stored totals up to date after a class's sets have changed. */
 export async function recountTotals(services: Services, classId: string): Promise<void> {
-  const { activity, classes } = services.store;
+  const { activity } = services.store;
   const pupils = (await activity.ofClass(classId)).filter(({ totals }) => totals?.solved !== 0);
   const totals = await countTotals(services, classId, pupils);
-  await Promise.all(pupils.map(({ id }, i) => activity.setTotals(id, totals[i])));
-  await classes.change(classId, {});
+  for (const [i, { id }] of pupils.entries()) await activity.setTotals(id, totals[i]);
 }
 
 /** Undefined while the teacher has the ranking off. It reads games only for pupils who have no stored totals. */

@@ -1,5 +1,7 @@
+import { partialGoal } from "../../board/goal.ts";
 import { giveHint, keptSolution, lastPiece, withPlan } from "../../play/coach.ts";
 import type { Game } from "../../play/game.ts";
+import { setupNow, withAttempt, withCoaching } from "../../play/game.ts";
 import type { Help } from "../../play/help.ts";
 import { keptStage, teach } from "../../play/teach.ts";
 import { refused, type Turn } from "../../play/turn.ts";
@@ -11,9 +13,12 @@ import { findWay } from "./find-way.ts";
 
 /** Gives the help that a player asked for, and records that they had it. Par is always allowed. */
 export async function giveHelp(services: Services, game: Game, help: Help, allowed: boolean): Promise<Turn> {
-  if (help !== "par" && !game.won && !allowed) return refused(game, { code: "noHelp" });
+  if (help !== "par" && !game.attempt.won && !allowed) return refused(game, { code: "noHelp" });
   if (help === "review") {
-    return { game: { ...game, helped: game.helped || !game.won }, report: { kind: "opened", page: help } };
+    return {
+      game: withAttempt(game, { helped: game.attempt.helped || !game.attempt.won }),
+      report: { kind: "opened", page: help },
+    };
   }
   try {
     if (help === "teach") return await teachStage(services, game);
@@ -25,14 +30,13 @@ export async function giveHelp(services: Services, game: Game, help: Help, allow
 }
 
 async function tellPar(services: Services, game: Game): Promise<Turn> {
-  const found = game.coaching.par ?? (await findWay(services, { puzzle: game.puzzle, board: game.start }, game.goal));
+  const found = game.attempt.coaching.par ?? (await findWay(services, game.setup));
   const par = found && distanceOf(found);
-  return { game: { ...game, coaching: { ...game.coaching, par } }, report: { kind: "par", par } };
+  return { game: withCoaching(game, { par }), report: { kind: "par", par } };
 }
 
 async function showTheWay(services: Services, game: Game, help: "hint" | "solution"): Promise<Turn> {
-  const here = { puzzle: game.puzzle, board: game.position.board };
-  const solution = keptSolution(game) ?? (await findWay(services, here, game.goal, lastPiece(game)));
+  const solution = keptSolution(game) ?? (await findWay(services, setupNow(game), lastPiece(game)));
   if (!solution) return refused(game, { code: "noSolution" });
   const coached = await keepingPar(services, game, solution);
   if (help === "hint") return giveHint(coached, solution);
@@ -41,15 +45,14 @@ async function showTheWay(services: Services, game: Game, help: "hint" | "soluti
 
 /** Where the way is an estimate, par is one too. It is stored, so that every page and instance gives the same. */
 async function keepingPar(services: Services, game: Game, way: Solution): Promise<Game> {
-  const { puzzle, start, position, goal, coaching } = game;
-  if (way.optimal || goal || coaching.par) return game;
-  const found = position.steps === 0 ? way : await findWay(services, { puzzle, board: start }, null);
-  return { ...game, coaching: { ...coaching, par: found && distanceOf(found) } };
+  const { position, coaching } = game.attempt;
+  if (way.optimal || partialGoal(game.setup.board) || coaching.par) return game;
+  const found = position.steps === 0 ? way : await findWay(services, game.setup);
+  return withCoaching(game, { par: found && distanceOf(found) });
 }
 
 async function teachStage({ solver }: Services, game: Game): Promise<Turn> {
-  const here = { puzzle: game.puzzle, board: game.position.board };
-  const job = stagesJob(here, { goal: game.goal, lastMoved: lastPiece(game), most: 1 });
+  const job = stagesJob(setupNow(game), { lastMoved: lastPiece(game), most: 1 });
   const stage = keptStage(game) ?? (await solver.ask(job)).at(0);
   return stage ? teach(game, stage) : refused(game, { code: "noSolution" });
 }

@@ -1,4 +1,7 @@
+import { partialGoal } from "../../board/goal.ts";
 import type { Game } from "../../play/game.ts";
+import { countOf } from "../../play/game.ts";
+import { challengeTaken } from "../../play/occasion.ts";
 import type { Setup } from "../../puzzles/puzzle.ts";
 import { levelOf } from "../../puzzles/registry/levels.ts";
 import type { Distance, Par } from "../../puzzles/solver.ts";
@@ -17,16 +20,17 @@ export function peekPar({ solver }: Services, setup: Setup): Par | "pending" {
 
 /** The par that a game's page shows; undefined while it is still to be asked for. */
 export function shownPar(services: Services, { saved, contest }: OpenGame): Par | "pending" | undefined {
-  const { puzzle, start, won, coaching, goal, challenge } = saved.game;
+  const { setup, occasion, attempt } = saved.game;
   // An exercise is not scored.
-  if (goal || contest?.secret) return undefined;
+  if (partialGoal(setup.board) || contest?.secret) return undefined;
   // A challenge needs par from the start, to say whether it can be beaten.
-  if (coaching.par === undefined && !puzzle.parUpFront && !won && !challenge) return undefined;
-  const par = coaching.par ?? peekPar(services, { puzzle, board: start });
+  if (attempt.coaching.par === undefined && !setup.puzzle.parUpFront && !attempt.won && !challengeTaken(occasion))
+    return undefined;
+  const par = attempt.coaching.par ?? peekPar(services, setup);
   return par && par !== "pending" ? unbeaten(saved.game, par) : par;
 }
 
 /** Par, or the winner's own count where that has beaten an estimate. */
-export function unbeaten({ puzzle, won, position }: Game, par: Distance): Distance {
-  return won ? { ...par, length: Math.min(par.length, position[puzzle.parUnit]) } : par;
+export function unbeaten(game: Game, par: Distance): Distance {
+  return game.attempt.won ? { ...par, length: Math.min(par.length, countOf(game)) } : par;
 }

@@ -1,5 +1,7 @@
+import { partialGoal } from "../../board/goal.ts";
 import { restOfPlan } from "../../play/coach.ts";
 import type { Game } from "../../play/game.ts";
+import { setupNow } from "../../play/game.ts";
 import { type PastMove, withBoards } from "../../play/history.ts";
 import { placeStages, type SolutionStage } from "../../play/solution-stages.ts";
 import { cutJob } from "../../solving/jobs.ts";
@@ -17,29 +19,26 @@ export async function openSolution(
 ): Promise<Offered<{ game: Game; moves: PastMove[]; stages: SolutionStage[] }>> {
   const { game } = open.saved;
   if (!open.owned) return { problem: { code: "ownerOnly" } };
-  if (game.won) return { problem: { code: "alreadyWon" } };
+  if (game.attempt.won) return { problem: { code: "alreadyWon" } };
   if (open.contest) return { problem: { code: open.contest.secret ? "roundUnderWay" : "timeUp" } };
   if (!helpAllowed(open)) return { problem: { code: "noHelp" } };
   const steps = restOfPlan(game);
   if (!steps) return { value: { kind: "offer" } };
-  const {
-    puzzle,
-    position: { board },
-  } = game;
+  const { puzzle, board } = setupNow(game);
   const moves = withBoards(puzzle, board, steps);
   const text = puzzle.joinMoves(moves.map((move) => puzzle.writeMove(move.before, move.steps)));
   // An exercise is one stage already.
-  const stages = game.goal ? [] : await solver.ask(cutJob({ puzzle, board }, text));
+  const stages = partialGoal(game.setup.board) ? [] : await solver.ask(cutJob({ puzzle, board }, text));
   return { value: { kind: "shown", game, moves, stages: placeStages(moves, stages) } };
 }
 
 export async function openReview(services: Services, open: OpenGame, wait: boolean): Promise<Offered<ReviewedGame>> {
   const { game } = open.saved;
   if (open.contest?.secret) return { problem: { code: "roundUnderWay" } };
-  if (!game.won && !open.contest) {
+  if (!game.attempt.won && !open.contest) {
     if (!open.owned) return { problem: { code: "afterTheWin" } };
     if (!helpAllowed(open)) return { problem: { code: "noHelp" } };
-    if (!game.helped) return { value: { kind: "offer" } };
+    if (!game.attempt.helped) return { value: { kind: "offer" } };
   }
   return { value: { kind: "shown", ...(await review(services, game, wait)) } };
 }
@@ -50,5 +49,5 @@ export async function reviewFrozenGame(
   game: Game,
   wait: boolean,
 ): Promise<ActionResult<ReviewedGame>> {
-  return game.won ? { value: await review(services, game, wait) } : { problem: { code: "afterTheWin" } };
+  return game.attempt.won ? { value: await review(services, game, wait) } : { problem: { code: "afterTheWin" } };
 }

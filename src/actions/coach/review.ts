@@ -1,3 +1,4 @@
+import { partialGoal } from "../../board/goal.ts";
 import type { Game } from "../../play/game.ts";
 import type { Review } from "../../play/review.ts";
 import { reviewJob, solveJob } from "../../solving/jobs.ts";
@@ -15,9 +16,9 @@ export interface ReviewedGame {
 const SEARCH_WAIT_MS = 300;
 const LOOKUP_WAIT_MS = 3000;
 
-/** A game's review if it is ready, or soon ready and worth a `wait`. If not, it is worked out in the background. */
+/** A game's review, if it is ready. With `wait`, it is waited for briefly. If it is still pending, work goes on in the background. */
 export async function review(services: Services, game: Game, wait: boolean): Promise<ReviewedGame> {
-  if (game.goal) return { game, review: null };
+  if (partialGoal(game.setup.board)) return { game, review: null };
   const ready = peekReview(services, game);
   if (ready !== "pending" || !wait) return { game, review: ready };
   const job = reviewJob(game);
@@ -29,9 +30,7 @@ function peekReview({ solver }: Services, game: Game): Review | "pending" {
   const measured = solver.peek(reviewJob(game));
   if (!measured) return "pending";
   // Two searches may estimate differently, so the game's own par comes before the review's.
-  const par = measured.exact
-    ? null
-    : (game.coaching.par ?? solver.peek(solveJob({ puzzle: game.puzzle, board: game.start })));
+  const par = measured.exact ? null : (game.attempt.coaching.par ?? solver.peek(solveJob(game.setup)));
   if (par === undefined) return "pending";
   return { ...measured, par: par ? unbeaten(game, par).length : undefined };
 }

@@ -1,7 +1,7 @@
-import { dailyContext } from "../../learning/daily.ts";
+import { dailyOccasion } from "../../learning/daily.ts";
 import type { Day } from "../../learning/daily-calendar.ts";
 import { type DailyEntry, firstWin, type Streak } from "../../learning/daily-results.ts";
-import { writeContext } from "../../play/context.ts";
+import { sameOccasion } from "../../play/occasion.ts";
 import { PUZZLE_KINDS } from "../../puzzles/registry/kinds.ts";
 import { myGames } from "../games/my-games.ts";
 import type { Actor, Services } from "../services.ts";
@@ -16,10 +16,10 @@ export interface DayFacts {
 export async function describeDay(services: Services, actor: Actor, day: Day): Promise<DayFacts> {
   const games = await myGames(services, actor);
   const entries = PUZZLE_KINDS.map(async (kind) => {
-    const context = writeContext(dailyContext({ day, kind }));
+    const occasion = dailyOccasion({ day, kind });
     const win = firstWin(games, { day, kind });
-    const tallies = win ? await services.store.daily.tallies(context) : [];
-    const underWay = !win && games.some((game) => game.context === context);
+    const tallies = win ? await services.store.daily.tallies(occasion) : [];
+    const underWay = !win && games.some((game) => sameOccasion(game.occasion, occasion));
     return { day, kind, underWay, result: win && tallies.length ? { win, tallies } : undefined };
   });
   return { entries: await Promise.all(entries), streak: currentStreak(services, games) };

@@ -1,7 +1,7 @@
-import { type Daily, dailyContext, dailySetup } from "../../learning/daily.ts";
+import { type Daily, dailyOccasion, dailySetup } from "../../learning/daily.ts";
 import { firstWin } from "../../learning/daily-results.ts";
-import { writeContext } from "../../play/context.ts";
-import { newGame } from "../../play/game.ts";
+import { newGame, withAttempt } from "../../play/game.ts";
+import { sameOccasion } from "../../play/occasion.ts";
 import { myGames } from "../games/my-games.ts";
 import type { Start } from "../games/start-game.ts";
 import type { Actor, Services } from "../services.ts";
@@ -11,10 +11,10 @@ export async function startDaily(services: Services, actor: Actor, daily: Daily)
   const games = await myGames(services, actor);
   const setup = dailySetup(daily);
   const replay = firstWin(games, daily) !== undefined;
-  const context = dailyContext(daily, replay);
-  const underWay = games.find((game) => !game.won && game.context === writeContext(context));
+  const occasion = dailyOccasion(daily, replay);
+  const underWay = games.find((game) => !game.won && sameOccasion(game.occasion, occasion));
   // The same board may have been played with hints from a shared link.
   const start = setup.puzzle.writeBoard(setup.board);
   const helped = !replay && games.some((game) => game.helped && game.start === start);
-  return { game: { ...newGame(setup), context, helped }, underWay: underWay?.id };
+  return { game: withAttempt(newGame(setup, occasion), { helped }), underWay: underWay?.id };
 }

@@ -1,7 +1,7 @@
 import { FIRST_DAY } from "../../learning/daily.ts";
 import { type Day, dayFrom } from "../../learning/daily-calendar.ts";
 import { type Streak, streakOf } from "../../learning/daily-results.ts";
-import type { GameSummary } from "../../play/score.ts";
+import type { GameSummary } from "../../play/summary.ts";
 import type { Services } from "../services.ts";
 
 /** Making a format costs far more than using one. */

@@ -1,27 +1,11 @@
-import { slotAfter } from "../../classroom/sets.ts";
-import type { Notice } from "../../play/game.ts";
-import { progressOf } from "../../play/score.ts";
-import { type RecordKind, recordsSetBy, seriesOf } from "../../play/solves.ts";
-import type { Level } from "../../puzzles/puzzle.ts";
-import { findLevel, nextLevel } from "../../puzzles/registry/levels.ts";
+import type { GameFacts } from "../../play/game-facts.ts";
+import { levelPlayed, progressOf } from "../../play/score.ts";
+import { recordsSetBy, seriesOf } from "../../play/solves.ts";
+import { dealtSize } from "../../play/summary.ts";
+import { nextLevel } from "../../puzzles/registry/levels.ts";
 import type { Actor, Services } from "../services.ts";
 import { myGames } from "./my-games.ts";
 import { helpAllowed, isOutOfTime, type OpenGame } from "./open-game.ts";
-
-/** What a game's page shows besides the game itself. */
-export interface GameFacts {
-  now: number;
-  /** When the time runs out, if it does. */
-  endsAt?: number;
-  outOfTime: boolean;
-  watching: boolean;
-  helpAllowed: boolean;
-  notice?: Notice;
-  score?: number;
-  next?: Level;
-  nextSlot?: number;
-  records?: RecordKind[];
-}
 
 /** Someone who comes back later than this is greeted with the prompt, not with an old result. */
 const NOTICE_LIFE_MS = 60_000;
@@ -34,11 +18,11 @@ export async function describeGame(
   { withScore }: { withScore: boolean },
 ): Promise<GameFacts> {
   const now = services.clock();
-  const { won, track, notice, assignment } = open.saved.game;
-  const level = findLevel(track);
+  const { id, game } = open.saved;
+  const { won, notice } = game.attempt;
+  const [level, size] = [won && levelPlayed(game), won && dealtSize(game)];
   const games = won || withScore ? await myGames(services, actor) : undefined;
   const progress = games && progressOf(games);
-  const sets = won && open.seat ? await services.store.sets.ofClass(open.seat.class.id) : [];
   return {
     now,
     endsAt: open.contest?.endsAt,
@@ -47,8 +31,7 @@ export async function describeGame(
     helpAllowed: helpAllowed(open),
     notice: notice && now - notice.at < NOTICE_LIFE_MS ? notice : undefined,
     score: progress?.score,
-    next: won && level && progress ? nextLevel(level, progress.bests) : undefined,
-    records: won && games && track && !level ? recordsSetBy(open.saved.id, seriesOf(games, track)) : undefined,
-    nextSlot: assignment ? slotAfter(sets, assignment.slot) : undefined,
+    next: level && progress ? nextLevel(level, progress.bests) : undefined,
+    records: size && games ? recordsSetBy(id, seriesOf(games, size)) : undefined,
   };
 }

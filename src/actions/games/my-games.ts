@@ -1,9 +1,9 @@
-import { readContext } from "../../play/context.ts";
-import type { GameSummary } from "../../play/score.ts";
+import { policyOf } from "../../play/occasion.ts";
+import type { GameSummary } from "../../play/summary.ts";
 import type { Actor, Services } from "../services.ts";
 
-/** The actor's games, the last touched first. An unfinished game of a class or a race is reached through that. */
+/** The actor's games, the last touched first. Unfinished games that are resumed from a page of their own are left out. */
 export async function myGames({ store }: Services, actor: Actor): Promise<GameSummary[]> {
   const games = actor.returning ? await store.games.ofPlayer(actor.player) : [];
-  return games.filter((game) => game.won || (game.pupil === null && readContext(game.context)?.kind !== "race"));
+  return games.filter((game) => game.won || policyOf(game).resumedFrom === "the player's pages");
 }

@@ -1,11 +1,12 @@
 import type { Game } from "../../play/game.ts";
 import { MOST_GAMES } from "../../play/limits.ts";
-import type { SavedGame } from "../../store/game-rows.ts";
 import { spend } from "../rate-limits.ts";
 import type { ActionResult } from "../refusal.ts";
 import type { Actor, Services } from "../services.ts";
+import type { OpenGame } from "./open-game.ts";
+import { supervisorOf } from "./supervisors.ts";
 
-/** About what a row takes, so that a long history counts as the many games whose room it fills. */
+/** A game takes about this much room. So a long history counts against the rate limit as several games. */
 const CHARACTERS_A_GAME = 500;
 
 /**
@@ -15,23 +16,30 @@ const CHARACTERS_A_GAME = 500;
 export async function saveGame(
   services: Services,
   actor: Actor,
-  saved: SavedGame,
+  open: OpenGame,
   before?: Game,
 ): Promise<ActionResult<boolean>> {
-  const { games } = services.store;
+  const { games, transaction } = services.store;
+  const { saved } = open;
   const isNew = saved.rev === 1;
   const growth = historySize(saved.game) - (before && !isNew ? historySize(before) : 0);
   const cost = Number(isNew) + Math.floor(Math.max(growth, 0) / CHARACTERS_A_GAME);
   const allowed = cost > 0 ? spend(services, actor, "newGames", { cost }) : undefined;
   if (allowed?.problem) return allowed;
 
-  const written = await games.save(saved, services.clock(), actor.generation);
+  const alsoWrite = supervisorOf(saved.game)?.alsoWrite(services, saved.game.occasion, saved.game, open);
+  async function save(): Promise<boolean> {
+    const stored = await games.save(saved, services.clock(), actor.generation);
+    if (stored) await alsoWrite?.();
+    return stored;
+  }
+  const written = await (alsoWrite ? transaction(save) : save());
   if (written) return { value: true };
   allowed?.value.refund();
   const full = isNew && (await games.countOf(saved.player)) >= MOST_GAMES;
   return full ? { problem: { code: "tooManyGames", most: MOST_GAMES } } : { value: false };
 }
 
-function historySize({ position, abandoned }: Game): number {
+function historySize({ attempt: { position, abandoned } }: Game): number {
   return [position, abandoned].reduce((sum, each) => sum + (each ? each.done.length + each.undone.length : 0), 0);
 }

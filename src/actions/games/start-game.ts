@@ -2,9 +2,9 @@ import type { Size } from "../../board/board.ts";
 import { writePlaces } from "../../board/board.ts";
 import { sizeName } from "../../board/cells.ts";
 import { excerpt } from "../../board/problem.ts";
-import type { Seat } from "../../classroom/class.ts";
-import type { Contest } from "../../play/context.ts";
-import { copyOf, type Game, gameFrom, newDeal, newGame } from "../../play/game.ts";
+import { copyOf, type Game, linkedGame, newGame, withAttempt } from "../../play/game.ts";
+import { policyOf, sameOccasion } from "../../play/occasion.ts";
+import { dealtSize } from "../../play/summary.ts";
 import { readMoves } from "../../puzzles/moves.ts";
 import type { Deals, Puzzle, Setup } from "../../puzzles/puzzle.ts";
 import { readBoard } from "../../puzzles/reading/reader.ts";
@@ -15,14 +15,13 @@ import type { Actor, Services } from "../services.ts";
 import { myGames } from "./my-games.ts";
 import { type OpenGame, openGame } from "./open-game.ts";
 import { saveGame } from "./save-game.ts";
+import type { Terms } from "./supervisor.ts";
 
 /** A game that an address describes. No row holds it until its first turn. */
-export interface Start {
+export interface Start extends Omit<Terms, "owned"> {
   game: Game;
   /** The id of the game that this address leads back to, if the player has one. */
   underWay?: string;
-  seat?: Seat;
-  contest?: Contest;
   /** Takes the place of the form's key, where a player may have only one such game. */
   key?: string;
 }
@@ -30,7 +29,7 @@ export interface Start {
 /** The key decides the id, so a first turn that is sent twice makes one game. */
 export function unsavedGame({ signer }: Services, { player }: Actor, start: Start, key: string): OpenGame {
   const { game, seat, contest } = start;
-  const id = signer.sign("game", `${game.assignment?.pupil ?? player} ${start.key ?? key}`);
+  const id = signer.sign("game", `${seat?.pupil.id ?? player} ${start.key ?? key}`);
   return {
     saved: { id, player, rev: 0, writeId: 0, lastRequest: "", moved: { rev: 0, request: "" }, game },
     owned: true,
@@ -42,8 +41,9 @@ export function unsavedGame({ signer }: Services, { player }: Actor, start: Star
 export async function startLevel(services: Services, actor: Actor, slug: string): Promise<ActionResult<Start>> {
   const level = findLevel(slug.toLowerCase());
   if (!level) return { problem: { code: "noLevel", slug: excerpt(slug) } };
-  const underWay = (await myGames(services, actor)).find((game) => game.track === level.slug && !game.won);
-  return { value: { game: newGame(openBoard(level.board)), underWay: underWay?.id } };
+  const occasion = { kind: "level", slug: level.slug } as const;
+  const underWay = (await myGames(services, actor)).find((game) => !game.won && sameOccasion(game.occasion, occasion));
+  return { value: { game: newGame(openBoard(level.board), occasion), underWay: underWay?.id } };
 }
 
 /** What a frozen link holds. */
@@ -61,7 +61,7 @@ export function readFrozenLink({ board, moves, beat, ms }: LinkedGame): ActionRe
   if (setup.problem) return setup;
   const actions = readMoves(setup.value.puzzle, setup.value.board, moves);
   if (actions.problem) return actions;
-  return { value: { ...gameFrom(setup.value, actions.value), challenge: beat ?? null, challengeMs: ms ?? null } };
+  return { value: linkedGame(setup.value, actions.value, beat ? { count: beat, ms } : undefined) };
 }
 
 export function startFromLink(link: LinkedGame): ActionResult<Start> {
@@ -69,13 +69,14 @@ export function startFromLink(link: LinkedGame): ActionResult<Start> {
   return game.problem ? game : ifSolvable({ game: game.value });
 }
 
-/** Back from the solution reloads the link. It must lead to the game that was helped, and not to a clean one. */
+/** The browser's Back button leads from the solution to this link. It must resume the helped game, and not start a clean one. */
 export async function resumeIfHelped(services: Services, actor: Actor, start: Start): Promise<Start> {
-  const { puzzle, start: board, position } = start.game;
+  const { puzzle, board } = start.game.setup;
+  const { position } = start.game.attempt;
   const [text, places] = [puzzle.writeBoard(board), writePlaces(position.board)];
-  const same = (await myGames(services, actor)).find(
-    (game) => game.start === text && game.places === places && game.steps === position.steps && !game.context,
-  );
+  const same = (await myGames(services, actor))
+    .filter((game) => policyOf(game).next === "another board")
+    .find((game) => game.start === text && game.places === places && game.steps === position.steps);
   return same?.helped && !same.won ? { ...start, underWay: same.id } : start;
 }
 
@@ -87,7 +88,9 @@ export async function dealOrResume(
   actor: Actor,
   { puzzle, size, fresh }: { puzzle: Puzzle & { deals: Deals }; size: Size; fresh: boolean },
 ): Promise<Dealt> {
-  const latest = fresh ? undefined : (await myGames(services, actor)).find(({ track }) => track === sizeName(size));
+  const latest = fresh
+    ? undefined
+    : (await myGames(services, actor)).find((game) => dealtSize(game) === sizeName(size));
   if (latest && !latest.won) return { kind: "under-way", id: latest.id };
   const board = puzzle.deals.deal(size, services.random);
   return { kind: "dealt", setup: { puzzle, board }, signature: services.signer.sign("deal", puzzle.writeBoard(board)) };
@@ -101,13 +104,14 @@ export async function startDeal(
 ): Promise<ActionResult<Start>> {
   const { value: setup, problem } = readBoard(board);
   if (problem) return { problem };
-  const track = sizeName(size);
-  if (setup.puzzle !== puzzle || sizeName(setup.board) !== track) return { problem: { code: "wrongSize", ...size } };
+  const occasion = { kind: "deal", size: sizeName(size) } as const;
+  if (setup.puzzle !== puzzle || sizeName(setup.board) !== occasion.size)
+    return { problem: { code: "wrongSize", ...size } };
   const start = puzzle.writeBoard(setup.board);
-  const attempts = (await myGames(services, actor)).filter((game) => game.start === start);
-  const firstAttempt = attempts.length === 0 && services.signer.verify("deal", start, signature);
-  const underWay = attempts.find((game) => game.track === track && !game.won);
-  return ifSolvable({ game: { ...newDeal(setup), firstAttempt }, underWay: underWay?.id });
+  const earlier = (await myGames(services, actor)).filter((game) => game.start === start);
+  const firstAttempt = earlier.length === 0 && services.signer.verify("deal", start, signature);
+  const underWay = earlier.find((game) => sameOccasion(game.occasion, occasion) && !game.won);
+  return ifSolvable({ game: withAttempt(newGame(setup, occasion), { firstAttempt }), underWay: underWay?.id });
 }
 
 /** Stores the actor's own copy of a game, and gives its id. */
@@ -119,13 +123,13 @@ export async function copyGame(
   const original = await openGame(services, actor, id);
   if (original.problem) return original;
   const { game } = original.value.saved;
-  if (game.won) return { problem: { code: "alreadyWon" } };
-  const { saved } = unsavedGame(services, actor, { game: copyOf(game) }, key);
-  const { problem } = await saveGame(services, actor, { ...saved, rev: 1 });
+  if (game.attempt.won) return { problem: { code: "alreadyWon" } };
+  const { saved, ...terms } = unsavedGame(services, actor, { game: copyOf(game) }, key);
+  const { problem } = await saveGame(services, actor, { ...terms, saved: { ...saved, rev: 1 } });
   return problem ? { problem } : { value: saved.id };
 }
 
 function ifSolvable(start: Start): ActionResult<Start> {
-  const problem = start.game.puzzle.impossibility(start.game.start);
+  const problem = start.game.setup.puzzle.impossibility(start.game.setup.board);
   return problem ? { problem } : { value: start };
 }

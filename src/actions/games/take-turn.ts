@@ -1,13 +1,12 @@
 import type { Problem, Result } from "../../board/problem.ts";
 import type { Game } from "../../play/game.ts";
+import { withAttempt } from "../../play/game.ts";
 import type { Report } from "../../play/report.ts";
 import { isResult } from "../../play/report.ts";
 import type { Judgement } from "../../play/turn.ts";
 import { focusAfterTurn, type Input, judge, refused, type Turn } from "../../play/turn.ts";
 import type { SavedGame } from "../../store/game-rows.ts";
-import { recordTurn } from "../classroom/record-activity.ts";
 import { giveHelp } from "../coach/give-help.ts";
-import { recordFinish } from "../racing/contest.ts";
 import type { ActionResult, Refusal } from "../refusal.ts";
 import type { Actor, Services } from "../services.ts";
 import { helpAllowed, isOutOfTime, type OpenGame, openGame } from "./open-game.ts";
@@ -35,7 +34,7 @@ export type TurnResult =
   | { kind: "invalid"; open: OpenGame; problem: Problem }
   | { kind: "refused"; problem: Refusal };
 
-/** Each try after the first follows another request's write. */
+/** A turn is tried again when another request has written the game meanwhile. */
 const MOST_TRIES = 3;
 const MOST_SPOKEN_REPORTS = 8;
 /** One request may hold many calls for help. After this long, the rest are told to try again. */
@@ -43,16 +42,6 @@ const LONGEST_HELP_MS = 5000;
 
 /** Applies a request's inputs to the actor's own game: once, in order, and only to the position that they saw. */
 export async function takeTurn(services: Services, actor: Actor, request: TurnRequest): Promise<TurnResult> {
-  const result = await playAndSave(services, actor, request);
-  if (result.kind === "saved" || result.kind === "repeat") {
-    const { seat, saved } = result.open;
-    if (seat) await recordTurn(services, seat, saved.game);
-    await recordFinish(services, saved.game);
-  }
-  return result;
-}
-
-async function playAndSave(services: Services, actor: Actor, request: TurnRequest): Promise<TurnResult> {
   let found = await findGame(services, actor, request);
   for (let tries = 1; ; tries++) {
     const { value: open, problem } = found;
@@ -64,7 +53,7 @@ async function playAndSave(services: Services, actor: Actor, request: TurnReques
     const applied = await applyInputs(services, open, request.inputs);
     if (applied.value) {
       const saved = nextRevision(open.saved, applied.value, request);
-      const written = await saveGame(services, actor, saved, open.saved.game);
+      const written = await saveGame(services, actor, { ...open, saved }, open.saved.game);
       if (written.problem) return { kind: "refused", problem: written.problem };
       if (written.value) return { kind: "saved", open: { ...open, saved } };
     }
@@ -82,7 +71,7 @@ async function findGame(services: Services, actor: Actor, { game, rev }: TurnReq
   const { games } = services.store;
   const { underWay } = game.start;
   const open = unsavedGame(services, actor, game.start, game.key);
-  // A game that is stored after all is found when the write fails.
+  // This is taken to be a new game. If it is stored after all, the write fails and it is read then.
   if (rev === 0 && !underWay) return { value: open };
   const stored = (await games.find(open.saved.id)) ?? (underWay ? await games.find(underWay) : undefined);
   return { value: { ...open, saved: stored ?? open.saved } };
@@ -103,7 +92,7 @@ function isCurrent(saved: SavedGame, { rev }: TurnRequest): boolean {
 
 function nextRevision(saved: SavedGame, game: Game, { digest }: TurnRequest): SavedGame {
   const rev = saved.rev + 1;
-  const [before, after] = [saved.game.position, game.position];
+  const [before, after] = [saved.game.attempt.position, game.attempt.position];
   const same = before.done === after.done && before.undone === after.undone && before.selected === after.selected;
   return { ...saved, game, rev, lastRequest: digest, moved: same ? saved.moved : { rev, request: digest } };
 }
@@ -120,7 +109,7 @@ async function applyInputs(services: Services, open: OpenGame, inputs: readonly 
   let untimedActions = 0;
   for (const input of inputs) {
     // Inputs after the win are dropped, so that its announcement comes last.
-    if (game.won && reports.length > 0) break;
+    if (game.attempt.won && reports.length > 0) break;
     const judged = judge(game, input, now, services.vocabulary);
     if (judged.kind === "invalid") return { problem: judged.problem };
 
@@ -130,12 +119,14 @@ async function applyInputs(services: Services, open: OpenGame, inputs: readonly 
     else if (open.contest?.secret) turn = refused(game, { code: "roundUnderWay" });
     else if (services.clock() - now > LONGEST_HELP_MS) turn = refused(game, { code: "solverBusy" });
     else turn = await giveHelp(services, game, judged.help, helpAllowed(open));
-    if (input.at === undefined && turn.game.position.board !== game.position.board) untimedActions++;
+    if (input.at === undefined && turn.game.attempt.position.board !== game.attempt.position.board) untimedActions++;
     game = turn.game;
     reports.push(turn.report);
     focus = focusAfterTurn(input, turn);
   }
-  if (untimedActions > 1) game = { ...game, untimed: true };
-  const last = reports.findLast(isResult) ?? game.notice?.last;
-  return { value: { ...game, notice: { outcomes: reports.slice(-MOST_SPOKEN_REPORTS), last, focus, at: now } } };
+  if (untimedActions > 1) game = withAttempt(game, { clock: { ...game.attempt.clock, untimed: true } });
+  const last = reports.findLast(isResult) ?? game.attempt.notice?.last;
+  return {
+    value: withAttempt(game, { notice: { reports: reports.slice(-MOST_SPOKEN_REPORTS), last, focus, at: now } }),
+  };
 }

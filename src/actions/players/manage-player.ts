@@ -11,8 +11,10 @@ import {
 import { codeHash, ensureCodes, personalCode } from "./personal-code.ts";
 
 export async function makeCode(services: Services, { player }: Actor): Promise<void> {
-  await ensureCodes(services, [player]);
-  await services.store.players.markCodeKnown(player, services.clock());
+  await services.store.transaction(async () => {
+    await ensureCodes(services, [player]);
+    await services.store.players.markCodeKnown(player, services.clock());
+  });
 }
 
 /** Voids the old code, and signs out every browser that is not given the identity that comes back. */

@@ -1,5 +1,5 @@
 import type { Seat } from "../../classroom/class.ts";
-import type { GameSummary } from "../../play/score.ts";
+import type { GameSummary } from "../../play/summary.ts";
 import { mySeats } from "../classroom/find-class.ts";
 import type { Actor, Services } from "../services.ts";
 
@@ -71,5 +71,7 @@ export async function shareAClass({ store, clock }: Services, { seats }: Person,
 /** A browser stops being this person. A name with nothing behind it is released, so that its pupil can type it again. */
 export async function signOut({ store }: Services, { games, knowsCode, seats }: Person): Promise<void> {
   if (games.length > 0 || knowsCode) return;
-  for (const seat of seats) await store.pupils.release(seat.class.id, seat.pupil.id);
+  await store.transaction(async () => {
+    for (const seat of seats) await store.pupils.release(seat.class.id, seat.pupil.id);
+  });
 }

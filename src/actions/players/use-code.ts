@@ -24,20 +24,22 @@ export async function signInWithCode(
   const { value: owner, problem } = await findOwner(services, actor, code);
   if (problem) return { kind: "refused", problem };
 
-  if (owner.id !== actor.player) {
-    const here = await loadPerson(services, actor);
-    const mayAdd = hasUncoveredProgress(here) && !(await shareAClass(services, here, owner.id));
-    if (mayAdd && add === undefined) return { kind: "ask", here };
-    if (mayAdd && add) await store.players.merge(here.id, owner.id, clock());
-    else await signOut(services, here);
-  }
-  await store.players.markCodeKnown(owner.id, clock());
-  for (const seat of await store.pupils.seats("player", owner.id, clock())) {
-    // Someone who has come by their code has no need of a released name, which a classmate could take.
-    if (seat.pupil.released) await store.pupils.claim(seat.pupil.id, null);
-    await recordArrival(services, seat);
-  }
-  return { kind: "signed-in", identity: owner };
+  return await store.transaction(async () => {
+    if (owner.id !== actor.player) {
+      const here = await loadPerson(services, actor);
+      const mayAdd = hasUncoveredProgress(here) && !(await shareAClass(services, here, owner.id));
+      if (mayAdd && add === undefined) return { kind: "ask", here };
+      if (mayAdd && add) await store.players.merge(here.id, owner.id, clock());
+      else await signOut(services, here);
+    }
+    await store.players.markCodeKnown(owner.id, clock());
+    for (const seat of await store.pupils.seats("player", owner.id, clock())) {
+      // Someone who has come by their code has no need of a released name, which a classmate could take.
+      if (seat.pupil.released) await store.pupils.claim(seat.pupil.id, null);
+      await recordArrival(services, seat);
+    }
+    return { kind: "signed-in", identity: owner };
+  });
 }
 
 /** When neighbours have used up the address's wrong tries, a browser with tries of its own left is still let in. */

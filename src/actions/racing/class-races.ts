@@ -26,6 +26,6 @@ export async function hostClassRace(
   const { value: state, problem } = await raceByCode(services, actor, code);
   if (problem) return { problem };
   if (state.race.classId !== taught.id) return { problem: { code: "hostOnly" } };
-  await services.store.races.setHost(state.race.code, actor.player);
+  await services.store.races.change(state.race.code, { host: actor.player });
   return { value: state.race };
 }

@@ -1,15 +1,12 @@
-import { randomInt } from "node:crypto";
-import { newCode } from "../../classroom/codes.ts";
 import { DAY_MS } from "../../play/clock.ts";
 import { RACE_CODE_LENGTH, RACE_DAYS, type Race, type Round } from "../../racing/race.ts";
+import { withFreeCode } from "../free-code.ts";
 import { spend } from "../rate-limits.ts";
 import type { ActionResult } from "../refusal.ts";
 import type { Actor, Services } from "../services.ts";
 import { readRoundList } from "./read-rounds.ts";
 
 export type RaceSettings = Pick<Race, "limitMs" | "by" | "classId">;
-
-const CODE_TRIES = 10;
 
 export async function createRace(
   services: Services,
@@ -30,10 +27,8 @@ export async function storeRace(
   const allowed = spend(services, actor, "newRaces");
   if (allowed.problem) return allowed;
   const expiresAt = services.clock() + RACE_DAYS * DAY_MS;
-  for (let tries = 0; tries < CODE_TRIES; tries++) {
-    const code = newCode(RACE_CODE_LENGTH, (limit) => randomInt(limit));
+  return await withFreeCode(RACE_CODE_LENGTH, async (code) => {
     const race = { code, host: actor.player, classId, limitMs, by, rounds, version: 0, rematch: null, expiresAt };
-    if (await services.store.races.create(race)) return { value: race };
-  }
-  throw new Error(`No race code was free in ${CODE_TRIES} tries.`);
+    return (await services.store.races.create(race)) ? { value: race } : undefined;
+  });
 }

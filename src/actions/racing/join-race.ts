@@ -1,37 +1,28 @@
-import { readName } from "../../classroom/names.ts";
-import type { RaceState } from "../../racing/heat.ts";
+import { readName, withName } from "../../classroom/names.ts";
 import { MOST_RACERS, type Race, type Racer } from "../../racing/race.ts";
-import { addMembers } from "../add-members.ts";
 import { mySeats } from "../classroom/find-class.ts";
 import type { ActionResult } from "../refusal.ts";
 import type { Actor, Services } from "../services.ts";
-import { sealRound } from "./run-race.ts";
+import { randomToken } from "../signing.ts";
+import { changeRace, sealRound } from "./change-race.ts";
 
 /** In a class's race a pupil has their own name, whatever was typed. Joining twice changes nothing. */
-export async function joinRace(
-  services: Services,
-  actor: Actor,
-  state: RaceState,
-  typed: string,
-): Promise<ActionResult<Racer>> {
-  const { races } = services.store;
-  const { code } = state.race;
-  const own = (racers: readonly Racer[]) => racers.find(({ player }) => player === actor.player);
-  const already = own(state.racers);
-  if (already) return { value: already };
-  if (state.phase === "finished") return { problem: { code: "raceOver" } };
-  const named = await nameIn(services, actor, state.race, typed);
-  if (named.problem) return named;
+export function joinRace(services: Services, actor: Actor, code: string, typed: string): Promise<ActionResult<Racer>> {
+  return changeRace(services, code, async (state) => {
+    const { race, racers, phase, now } = state;
+    const already = racers.find(({ player }) => player === actor.player);
+    if (already) return { value: already };
+    if (phase === "finished") return { problem: { code: "raceOver" } };
+    const { value: named, problem } = await nameIn(services, actor, race, typed);
+    if (problem) return { problem };
+    if (withName(racers, named.name)) return { problem: { code: "racerNameTaken", name: named.name } };
+    if (racers.length >= MOST_RACERS) return { problem: { code: "raceFull", most: MOST_RACERS } };
 
-  await sealRound(services, state);
-  const all = await addMembers<Racer>(
-    services,
-    { places: MOST_RACERS, members: () => races.racers(code), add: (added) => races.addRacers(code, added) },
-    [{ ...named.value, player: actor.player, extraMs: 0, joinedAt: services.clock() }],
-  );
-  if (!all) return { problem: { code: "raceFull", most: MOST_RACERS } };
-  const racer = own(all);
-  return racer ? { value: racer } : { problem: { code: "racerNameTaken", name: named.value.name } };
+    await sealRound(services, state);
+    const racer = { ...named, id: randomToken(), player: actor.player, extraMs: 0, joinedAt: now };
+    await services.store.races.addRacer(code, racer);
+    return { value: racer };
+  });
 }
 
 async function nameIn(

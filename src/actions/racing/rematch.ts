@@ -2,30 +2,39 @@ import type { RaceState } from "../../racing/heat.ts";
 import type { Round } from "../../racing/race.ts";
 import type { ActionResult } from "../refusal.ts";
 import type { Actor, Services } from "../services.ts";
+import { changeRace } from "./change-race.ts";
 import { storeRace } from "./create-race.ts";
-import { raceByCode } from "./find-race.ts";
 import { joinRace } from "./join-race.ts";
 import { readRound } from "./read-rounds.ts";
 
 /** The first to ask makes the next race and is its host. Each racer who asks joins it, under the same name. */
 export async function rematch(services: Services, actor: Actor, state: RaceState): Promise<ActionResult<string>> {
   const racer = state.racers.find(({ player }) => player === actor.player);
-  const code = state.race.rematch ? { value: state.race.rematch } : await makeRematch(services, actor, state, !!racer);
-  if (code.problem || !racer) return code;
-  const next = await raceByCode(services, actor, code.value);
-  if (next.problem) return next;
-  // If that fails, the lobby offers its own form.
-  await joinRace(services, actor, next.value, racer.name);
-  return code;
+  // Dealing needs the solver, so it is done before the transaction.
+  const rounds: ActionResult<Round[]> = state.race.rematch
+    ? { value: [] }
+    : await dealAgain(services, actor, state, !!racer);
+  if (rounds.problem) return rounds;
+  return await changeRace<string>(services, state.race.code, async ({ race }) => {
+    let code = race.rematch;
+    if (!code) {
+      const next = await storeRace(services, actor, race, rounds.value);
+      if (next.problem) return next;
+      code = next.value.code;
+      await services.store.races.change(race.code, { rematch: code });
+    }
+    // If the racer cannot join, the lobby offers its own form.
+    if (racer) await joinRace(services, actor, code, racer.name);
+    return { value: code };
+  });
 }
 
-async function makeRematch(
+async function dealAgain(
   services: Services,
   actor: Actor,
   { race, phase }: RaceState,
   isRacer: boolean,
-): Promise<ActionResult<string>> {
-  const { races } = services.store;
+): Promise<ActionResult<Round[]>> {
   if (race.host !== actor.player && (!isRacer || race.classId !== null)) return { problem: { code: "hostOnly" } };
   if (phase !== "finished") return { problem: { code: "roundUnderWay" } };
   const rounds: Round[] = [];
@@ -34,9 +43,5 @@ async function makeRematch(
     if (round.problem) return round;
     rounds.push({ ...round.value, name });
   }
-  const made = await storeRace(services, actor, race, rounds);
-  if (made.problem) return made;
-  if (await races.setRematch(race.code, made.value.code)) return { value: made.value.code };
-  // Someone else asked at the same moment. Nobody learns of the spare race, and it expires.
-  return { value: (await races.find(race.code, services.clock()))?.rematch ?? made.value.code };
+  return { value: rounds };
 }

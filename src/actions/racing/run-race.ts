@@ -1,7 +1,8 @@
-import { COUNTDOWN_MS, endOf, isUnderWay, type RaceState } from "../../racing/heat.ts";
+import { COUNTDOWN_MS, type RaceState } from "../../racing/heat.ts";
 import { currentRound, type Round } from "../../racing/race.ts";
 import type { ActionResult } from "../refusal.ts";
 import type { Actor, Services } from "../services.ts";
+import { changeRace, sealRound } from "./change-race.ts";
 
 /** A round is named, so that a request which is sent twice or from an old page starts or ends no other. */
 export type HostRequest =
@@ -9,35 +10,35 @@ export type HostRequest =
   | { kind: "remove"; racer: string }
   | { kind: "extra"; racer: string; ms: number };
 
-export async function runRace(
+export function runRace(
   services: Services,
   actor: Actor,
-  state: RaceState,
+  code: string,
   request: HostRequest,
 ): Promise<ActionResult<true>> {
   const { races } = services.store;
-  const { race, racers, phase, now } = state;
-  if (race.host !== actor.player) return { problem: { code: "hostOnly" } };
-  const current = currentRound(race);
-  const rounds = await sealRound(services, state);
-  const write = (round: number, change: Partial<Round>) =>
-    races.setRounds({ ...race, rounds }, rounds.with(round, { ...rounds[round], ...change }));
+  return changeRace(services, code, async (state) => {
+    const { race, racers, phase, now } = state;
+    const { problem } = forHost(state, actor);
+    if (problem) return { problem };
+    const current = currentRound(race);
+    const isBetweenRounds = phase === "lobby" || phase === "results";
+    const starts = request.kind === "start" && isBetweenRounds && (request.round ?? current + 1) === current + 1;
+    const ends = request.kind === "end" && phase === "running" && (request.round ?? current) === current;
+    if (starts && racers.length === 0) return { problem: { code: "noRacers" } };
 
-  if (request.kind === "remove") await races.removeRacer(race.code, request.racer);
-  else if (request.kind === "extra") await races.setExtraTime(race.code, request.racer, request.ms);
-  else if (request.kind === "end") {
-    if (phase === "running" && (request.round ?? current) === current) await write(current, { endedAt: now });
-  } else if ((phase === "lobby" || phase === "results") && (request.round ?? current + 1) === current + 1) {
-    if (racers.length === 0) return { problem: { code: "noRacers" } };
-    await write(current + 1, { startsAt: now + COUNTDOWN_MS });
-  }
-  return { value: true };
+    const rounds = await sealRound(services, state);
+    const changeRound = (round: number, change: Partial<Round>) =>
+      races.change(code, { rounds: rounds.with(round, { ...rounds[round], ...change }) });
+    if (starts) await changeRound(current + 1, { startsAt: now + COUNTDOWN_MS });
+    if (ends) await changeRound(current, { endedAt: now });
+    if (request.kind === "remove") await races.removeRacer(code, request.racer);
+    if (request.kind === "extra") await races.setExtraTime(code, request.racer, request.ms);
+    return { value: true };
+  });
 }
 
-/** Notes that the round is over, if it is, so that a latecomer or extra time cannot open it again. Gives the rounds. */
-export async function sealRound({ store }: Services, { race, heat, phase }: RaceState): Promise<Round[]> {
-  if (!heat || isUnderWay(phase) || race.rounds[heat.round].endedAt !== undefined) return race.rounds;
-  const rounds = race.rounds.with(heat.round, { ...race.rounds[heat.round], endedAt: endOf(heat) });
-  await store.races.setRounds(race, rounds);
-  return rounds;
+/** Only the host may run a race, or see the page from which it is run. */
+export function forHost(state: RaceState, actor: Actor): ActionResult<RaceState> {
+  return state.race.host === actor.player ? { value: state } : { problem: { code: "hostOnly" } };
 }

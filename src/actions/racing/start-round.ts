@@ -1,11 +1,11 @@
-import { fromSignal, newGame } from "../../play/game.ts";
+import { newGame, startClock } from "../../play/game.ts";
 import { openBoard } from "../../puzzles/registry/puzzles.ts";
 import { clockStart, entryOf, phaseOf } from "../../racing/heat.ts";
-import { type Race, roundId } from "../../racing/race.ts";
+import type { Race } from "../../racing/race.ts";
 import { type Start, unsavedGame } from "../games/start-game.ts";
 import type { Actor, Services } from "../services.ts";
-import { contestOf } from "./contest.ts";
 import { findHeat } from "./find-race.ts";
+import { contestOf } from "./supervisor.ts";
 
 /**
  * A racer's one game in a round. Undefined for anyone else, and before the signal. `sentAt` is when they were first
@@ -21,10 +21,10 @@ export async function startRound(
   const entry = heat && entryOf(heat, actor.player);
   if (!heat || !entry || phaseOf(heat, now) === "countdown") return undefined;
 
-  const context = { kind: "race", id: roundId(race, round) } as const;
-  const begun = fromSignal(newGame(openBoard(race.rounds[round].board)), clockStart(heat, sentAt));
-  const game = { ...begun, context, track: null };
-  const start = { game, key: `${context.id} ${race.expiresAt}`, contest: contestOf(heat, actor.player, game, now) };
+  const racer = entry.racer.id;
+  const occasion = { kind: "race", code: race.code, round, racer } as const;
+  const game = startClock(newGame(openBoard(race.rounds[round].board), occasion), clockStart(heat, sentAt));
+  const start = { game, key: `${racer} ${round}`, contest: contestOf(heat, racer, game, now) };
   // The field may be a moment old, and not yet have a game that was just begun.
   const { id } = unsavedGame(services, actor, start, "").saved;
   return { ...start, underWay: entry.run?.game ?? (await services.store.games.find(id))?.id };

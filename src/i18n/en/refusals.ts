@@ -9,7 +9,6 @@ export const refusals: RefusalSentences = {
     "This site needs cookies to know which games are yours. Allow cookies for it, then reload the page.",
   tooLarge: ({ kilobytes }) => `That is too much text: a form can hold ${kilobytes} kB at most.`,
   tooSlow: () => "That form took too long to arrive, so nothing was changed. Go back and send it again.",
-  tooBusy: ({ seconds }) => `Too many forms are arriving at once. Try again in ${count(seconds, "second")}.`,
   longAddress: ({ most }) => `That address is too long: the most is ${most} characters.`,
   tooFast: ({ seconds }) => `That is too many requests at once. Try again in ${count(seconds, "second")}.`,
   tooManyGuesses: ({ seconds }) => `Too many wrong codes have been tried. Try again in ${count(seconds, "second")}.`,

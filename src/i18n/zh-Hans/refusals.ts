@@ -7,7 +7,6 @@ export const refusals: RefusalSentences = {
   needsCookies: () => "本站要靠 Cookie 认出哪些棋局是你的。请允许本站使用 Cookie，再刷新页面。",
   tooLarge: ({ kilobytes }) => `内容太多了，一份表单最多 ${kilobytes} kB。`,
   tooSlow: () => "表单太久没有传完，所以什么都没有改。请返回再发一次。",
-  tooBusy: ({ seconds }) => `同时传来的表单太多了，请 ${seconds} 秒后再试。`,
   longAddress: ({ most }) => `网址太长了，最多 ${most} 个字符。`,
   tooFast: ({ seconds }) => `请求太频繁了，请 ${seconds} 秒后再试。`,
   tooManyGuesses: ({ seconds }) => `输错的次数太多了，请 ${seconds} 秒后再试。`,

@@ -7,7 +7,6 @@ export const refusals: RefusalSentences = {
   needsCookies: () => "本站要靠 Cookie 認出哪些棋局是你的。請允許本站使用 Cookie，再重新整理頁面。",
   tooLarge: ({ kilobytes }) => `內容太多了，一份表單最多 ${kilobytes} kB。`,
   tooSlow: () => "表單太久沒有傳完，所以什麼都沒有改。請返回再發一次。",
-  tooBusy: ({ seconds }) => `同時傳來的表單太多了，請 ${seconds} 秒後再試。`,
   longAddress: ({ most }) => `網址太長了，最多 ${most} 個字元。`,
   tooFast: ({ seconds }) => `請求太頻繁了，請 ${seconds} 秒後再試。`,
   tooManyGuesses: ({ seconds }) => `輸錯的次數太多了，請 ${seconds} 秒後再試。`,

@@ -6,8 +6,12 @@ export const LEVELS: readonly Level[] = ALL_PUZZLES.flatMap(({ levels }) => leve
 const bySlug = new Map(LEVELS.map((level) => [level.slug, level]));
 const byBoard = new Map(LEVELS.map((level) => [level.board, level]));
 
-export function findLevel(slug: string | null): Level | undefined {
-  return slug === null ? undefined : bySlug.get(slug);
+export function findLevel(slug: string): Level | undefined {
+  return bySlug.get(slug);
+}
+
+export function levelWithBoard(canonicalText: string): Level | undefined {
+  return byBoard.get(canonicalText);
 }
 
 /** The level that starts from this board, if one does. */

@@ -3,16 +3,16 @@ import { dailyTitle } from "../../../views/daily/words.ts";
 import type { Frame } from "../../../views/play/frame.ts";
 import { describeDay } from "../../actions/daily/describe-day.ts";
 import type { OpenGame } from "../../actions/games/open-game.ts";
-import { dailyPath, dayPath, readDaily } from "../../learning/daily.ts";
+import { dailyOf, dailyPath, dayPath } from "../../learning/daily.ts";
 import type { Ctx } from "../context.ts";
 
-export async function dailyFrame(c: Ctx, open: OpenGame, id: string): Promise<Frame> {
+export async function dailyFrame(c: Ctx, open: OpenGame): Promise<Frame> {
   const { services, actor, visit } = c.var;
   const { t } = visit;
-  const daily = readDaily(id);
-  if (!daily) throw new Error("A game's context names no day's puzzle");
+  const daily = dailyOf(open.saved.game);
+  if (!daily) throw new Error("A game's occasion names no day's puzzle");
   const frame = { title: dailyTitle(t, daily), back: dayPath(daily.day) };
-  if (!open.saved.game.won) return { ...frame, aim: daily.replay ? t.daily.replay : undefined };
+  if (!open.saved.game.attempt.won) return { ...frame, aim: daily.replay ? t.daily.replay : undefined };
   if (!open.owned) return { ...frame, onward: { href: dailyPath(daily), label: t.daily.tryIt } };
 
   const { entries, streak } = await describeDay(services, actor, daily.day);

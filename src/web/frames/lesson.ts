@@ -1,23 +1,31 @@
 import { LessonNote } from "../../../views/learning/lesson-note.tsx";
 import { aimOf, exerciseTitle, onwardFrom } from "../../../views/learning/words.ts";
 import type { Frame } from "../../../views/play/frame.ts";
+import type { Visit } from "../../../views/shared/visit.ts";
 import type { OpenGame } from "../../actions/games/open-game.ts";
+import type { Exercise } from "../../learning/courses.ts";
 import { exercisePath, findExercise } from "../../learning/courses.ts";
+import type { OccasionOf } from "../../play/occasion.ts";
 import type { Ctx } from "../context.ts";
 
-export function lessonFrame(c: Ctx, { saved: { game } }: OpenGame, id: string): Frame {
-  const { visit } = c.var;
+export function lessonFrame({ var: { visit } }: Ctx, _open: OpenGame, occasion: OccasionOf<"lesson">): Frame {
   const { t } = visit;
-  const exercise = findExercise(id);
+  const exercise = findExercise(occasion.exercise);
   if (!exercise) return { title: t.learn.title, back: "/learn" };
-  // A class has its own way on, and its own rules about help.
-  const inClass = game.assignment !== null;
-  const shown = {
+  return {
+    ...exerciseFrame(visit, exercise, { watchable: true }),
+    back: "/learn",
+    onward: onwardFrom(t, exercise),
+    again: { href: exercisePath(exercise), label: t.learn.again },
+  };
+}
+
+/** What an exercise shows wherever it is played. */
+export function exerciseFrame(visit: Visit, exercise: Exercise, { watchable }: { watchable: boolean }): Frame {
+  const { t } = visit;
+  return {
     title: exerciseTitle(visit, exercise),
     aim: aimOf(t, exercise),
-    aside: LessonNote({ t, exercise, watchable: !inClass }),
+    aside: LessonNote({ t, exercise, watchable }),
   };
-  if (inClass) return shown;
-  const again = { href: exercisePath(exercise), label: t.learn.again };
-  return { ...shown, back: "/learn", onward: onwardFrom(t, exercise), again };
 }

@@ -3,32 +3,34 @@ import { RELOAD_SECONDS } from "../../../views/racing/race-page.tsx";
 import { RaceEnding, RaceStrip } from "../../../views/racing/race-strip.tsx";
 import { courseOf, roundTitle, standingsWords } from "../../../views/racing/words.ts";
 import { isOutOfTime, type OpenGame } from "../../actions/games/open-game.ts";
-import { heatOfGame } from "../../actions/racing/contest.ts";
+import { heatOfGame } from "../../actions/racing/supervisor.ts";
+import { signalTime } from "../../play/clock.ts";
+import type { OccasionOf } from "../../play/occasion.ts";
 import { racePath } from "../../racing/race.ts";
 import { leadersAndNeighbours, standingsOf } from "../../racing/standings.ts";
 import type { Ctx } from "../context.ts";
 import { stampAndNews, stripFacts } from "../race-replies.ts";
 
-export async function raceFrame(c: Ctx, open: OpenGame): Promise<Frame> {
+export async function raceFrame(c: Ctx, open: OpenGame, occasion: OccasionOf<"race">): Promise<Frame> {
   const { services, actor, visit } = c.var;
   const { t } = visit;
   const { player } = actor;
   const { id, rev, game } = open.saved;
   const now = services.clock();
-  const heat = await heatOfGame(services, game);
+  const heat = await heatOfGame(services, occasion);
   const race = heat && racePath(heat.race);
   const running = heat && open.contest?.secret;
-  const ended = game.won || isOutOfTime(open, now);
+  const ended = game.attempt.won || isOutOfTime(open, now);
   const review = running || !rev ? undefined : `/games/${id}/review`;
   const frame: Frame = {
     title: heat ? roundTitle(t, heat.race, heat.round) : t.race.title,
     // While the round runs, the race's page leads back here.
     back: running ? "/" : race,
-    ending: ended ? RaceEnding({ visit, race, review, won: game.won }) : undefined,
+    ending: ended ? RaceEnding({ visit, race, review, won: game.attempt.won }) : undefined,
   };
   if (!running || !race) return frame;
 
-  const allowed = t.race.duration(((open.contest?.endsAt ?? 0) - (game.startedAt ?? 0)) / 1000);
+  const allowed = t.race.duration(((open.contest?.endsAt ?? 0) - signalTime(game.attempt.clock)) / 1000);
   const strip = () => {
     const standings = standingsOf(heat);
     const state = { race: heat.race, racers: [], heat, phase: "running", now } as const;

@@ -23,7 +23,7 @@ export const checkPlayer: MiddlewareHandler<AppEnv> = async (c, next) => {
 export async function lookUpPlayer(c: Ctx): Promise<void> {
   const { services, actor, visit } = c.var;
   const [seats] = await Promise.all([visit.fragment ? [] : mySeats(services, actor), confirmIdentity(c)]);
-  if (c.get("actor").player === actor.player) visit.seats = seats;
+  if (c.get("actor").player === actor.player) c.set("visit", { ...c.var.visit, seats });
 }
 
 async function confirmIdentity(c: Ctx): Promise<void> {
@@ -33,7 +33,7 @@ async function confirmIdentity(c: Ctx): Promise<void> {
   if (!current) {
     const fresh = newIdentity();
     c.set("actor", { ...actor, player: fresh.id, generation: 0, returning: false, signedOutAs: actor.player });
-    visit.token = services.signer.sign("form", fresh.id);
+    c.set("visit", { ...visit, token: services.signer.sign("form", fresh.id) });
     setPlayerCookie(c, fresh);
     return;
   }

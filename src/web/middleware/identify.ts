@@ -4,17 +4,14 @@ import { LRUCache } from "lru-cache";
 import type { Identity } from "../../actions/players/person.ts";
 import { servicesFor } from "../../actions/shares.ts";
 import { CATALOGUES, matchLanguage, negotiate } from "../../i18n/languages.ts";
-import { FLAG_COOKIE_PREFIX, FLAGS } from "../../play/flags.ts";
 import type { AppEnv, AppServices } from "../context.ts";
 import {
-  formerPlayerCookie,
   LANGUAGE_COOKIE,
   newIdentity,
   PLAYER_COOKIE,
+  readFlags,
   readPlayerCookie,
-  setPlayerCookie,
   setPrivateCookie,
-  upgradePanelCookies,
 } from "../cookies.ts";
 import { networkAddress, requestOrigin } from "../proxy.ts";
 import { openPanels, wantsFragment } from "../respond.ts";
@@ -38,9 +35,7 @@ export function identify(services: AppServices): MiddlewareHandler<AppEnv> {
   return async (c, next) => {
     const cookies = getCookie(c);
     const cookie = cookies[PLAYER_COOKIE] ?? "";
-    const present = known.get(cookie) ?? recognise(cookie);
-    const former = present.returning ? undefined : formerPlayerCookie(c, signer);
-    const { id: player, generation, returning, token } = former ? recognise(former) : present;
+    const { id: player, generation, returning, token } = known.get(cookie) ?? recognise(cookie);
 
     const url = new URL(c.req.url);
     const chosen = matchLanguage(url.searchParams.get("lang"));
@@ -56,7 +51,7 @@ export function identify(services: AppServices): MiddlewareHandler<AppEnv> {
     c.set("visit", {
       t: CATALOGUES[language],
       language,
-      flags: new Set(FLAGS.filter((flag) => cookies[FLAG_COOKIE_PREFIX + flag] === "1")),
+      flags: readFlags(c, cookies),
       token,
       origin: services.publicUrl ?? (LOOPBACK.test(asked) && services.lanOrigin ? services.lanOrigin : asked),
       // A path that began with two slashes would be another site's address.
@@ -65,8 +60,6 @@ export function identify(services: AppServices): MiddlewareHandler<AppEnv> {
       panels: openPanels(c),
       seats: [],
     });
-    if (former) setPlayerCookie(c, { id: player, generation });
-    upgradePanelCookies(c, cookies);
     if (chosen) setPrivateCookie(c, LANGUAGE_COOKIE, chosen);
     await next();
   };

@@ -9,7 +9,7 @@ export const requestLimits: MiddlewareHandler<AppEnv> = (c, next) => {
   const visit = c.get("visit");
   if (c.req.url.length > LONGEST_ADDRESS) {
     // The error page's language links must not repeat it.
-    visit.address = "/";
+    c.set("visit", { ...visit, address: "/" });
     throw new Refused({ code: "longAddress", most: LONGEST_ADDRESS });
   }
   orRefuse(spend(c.get("services"), c.get("actor"), "requests"));

@@ -1,19 +1,19 @@
 import { Hono } from "hono";
-import { tableIsCurrent } from "../../actions/classroom/live-table.ts";
-import { projectorIsCurrent } from "../../actions/classroom/projector.ts";
+import { classCounters } from "../../actions/classroom/live-table.ts";
+import { projectorStamp, tableStamp } from "../class-stamps.ts";
 import type { AppEnv } from "../context.ts";
-import { nothingNew, polledStamp } from "../respond.ts";
+import { isPoll, polledNotes, unchanged } from "../polling.ts";
 
 /** Answers a poll that has nothing to learn, before the player is looked up. Any other request goes on. */
 export const classPollRoutes: Hono<AppEnv> = new Hono<AppEnv>()
   .get("/teacher/:secret", async (c, next) => {
-    const stamp = polledStamp(c);
-    return stamp && (await tableIsCurrent(c.var.services, c.req.param("secret"), stamp)) ? nothingNew(c) : await next();
+    const { services } = c.var;
+    const trueUntil = Number(polledNotes(c)[0]);
+    const counters = services.clock() < trueUntil && (await classCounters(services, { secret: c.req.param("secret") }));
+    return (counters && unchanged(c, tableStamp(counters, trueUntil))) || (await next());
   })
 
   .get("/classes/:code/projector", async (c, next) => {
-    const stamp = polledStamp(c);
-    return stamp && (await projectorIsCurrent(c.var.services, c.req.param("code"), stamp))
-      ? nothingNew(c)
-      : await next();
+    const counters = isPoll(c) && (await classCounters(c.var.services, { code: c.req.param("code") }));
+    return (counters && unchanged(c, projectorStamp(counters))) || (await next());
   });

@@ -4,17 +4,19 @@ import { ProjectorPage } from "../../../views/classroom/projector-page.tsx";
 import { WorksheetPage } from "../../../views/classroom/worksheet-page.tsx";
 import { ownResults, visibleSets } from "../../actions/classroom/class-progress.ts";
 import { classByCode, seatByCode } from "../../actions/classroom/find-class.ts";
-import { projectorFacts } from "../../actions/classroom/projector.ts";
+import { countersBefore } from "../../actions/classroom/live-table.ts";
 import { recordArrival } from "../../actions/classroom/record-activity.ts";
 import { startClassPuzzle } from "../../actions/classroom/start-class-puzzle.ts";
 import { classRanking } from "../../actions/classroom/totals.ts";
 import { newestClassRace } from "../../actions/racing/class-races.ts";
 import type { Seat } from "../../classroom/class.ts";
 import { pickSet } from "../../classroom/reports.ts";
+import { projectorStamp } from "../class-stamps.ts";
 import type { AppEnv, Ctx } from "../context.ts";
 import { orRefuse } from "../errors.ts";
 import { replyToStart } from "../game-replies.ts";
-import { nothingNew, redirect, respond } from "../respond.ts";
+import { nothingNew } from "../polling.ts";
+import { redirect, respond } from "../respond.ts";
 
 /** Serves a page of the visitor's own class. Anyone else is sent to join. */
 async function asPupil(c: Ctx, serve: (seat: Seat) => Promise<Response>): Promise<Response> {
@@ -31,7 +33,9 @@ export const classRoutes: Hono<AppEnv> = new Hono<AppEnv>()
   .get("/classes/:code/projector", async (c) => {
     const { services, actor, visit } = c.var;
     const shown = orRefuse(await classByCode(services, actor, c.req.param("code")));
-    return respond(c, ProjectorPage({ visit, shown, ...(await projectorFacts(services, shown)) }));
+    const counters = await countersBefore(services, shown);
+    const facts = { joined: counters?.pupils ?? 0, ranks: await classRanking(services, shown) };
+    return respond(c, ProjectorPage({ visit, shown, ...facts, stamp: projectorStamp(counters) }));
   })
 
   .get("/classes/:code/worksheet", async (c) => {

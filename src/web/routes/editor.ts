@@ -1,6 +1,7 @@
 import { Hono } from "hono";
 import * as v from "valibot";
 import { EditorPage } from "../../../views/editor/editor-page.tsx";
+import { PENDING } from "../../../views/shared/polling.tsx";
 import type { Markup } from "../../../views/shared/visit.ts";
 import type { Edit, EditorState } from "../../actions/edit-board.ts";
 import { editBoard, editorPar, editorState } from "../../actions/edit-board.ts";
@@ -13,7 +14,8 @@ import { readUnfinished } from "../../puzzles/reading/reader.ts";
 import { EMPTY_TRAY } from "../../puzzles/registry/puzzles.ts";
 import type { AppEnv, Ctx } from "../context.ts";
 import { present, readForm, readQuery, text, ticked } from "../forms.ts";
-import { respond, showResult, unchanged } from "../respond.ts";
+import { unchanged } from "../polling.ts";
+import { respond, showResult } from "../respond.ts";
 import { DRAFT_ADDRESS, waitingDraft } from "../set-draft.ts";
 
 const maybe = v.optional(v.string());
@@ -92,7 +94,7 @@ export const editorRoutes: Hono<AppEnv> = new Hono<AppEnv>()
     };
     if (read?.problem) return respond(c, render(c, state, { problem: read.problem, typed: query.board }), 400);
     const waiting = editorPar(services, state.setup) === "pending";
-    return (waiting && unchanged(c, "pending")) || respond(c, render(c, state));
+    return (waiting && unchanged(c, PENDING)) || respond(c, render(c, state));
   })
 
   .post("/", async (c) => {

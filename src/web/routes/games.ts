@@ -2,7 +2,6 @@ import { Hono } from "hono";
 import { HistoryPage } from "../../../views/play/history-page.tsx";
 import { SharePage } from "../../../views/play/share.tsx";
 import { shownPar } from "../../actions/coach/par.ts";
-import { pastMoves } from "../../actions/coach/past-moves.ts";
 import { type OpenGame, openGame } from "../../actions/games/open-game.ts";
 import {
   copyGame,
@@ -11,6 +10,7 @@ import {
   startFromLink,
   unsavedGame,
 } from "../../actions/games/start-game.ts";
+import { pastMoves } from "../../play/history.ts";
 import type { AppEnv, Ctx } from "../context.ts";
 import { orRefuse } from "../errors.ts";
 import { readAt, readGameKey, readLinkQuery } from "../game-forms.ts";
@@ -26,7 +26,7 @@ function showSubpage(c: Ctx, open: OpenGame): Response {
     const moves = pastMoves(game);
     return respond(c, HistoryPage({ ...props, moves, at: readAt(c, moves.length) }));
   }
-  return respond(c, SharePage({ ...props, par: game.won ? shownPar(c.var.services, open) : undefined }));
+  return respond(c, SharePage({ ...props, par: game.attempt.won ? shownPar(c.var.services, open) : undefined }));
 }
 
 export const gameRoutes: Hono<AppEnv> = new Hono<AppEnv>()

@@ -34,7 +34,7 @@ async function joinPage(c: Ctx, form: JoinFields, problem?: string, refusal?: Re
 async function joinByRaceCode(c: Ctx, { code, name }: JoinFields): Promise<Response> {
   const { services, actor } = c.var;
   const state = orRefuse(await raceByCode(services, actor, code));
-  orRefuse(await joinRace(services, actor, state, name));
+  orRefuse(await joinRace(services, actor, state.race.code, name));
   return redirect(c, racePath(state.race));
 }
 

@@ -7,8 +7,9 @@ import { standingsOf } from "../../racing/standings.ts";
 import type { AppEnv } from "../context.ts";
 import { noteFirstSent, readFirstSent } from "../first-sent.ts";
 import { replyToStart } from "../game-replies.ts";
+import { unchanged } from "../polling.ts";
 import { raceInAddress, stampAndNews, stripFacts } from "../race-replies.ts";
-import { redirect, respond, unchanged } from "../respond.ts";
+import { redirect, respond } from "../respond.ts";
 
 export const raceRoundRoutes: Hono<AppEnv> = new Hono<AppEnv>()
   .on(["GET", "POST"], "/races/:code/:number{\\d+}", async (c) => {

@@ -6,10 +6,10 @@ import { hostClassRace } from "../../actions/racing/class-races.ts";
 import { joinRace } from "../../actions/racing/join-race.ts";
 import { rematch } from "../../actions/racing/rematch.ts";
 import { raceResults } from "../../actions/racing/results.ts";
-import { type HostRequest, runRace } from "../../actions/racing/run-race.ts";
+import { forHost, type HostRequest, runRace } from "../../actions/racing/run-race.ts";
 import { LIMIT_SECONDS, racePath } from "../../racing/race.ts";
 import type { AppEnv, Ctx } from "../context.ts";
-import { keepingForm, orRefuse, Refused } from "../errors.ts";
+import { keepingForm, orRefuse } from "../errors.ts";
 import { present, readForm, text, wholeNumber } from "../forms.ts";
 import { replyToRaceForm } from "../race-form.ts";
 import { raceInAddress, refusedPage, showRace } from "../race-replies.ts";
@@ -40,8 +40,11 @@ async function replyToPageForm(c: Ctx): Promise<Response> {
       }
       const number = start ?? end;
       const round = Number(number) ? Number(number) - 1 : undefined;
-      if (number === undefined) orRefuse(await joinRace(services, actor, state, name));
-      else orRefuse(await runRace(services, actor, state, { kind: start === undefined ? "end" : "start", round }));
+      if (number === undefined) orRefuse(await joinRace(services, actor, state.race.code, name));
+      else
+        orRefuse(
+          await runRace(services, actor, state.race.code, { kind: start === undefined ? "end" : "start", round }),
+        );
       return redirect(c, visit.address);
     },
   );
@@ -73,8 +76,7 @@ export const raceRoutes: Hono<AppEnv> = new Hono<AppEnv>()
   })
 
   .get("/races/:code/racers", async (c) => {
-    const state = await raceInAddress(c);
-    if (state.race.host !== c.var.actor.player) throw new Refused({ code: "hostOnly" });
+    const state = orRefuse(forHost(await raceInAddress(c), c.var.actor));
     return respond(c, HostPage({ visit: c.var.visit, state, done: c.req.query("done") !== undefined }));
   })
 
@@ -82,6 +84,6 @@ export const raceRoutes: Hono<AppEnv> = new Hono<AppEnv>()
     const state = await raceInAddress(c);
     const { racer, remove, extra } = readForm(c, RacerForm);
     const request: HostRequest = remove ? { kind: "remove", racer } : { kind: "extra", racer, ms: extra * 1000 };
-    orRefuse(await runRace(c.var.services, c.var.actor, state, request));
+    orRefuse(await runRace(c.var.services, c.var.actor, state.race.code, request));
     return redirect(c, `${racePath(state.race)}/racers?done`);
   });

@@ -6,7 +6,6 @@ import { markWaiting, PracticePendingPage } from "../../../views/coach/review-pe
 import { SolutionPage } from "../../../views/coach/solution-page.tsx";
 import type { Visit } from "../../../views/shared/visit.ts";
 import { withQuery } from "../../../views/shared/visit.ts";
-import { pastMoves } from "../../actions/coach/past-moves.ts";
 import { practise } from "../../actions/coach/practise.ts";
 import { openReview, openSolution, reviewFrozenGame } from "../../actions/coach/replays.ts";
 import type { ReviewedGame } from "../../actions/coach/review.ts";
@@ -14,17 +13,19 @@ import type { OpenGame } from "../../actions/games/open-game.ts";
 import { openGame } from "../../actions/games/open-game.ts";
 import { readFrozenLink } from "../../actions/games/start-game.ts";
 import { servicesForLink } from "../../actions/shares.ts";
+import { pastMoves } from "../../play/history.ts";
 import type { AppEnv, Ctx } from "../context.ts";
 import { orRefuse } from "../errors.ts";
 import { readQuery, text, ticked } from "../forms.ts";
 import { readAt, readLinkQuery } from "../game-forms.ts";
-import { isPoll, redirect, respond } from "../respond.ts";
+import { isPoll } from "../polling.ts";
+import { redirect, respond } from "../respond.ts";
 import { mayWait, showReview, stillPending } from "../review-replies.ts";
 
 async function gameInAddress(c: Ctx): Promise<{ open: OpenGame; visit: Visit; back: string }> {
   const open = orRefuse(await openGame(c.var.services, c.var.actor, c.req.param("id") ?? ""));
   const { id, moved, game } = open.saved;
-  const address = game.won ? c.var.visit.address : withQuery(c.var.visit.address, "from", moved.rev);
+  const address = game.attempt.won ? c.var.visit.address : withQuery(c.var.visit.address, "from", moved.rev);
   return { open, visit: { ...c.var.visit, address, seat: open.seat }, back: `/games/${id}` };
 }
 
@@ -59,8 +60,8 @@ async function showPractice(
   if (isPoll(c)) return redirect(c, page.visit.address);
   const moves = pastMoves(game);
   const end = moves.length;
-  const question = await practise(c.var.services, { game, moves, review }, readAt(c, end), readQuery(c, Try));
-  return respond(c, question ? PracticePage({ ...page, game, question, end }) : PracticeOverPage(page));
+  const drill = await practise(c.var.services, { game, moves, review }, readAt(c, end), readQuery(c, Try));
+  return respond(c, drill ? PracticePage({ ...page, game, drill, end }) : PracticeOverPage(page));
 }
 
 export const replayRoutes: Hono<AppEnv> = new Hono<AppEnv>()

@@ -2,10 +2,11 @@ import { Hono } from "hono";
 import * as v from "valibot";
 import { SetPage } from "../../../views/classroom/set-page.tsx";
 import { listText } from "../../../views/classroom/set-words.ts";
-import { addSet, correctSet, hideSet, removeSet, setsOf } from "../../actions/classroom/manage-sets.ts";
+import type { Markup } from "../../../views/shared/visit.ts";
+import { addSet, correctionKey, correctSet, hideSet, removeSet, setsOf } from "../../actions/classroom/manage-sets.ts";
 import { randomToken } from "../../actions/signing.ts";
 import type { Class } from "../../classroom/class.ts";
-import { type PuzzleSet, slotsOf } from "../../classroom/sets.ts";
+import type { PuzzleSet } from "../../classroom/sets.ts";
 import type { AppEnv, Ctx } from "../context.ts";
 import { orRefuse, Refused } from "../errors.ts";
 import { readForm } from "../forms.ts";
@@ -19,27 +20,25 @@ const Removal = v.object({ remove: v.literal("yes") });
 interface Place {
   taught: Class;
   address: string;
-  /** Undefined for a new set, and for one that has been removed. */
+  /** Undefined for a new set. */
   set?: PuzzleSet;
 }
 
-async function placeInAddress(c: Ctx): Promise<Place> {
-  const { taught, address } = await taughtClass(c);
-  return { taught, address, set: (await setsOf(c.var.services, taught)).find(({ id }) => id === c.req.param("id")) };
-}
-
 async function setInAddress(c: Ctx): Promise<Required<Place>> {
-  const { set, ...place } = await placeInAddress(c);
+  const { taught, address } = await taughtClass(c);
+  const set = (await setsOf(c.var.services, taught)).find(({ id }) => id === c.req.param("id"));
   if (!set) throw new Refused({ code: "noSet" });
-  return { ...place, set };
+  return { taught, address, set };
 }
 
 function setPage(c: Ctx, { taught, address, set }: Place): SetFormPage {
   const action = `${address}/sets/${set?.id ?? "new"}`;
-  return {
-    action,
-    render: (fields, problem) => SetPage({ visit: c.var.visit, taught, address, action, set, fields, problem }),
-  };
+  function render(fields: URLSearchParams, problem?: string): Markup {
+    // Once told that the set has changed, the teacher may save over it.
+    const formKey = set && problem ? correctionKey(set) : (fields.get("key") ?? "");
+    return SetPage({ visit: c.var.visit, taught, address, action, set, fields, formKey, problem });
+  }
+  return { action, render };
 }
 
 export const setRoutes: Hono<AppEnv> = new Hono<AppEnv>()
@@ -58,7 +57,7 @@ export const setRoutes: Hono<AppEnv> = new Hono<AppEnv>()
   .get("/teacher/:secret/sets/:id", async (c) => {
     const place = await setInAddress(c);
     const { set } = place;
-    const initial = { key: slotsOf(set).join(), "set-title": set.title, puzzles: listText(c.var.visit, set) };
+    const initial = { key: correctionKey(set), "set-title": set.title, puzzles: listText(c.var.visit, set) };
     return showSetForm(c, setPage(c, place), initial);
   })
 
@@ -73,13 +72,13 @@ export const setRoutes: Hono<AppEnv> = new Hono<AppEnv>()
   .post("/teacher/:secret/sets/:id/visibility", async (c) => {
     const { taught, address, set } = await setInAddress(c);
     const hidden = readForm(c, Visibility).hidden === "on";
-    await hideSet(c.var.services, taught, set, hidden);
+    orRefuse(await hideSet(c.var.services, taught, set.id, hidden));
     return redirect(c, `${address}?did=${hidden ? "setHidden" : "setShown"}`);
   })
 
   .post("/teacher/:secret/sets/:id/remove", async (c) => {
-    const { taught, address, set } = await placeInAddress(c);
+    const { taught, address } = await taughtClass(c);
     readForm(c, Removal);
-    await removeSet(c.var.services, taught, set);
+    orRefuse(await removeSet(c.var.services, taught, c.req.param("id")));
     return redirect(c, `${address}?did=setRemoved`);
   });

@@ -5,16 +5,17 @@ import { TeacherPage } from "../../../views/classroom/teacher-page.tsx";
 import { TermPage } from "../../../views/classroom/term-page.tsx";
 import { withQuery } from "../../../views/shared/visit.ts";
 import { termResults } from "../../actions/classroom/class-progress.ts";
-import { classBySecret } from "../../actions/classroom/find-class.ts";
-import { liveTable } from "../../actions/classroom/live-table.ts";
+import { countersBefore, liveTable } from "../../actions/classroom/live-table.ts";
 import { manageClass, reviewPupilsGame, type TeacherRequest } from "../../actions/classroom/manage-class.ts";
 import { classRaces } from "../../actions/racing/class-races.ts";
-import { CLASS_CHANGES, type Class, SWITCHES } from "../../classroom/class.ts";
+import { CLASS_CHANGES, SWITCHES } from "../../classroom/class.ts";
+import { tableStamp } from "../class-stamps.ts";
 import type { AppEnv, Ctx } from "../context.ts";
 import { orRefuse } from "../errors.ts";
 import { check, readQuery, text } from "../forms.ts";
-import { polledStamp, redirect, respond, sendCsv } from "../respond.ts";
+import { redirect, respond, sendCsv } from "../respond.ts";
 import { mayWait, showReview } from "../review-replies.ts";
+import { taughtClass } from "../taught-class.ts";
 
 /** How long the spreadsheet waits for the solver's distances. */
 const EXPORT_WAIT_MS = 8000;
@@ -32,51 +33,45 @@ function readTeacherRequest(c: Ctx): TeacherRequest {
   return kind === "release" || kind === "remove" ? { kind, pupil: value } : { kind, on: value === "on" };
 }
 
-async function classInAddress(c: Ctx): Promise<{ shown: Class; address: string }> {
-  const secret = c.req.param("secret") ?? "";
-  return { shown: orRefuse(await classBySecret(c.var.services, secret)), address: `/teacher/${secret}` };
-}
-
 function withSet(address: string, set: string): string {
   return set ? withQuery(address, "set", encodeURIComponent(set)) : address;
 }
 
 export const teacherRoutes: Hono<AppEnv> = new Hono<AppEnv>()
   .get("/teacher/:secret", async (c) => {
-    const { shown, address } = await classInAddress(c);
+    const { taught, address } = await taughtClass(c);
     const { did, set } = readQuery(c, TeacherQuery);
-    const table = await liveTable(c.var.services, shown, {
-      set,
-      stamp: c.var.visit.fragment ? polledStamp(c) : undefined,
-    });
+    const counters = await countersBefore(c.var.services, taught);
+    const table = await liveTable(c.var.services, taught, set);
+    const stamp = tableStamp(counters, table.trueUntil);
     const visit = { ...c.var.visit, address: withSet(address, set) };
-    const races = visit.fragment ? [] : await classRaces(c.var.services, shown);
-    return respond(c, TeacherPage({ visit, address, shown, table, races, did }));
+    const races = visit.fragment ? [] : await classRaces(c.var.services, taught);
+    return respond(c, TeacherPage({ visit, address, taught, table, stamp, races, did }));
   })
 
   .post("/teacher/:secret", async (c) => {
-    const { shown, address } = await classInAddress(c);
+    const { taught, address } = await taughtClass(c);
     const request = readTeacherRequest(c);
-    await manageClass(c.var.services, shown, request);
+    orRefuse(await manageClass(c.var.services, taught, request));
     if (request.kind === "delete") return redirect(c, "/classes/new?deleted");
     return redirect(c, withSet(`${address}?did=${request.kind}`, readQuery(c, TeacherQuery).set));
   })
 
   .get("/teacher/:secret/term", async (c) => {
     const { services, visit } = c.var;
-    const { shown, address } = await classInAddress(c);
-    return respond(c, TermPage({ visit, address, shown, results: await termResults(services, shown) }));
+    const { taught, address } = await taughtClass(c);
+    return respond(c, TermPage({ visit, address, taught, results: await termResults(services, taught) }));
   })
 
   .get("/teacher/:secret/results.csv", async (c) => {
-    const { shown } = await classInAddress(c);
-    const results = await termResults(c.var.services, shown, EXPORT_WAIT_MS);
-    return sendCsv(c, shown.code, resultsCsv(c.var.visit, results));
+    const { taught } = await taughtClass(c);
+    const results = await termResults(c.var.services, taught, EXPORT_WAIT_MS);
+    return sendCsv(c, taught.code, resultsCsv(c.var.visit, results));
   })
 
   .get("/teacher/:secret/games/:id", async (c) => {
     const { services, actor, visit } = c.var;
-    const { shown, address } = await classInAddress(c);
-    const found = orRefuse(await reviewPupilsGame(services, actor, shown, c.req.param("id"), mayWait(c)));
+    const { taught, address } = await taughtClass(c);
+    const found = orRefuse(await reviewPupilsGame(services, actor, taught, c.req.param("id"), mayWait(c)));
     return showReview(c, found, { visit, back: address, player: found.player });
   });

@@ -1,7 +1,7 @@
 import { sizeName } from "../../../src/board/cells.ts";
 import { recordsOf } from "../../../src/play/records.ts";
-import type { GameSummary } from "../../../src/play/score.ts";
-import { gamesUnderWay } from "../../../src/play/score.ts";
+import type { GameSummary } from "../../../src/play/summary.ts";
+import { dealtSize, gamesUnderWay } from "../../../src/play/summary.ts";
 import { numbers } from "../../../src/puzzles/numbers/index.ts";
 import { fromTiles, solvedTiles } from "../../../src/puzzles/numbers/tiles.ts";
 import { Thumbnail } from "../../board/thumbnail.tsx";
@@ -20,7 +20,7 @@ export function SizesPage({ visit, games }: { visit: Visit; games: GameSummary[]
     const size = { width: side, height: side };
     const board = fromTiles(size, solvedTiles(size));
     const difficulty = t.site.difficulties[MAIN_SIDES.indexOf(side)];
-    const underWay = gamesUnderWay(games).some(({ track }) => track === sizeName(size));
+    const underWay = gamesUnderWay(games).some((game) => dealtSize(game) === sizeName(size));
     return (
       <li>
         <a class="card" href={`/numbers/${sizeName(size)}`}>

@@ -34,6 +34,6 @@ export const numberRoutes: Hono<AppEnv> = new Hono<AppEnv>()
     const address = `/numbers/${sizeName(size)}?board=${board}&sig=${dealt.signature}`;
     if (!visit.fragment || !fresh || c.req.method === "POST") return redirect(c, address);
     // The script shows this in place of its game, so it gets what that address would give.
-    Object.assign(visit, { address, dealt: true });
+    c.set("visit", { ...visit, address, dealt: true });
     return await start(board, dealt.signature);
   });

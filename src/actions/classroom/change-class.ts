@@ -1,0 +1,39 @@
+import type { Class } from "../../classroom/class.ts";
+import { CLASS_DAYS } from "../../classroom/class.ts";
+import { DAY_MS } from "../../play/clock.ts";
+import type { ActionResult } from "../refusal.ts";
+import type { Services } from "../services.ts";
+
+/** Spares the class's row a write at every move. */
+const RENEW_EVERY_MS = 3_600_000;
+
+/** A class expires some months after its last use. Any change counts as a use. Looking does not, since a GET writes nothing. */
+export function expiryFromNow({ clock }: Services): number {
+  return clock() + CLASS_DAYS * DAY_MS;
+}
+
+export function needsRenewing(services: Services, used: Class): boolean {
+  return expiryFromNow(services) - used.expiresAt >= RENEW_EVERY_MS;
+}
+
+export async function renewClass(services: Services, used: Class): Promise<void> {
+  if (needsRenewing(services, used)) await services.store.classes.renew(used.id, expiryFromNow(services));
+}
+
+/**
+ * Makes a teacher's change as one transaction, during which nobody else changes the class. If `work` refuses, it must do
+ * so before it writes anything.
+ */
+export function changeClass<T>(
+  services: Services,
+  { id }: Class,
+  work: () => Promise<ActionResult<T>>,
+): Promise<ActionResult<T>> {
+  const { store, clock } = services;
+  return store.transaction(async () => {
+    if (!(await store.classes.lock(id, clock()))) return { problem: { code: "noTeacherPage" } };
+    const result = await work();
+    if (!result.problem) await store.classes.change(id, { expiresAt: expiryFromNow(services) });
+    return result;
+  });
+}

@@ -1,0 +1,25 @@
+import type { SQL } from "drizzle-orm";
+import { desc } from "drizzle-orm";
+import type { ClassGame } from "../classroom/progress.ts";
+import { levelAtStake } from "../play/score.ts";
+import type { Database } from "./database.ts";
+import { occasionIn } from "./game-rows.ts";
+
+/** The summaries of some games, the last touched first. Their histories are not read. */
+export async function summariesWhere(
+  { db, tables: { games } }: Database,
+  which: SQL | undefined,
+): Promise<ClassGame[]> {
+  const { id, start, goal, occasion, pupil, slot, racer, places, moves, steps } = games;
+  const { won, helped, firstAttempt, elapsedMs, actedAt, untimed, effort, restarts } = games;
+  const result = { won, helped, firstAttempt, elapsedMs, actedAt, untimed, effort, restarts };
+  const rows = await db
+    .select({ id, start, goal, occasion, pupil, slot, racer, places, moves, steps, ...result })
+    .from(games)
+    .where(which)
+    .orderBy(desc(games.touchedAt));
+  return rows.map(({ goal, ...row }) => {
+    const game = { ...row, occasion: occasionIn(row) };
+    return { ...game, level: levelAtStake({ ...game, hasPartialGoal: goal !== null }) };
+  });
+}

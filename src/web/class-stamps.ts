@@ -1,0 +1,12 @@
+import type { ClassCounters } from "../classroom/reports.ts";
+import { stampFor } from "./polling.ts";
+
+/** The stamp of the teacher's table. Its note says until when the table holds if nobody does anything. */
+export function tableStamp(counters: ClassCounters | undefined, trueUntil: number): string {
+  return stampFor([counters], trueUntil);
+}
+
+/** A projector shows no moves, so they are left out. The class's id is in, so that a poll cannot be used to try out codes. */
+export function projectorStamp(counters: ClassCounters | undefined): string {
+  return stampFor({ ...counters, changes: 0 });
+}
