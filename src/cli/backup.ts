@@ -11,7 +11,7 @@ export async function backup(target: string): Promise<void> {
     throw new SetupError(`There is no database in ${dataDir}: set DATA_DIR to the server's data folder.`);
   if (existsSync(target)) throw new SetupError(`${target} already exists: choose another name.`);
   const { copySqlite } = await import("../store/sqlite.ts");
-  // A copy that is cut short must not look like a backup.
+  // The copy is written under another name first, so that an interrupted one cannot pass for a backup.
   const draft = `${target}.${process.pid}.partial`;
   try {
     copySqlite(file, draft);

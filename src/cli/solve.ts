@@ -28,7 +28,7 @@ interface Report {
   ms: number;
 }
 
-/** Nobody is waiting on a page here, so a board that can be proved gets longer. */
+/** Boards small enough to be proved get more time here than on the site, where a player is waiting. */
 const PROOF_BUDGET_MS = 30_000;
 
 /** Solves one board, or each on standard input, and gives the exit status. */
@@ -73,7 +73,7 @@ async function* boardsOnInput(): AsyncGenerator<Listed> {
   yield* boards.end();
 }
 
-/** Solves the board turned round, then turns the solution back, so that it is for the board as given. */
+/** Solves for the gap-first goal: rotates and renumbers the board, solves that, and rotates the moves back. */
 function forGapFirst({ puzzle, board }: Setup, search: (setup: Setup) => Report): Report {
   const { fromGapFirst, oppositeMoves } = puzzle;
   if (!fromGapFirst || !oppositeMoves) return search({ puzzle, board });

@@ -1,7 +1,7 @@
 import type { RefusalFacts } from "../actions/refusal.ts";
 import type { ProblemFacts } from "../board/problem.ts";
 
-/** A sentence for every reason. One that has a cause gets the cause's sentence ready made. */
+/** Each error code has a function that writes its sentence. A `cause` is passed in as a finished sentence. */
 type Sentences<Facts> = {
   [Code in keyof Facts]: (
     facts: Facts[Code] extends { cause: object } ? Omit<Facts[Code], "cause"> & { cause: string } : Facts[Code],

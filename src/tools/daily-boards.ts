@@ -6,8 +6,8 @@ import { seeded, shuffle } from "../puzzles/random.ts";
 import { LEVELS } from "../puzzles/registry/levels.ts";
 import { ROOT } from "../server/paths.ts";
 
-// Picks five years of daily boards. Links name a board by its date, so the committed output must stay as it is: this
-// program is its record, and is not run by any build.
+// Picks five years of daily boards. No build runs this, and it is kept to show how daily.json was made. That file must
+// not change, because links name a board by its date.
 
 const WEEKS = 261;
 /** The least and the most moves, from Monday to Sunday. */

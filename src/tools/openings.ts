@@ -7,8 +7,8 @@ import { seeded } from "../puzzles/random.ts";
 import { openBoard } from "../puzzles/registry/puzzles.ts";
 import { ROOT } from "../server/paths.ts";
 
-// Picks the ladder of openings. Players' scores and links name openings by number, so the committed output must
-// stay as it is: this program is its record, and is not run by any build.
+// Picks the numbered openings. For each one it takes the best-looking layout near the wanted par that is not close to
+// another level. No build runs this: openings.json must not change, because scores and links name openings by number.
 
 const COUNT = 352;
 const [EASIEST, HARDEST] = [3, 124];
@@ -45,7 +45,7 @@ function keepClear(text: string): void {
   }
 }
 
-/** Higher for symmetry, for Cao Cao in the middle and far from the gate, and for gaps side by side. */
+/** Scores a board's looks. It favours symmetry, Cao Cao in the middle and far from the gate, and gaps side by side. */
 function looks(text: string): number {
   const mirrored = mirror(text);
   const matching = [...text].filter((cell, i) => cell === mirrored[i]).length - 4;

@@ -8,7 +8,7 @@ import { type Grip, PointerDrag, SHORTEST_DRAG } from "../shared/pointer-drag.ts
 interface Held {
   /** The name of the piece's top-left cell, or of the palette's shape. */
   from: string;
-  /** The cell that was pressed. A shape has none. */
+  /** The cell that was pressed, or undefined for a shape from the palette. */
   pressed?: Cell;
   element: HTMLElement;
   /** Where it is drawn as the drag begins, and its size, in cells. */
@@ -71,7 +71,7 @@ function shownBoard(): Board {
   return readModel(required("#editor")).position.board;
 }
 
-/** The top-left cell of the place in the tray nearest to where it is drawn; "" once its middle has left the tray. */
+/** Names the cell where the dragged piece's top-left corner would land, or gives "" if its centre is off the tray. */
 function landing(board: Board, { box, offset }: Grip & Held): string {
   const [x, y] = [box.x + offset.x, box.y + offset.y];
   if (!inTray(board, { x: x + box.w / 2, y: y + box.h / 2 })) return "";

@@ -7,12 +7,12 @@ import { isPoll } from "../shared/polling.ts";
 export function sendEditsInOrder(): void {
   const editor = required("#editor");
 
-  // htmx reads a form when it is submitted. It is read again when its turn comes, so that each edit builds on the last.
+  // htmx reads a form when it is submitted. We read it again just before sending, so each edit builds on the last.
   addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
     const { sourceElement: form, request } = ctx;
     if (!(form instanceof HTMLFormElement && request.body instanceof URLSearchParams)) return;
     for (const [name, value] of new FormData(form)) request.body.set(name, String(value));
-    // Any change can be undone, even one from a form that replies leave alone.
+    // Replies do not update every form, so the current board and its undo history are always taken from #bench.
     for (const name of ["draft", "earlier"]) {
       request.body.set(name, required<HTMLInputElement>(`#bench [name=${name}]`).value);
     }

@@ -5,18 +5,18 @@ const TICK_MS = 250;
 
 /** The server's last reading, as the page gave it. */
 let reading = "";
-/** The time shown when `since` was, and the time at which the clock stops. */
+/** The clock showed `ms` at the moment `since`, and it stops when it reaches `until`. */
 let run = { ms: 0, since: 0, until: 0 };
 
 const shown = () => Math.min(run.ms + performance.now() - run.since, run.until);
 
-/** Runs the clock on from the server's last reading. It is no live region, so it is never announced. */
+/** Keeps the clock ticking from the server's last reading. Screen readers do not announce the ticks. */
 export function runClock(): void {
   const tick = () => {
     const clock = find("#clock");
     const { elapsed, until } = clock?.dataset ?? {};
     if (until === undefined) return;
-    // A new deal's reading is the same as the last game's first.
+    // Two games can have the same reading, so the game's address is included to tell them apart.
     const latest = `${find("#play")?.getAttribute("action")} ${elapsed} ${until}`;
     if (reading !== latest) run = { ms: Number(elapsed), since: performance.now(), until: Number(until) };
     reading = latest;
@@ -26,7 +26,7 @@ export function runClock(): void {
   setInterval(tick, TICK_MS);
 }
 
-/** For a move that the server has not heard of yet. */
+/** Keeps the clock running after a move that the server has not confirmed yet. */
 export function keepClockRunning(): void {
   const ms = shown();
   run = { ms, since: performance.now(), until: ms + LONGEST_PAUSE_MS };

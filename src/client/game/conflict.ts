@@ -8,7 +8,7 @@ const SERVER_FAULT = 500;
 /** Says how many moves the server would not take, and offers to play them on a copy of the position that they were for. */
 export function offerCopy(inputs: readonly TimedInput[], { copyAddress, fields }: Base, status: number): void {
   const lost = inputs.filter(({ moved }) => moved).length;
-  // After a fault of ours the board is as it was, and the reply says to try again. For one move, that is enough.
+  // After a server error the reply already says to try again, which is enough when only one move was lost.
   if (lost === 0 || (lost === 1 && status >= SERVER_FAULT)) return;
   const words = sentence(lost === 1 ? "lostOne" : "lostMany", String(lost));
   const sent = [

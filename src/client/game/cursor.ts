@@ -9,7 +9,7 @@ import { cellButton } from "./drawing.ts";
 /** Time for a busy computer to tell a screen reader that the page has loaded. */
 const AFTER_LOAD_MS = 1000;
 
-/** The board is one tab stop, and this is its cell. */
+/** The keyboard's place on the board. Only the cursor's cell is in the tab order, so the board is one tab stop. */
 export class Cursor {
   #cell: Cell = { x: 0, y: 0 };
   #lastFocused: Element | null = null;
@@ -31,7 +31,7 @@ export class Cursor {
     // not for the buttons in them.
     const floor = find("#game .floor");
     floor?.setAttribute("role", "toolbar");
-    // How the board is laid out is said on the first visit only.
+    // The board's layout is read out only the first time that focus enters it.
     floor?.setAttribute("aria-labelledby", "orientation");
     floor?.addEventListener("focusout", ({ relatedTarget }) => {
       if (relatedTarget instanceof Node && !floor.contains(relatedTarget)) floor.removeAttribute("aria-labelledby");
@@ -57,7 +57,7 @@ export class Cursor {
     this.moveTo(this.#cell, { focus: true });
   }
 
-  /** Orca misses focus that moves while the page is loading. */
+  /** Focuses the board shortly after the page loads, because Orca misses focus that moves during loading. */
   focusAfterLoad(): void {
     this.#arriving = true;
     const arrive = () => {
@@ -67,20 +67,20 @@ export class Cursor {
     addEventListener("load", () => setTimeout(arrive, AFTER_LOAD_MS));
   }
 
-  /** Moving focus to where it already is would be silent, so that cell is announced instead. */
+  /** Moves focus to a cell. If the cell already has focus, its name is announced instead. */
   jumpTo(cell: Cell): void {
     const button = cellButton(cell);
     if (button && button === document.activeElement) announce(button.textContent);
     else this.moveTo(cell, { focus: true });
   }
 
-  /** Stays with the piece that moved, or goes to the first gap on offer. */
+  /** Moves the cursor to the piece that just moved, or to the first gap that a selected piece can enter. */
   follow(rules: Rules, change: Change, options: { focus: boolean }): void {
     const cell = focusAfter(rules, change);
     if (cell) this.moveTo(cell, options);
   }
 
-  /** If a morph removed the focused button, focus goes to the one that is wanted next, or else to the board. */
+  /** If a reply removed the focused button, moves focus to the most likely next button, or to the board. */
   recoverFocus(): void {
     if (this.#lastFocused?.isConnected !== false || document.activeElement !== document.body) return;
     const { id } = this.#lastFocused;

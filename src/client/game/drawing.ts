@@ -17,7 +17,7 @@ export function cellButton(cell: Cell): HTMLElement | null {
   return find(`#cell-${cellName(cell)}`);
 }
 
-/** Places the pieces by inline styles, which a morph leaves alone: an older reply cannot pull them back. */
+/** Places the pieces with inline styles. Replies never change those, so a late reply cannot pull a piece back. */
 export function placePieces({ pieces }: Board, held: number[]): void {
   pieceElements().forEach(({ style, classList }, index) => {
     const place = `translate(${pieces[index].x * 100}%, ${pieces[index].y * 100}%)`;
@@ -26,14 +26,14 @@ export function placePieces({ pieces }: Board, held: number[]): void {
   });
 }
 
-/** Shows what a position holds besides its places: the selection, the tiles at home and the counts. */
+/** Draws everything but the pieces' places: the selection, the tiles at home, the labels and the counts. */
 export function drawDetails(rules: Rules, position: Position, movedAhead: boolean): void {
   const { board, selected } = position;
   pieceElements().forEach(({ classList }, index) => {
     classList.toggle("selected", index === selected);
     classList.toggle("home", rules.isHome(board, board.pieces[index]));
   });
-  // A hint was for the confirmed position.
+  // A hint applies to the position that the server confirmed, so it is removed once the player has moved on.
   const outdated = movedAhead ? ["target", "hinted", "path"] : ["target"];
   for (const element of findAll(".target,.hinted,.path")) element.classList.remove(...outdated);
   for (const cell of targets(rules, position)) cellButton(cell)?.classList.add("target");

@@ -4,7 +4,7 @@ import type { Input } from "./prediction.ts";
 
 /** Sends the game's own forms through the queue. Other forms on the page are left to the browser. */
 export function listenToForms({ queue, play }: Controller): void {
-  // A page that opens with refused text in the box.
+  // If the page opens with a refused command in the box, the text is selected so that typing replaces it.
   const typed = find<HTMLInputElement>("#command");
   if (typed?.value) typed.select();
 
@@ -18,7 +18,7 @@ export function listenToForms({ queue, play }: Controller): void {
       play({ field: box.name, value: box.value });
       box.value = "";
     } else if (button instanceof HTMLButtonElement) {
-      // An offered move was meant for the board that it was offered on.
+      // A hint or a choice of moves is ignored if the board has changed since it was offered.
       const outdated = button.matches("#play-hint,[name=choice]") && queue.movedAhead;
       if (!outdated) play({ field: button.name, value: button.value });
     }

@@ -1,11 +1,11 @@
-// On a weak computer the frame that shows a move has time for the move alone. Everything else waits until it is painted.
+// A slow computer can draw a move within one frame only if it does nothing else, so other work waits for the paint.
 
 /** Time for a frame to get from the main thread to the screen. */
 const FRAME_MS = 25;
 
 const deferred: (() => void)[] = [];
 
-/** Also called before the next input is read, which must find focus where it belongs. */
+/** Runs the waiting work now. This also happens before each input, so that the input finds focus in the right place. */
 export function runDeferred(): void {
   for (const work of deferred.splice(0)) work();
 }

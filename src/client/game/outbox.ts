@@ -6,13 +6,13 @@ const KEPT_DAYS = 30;
 
 interface Entry {
   player: string;
-  /** Tells one start from another. */
+  /** The game's starting board, which identifies a game that has no address of its own yet. */
   start: string;
   keptAt: number;
   unsent: Unsent;
 }
 
-/** Unsent inputs in the browser's storage: an entry for each page that has any. */
+/** Keeps unsent inputs in localStorage, so that they survive a reload. Each open page has its own entry. */
 export class StoredOutbox implements Outbox {
   readonly #owner: Pick<Entry, "player" | "start">;
   readonly #key = `${PREFIX}${Math.random()}`;
@@ -44,7 +44,7 @@ export class StoredOutbox implements Outbox {
   take(address: string, rev: string): Unsent | undefined {
     for (const key of Object.keys(localStorage).filter((each) => each.startsWith(PREFIX))) {
       const { player, start, keptAt, unsent }: Entry = JSON.parse(localStorage.getItem(key) ?? "");
-      // The first request may have made the game, and so given it this address, without that page hearing of it.
+      // The other page's first request may have created this game, and the reply with its address may have been lost.
       const begunUnheard = unsent.base.fields.rev === "0" && rev === "1" && start === this.#owner.start;
       const ours = player === this.#owner.player && (unsent.base.address === address || begunUnheard);
       if (ours || Date.now() - keptAt > KEPT_DAYS * DAY_MS) localStorage.removeItem(key);

@@ -22,7 +22,7 @@ export function openPanelsFromHeadings(): void {
   });
 }
 
-/** For a panel that was opened while a request was out, and so is missing from its reply. */
+/** Loads any panel that was opened during a request, since that request's reply left its contents out. */
 export function loadOpenPanels(): void {
   if (lacksOpenPanel()) htmx.trigger("#panels", "refresh");
 }

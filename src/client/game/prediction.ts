@@ -1,14 +1,16 @@
 import { activate, type Change, type Position, playMove, redo, startAt, undo } from "../../play/position.ts";
 import type { Confirmed, History } from "../board-model.ts";
 
-/** One thing that the player did, as the form field that says so. */
+// The page applies each input with the same rules as the server, so that a move shows before the reply arrives.
+
+/** One thing that the player did, as the form field that is posted for it. */
 export interface Input {
   field: string;
   value: string;
 }
 
 export interface Prediction extends History {
-  /** The attempt that a restart on this page gave up, which Undo brings back. */
+  /** The position and history from before a restart on this page, which Undo brings back. */
   abandoned?: History;
   /** What the last input did, where the rules can tell. */
   change?: Change;
@@ -43,12 +45,12 @@ export function predict({ rules, start }: Confirmed, from: Prediction, { field, 
   return same;
 }
 
-/** With more history on the server, the oldest action here is still needed, to count the move that it belongs to. */
+/** If the server has older history, the page cannot undo its oldest action: the move count depends on earlier ones. */
 function canUndoHere({ done, steps }: Position, more: boolean): boolean {
   return !more || (steps > 0 && done.includes(" "));
 }
 
-/** A reply holds only the top of the history. Where it bears out what was predicted, the rest is known already. */
+/** A reply holds only the latest history. If it agrees with the prediction, the page keeps its own longer history. */
 export function confirm(confirmed: Confirmed, expected: Prediction): Prediction {
   const [told, known] = [confirmed.position, expected.position];
   const agrees =

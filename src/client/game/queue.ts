@@ -2,11 +2,15 @@ import type { Change, Position } from "../../play/position.ts";
 import type { Confirmed } from "../board-model.ts";
 import { confirm, type Input, type Prediction, predict } from "./prediction.ts";
 
+// Each input is drawn at once, saved in the outbox, and queued. Queued inputs go to the server in batches, and a batch
+// is sent again until it is answered. After each answer, the inputs still waiting are predicted afresh from the
+// position that the server confirmed.
+
 const LARGEST_BATCH = 100;
 const RETRY_MS = 1000;
 /** The status for text that could not be read. The board is as it was, so later inputs still make sense. */
 const UNREADABLE = 422;
-/** The status when the browser is no longer this player. Their inputs stay stored for when it is again. */
+/** The status when the browser now belongs to another player. The inputs stay stored until this player returns. */
 const NOT_THE_PLAYER = 403;
 
 export interface TimedInput extends Input {
@@ -16,7 +20,7 @@ export interface TimedInput extends Input {
   moved: boolean;
 }
 
-/** What inputs are made against: a game's form as of the last answer. */
+/** The game's form as of the last answer. Inputs are posted to its address, with its hidden fields. */
 export interface Base {
   address: string;
   fields: Record<string, string>;
@@ -27,7 +31,7 @@ export interface Base {
 /** Everything that the server has not confirmed. */
 export interface Unsent {
   base: Base;
-  /** The inputs in the request that is out. It may have arrived, so it is only ever sent again unchanged. */
+  /** The inputs being sent. The server may already have them, so a retry must send exactly the same ones. */
   batch: TimedInput[];
   waiting: TimedInput[];
 }
@@ -36,14 +40,14 @@ export interface Transport {
   /** The game as of the last answer. */
   confirmed(): Confirmed;
   base(): Base;
-  /** Gives the answer's status, or undefined if there was none. `moreWaiting` tells whether the player has gone on. */
+  /** Gives the answer's status, or undefined if none came. `moreWaiting` tells whether newer inputs are queued. */
   send(base: Base, inputs: readonly TimedInput[], moreWaiting: () => boolean): Promise<number | undefined>;
 }
 
 /** Keeps what is unsent across a reload. */
 export interface Outbox {
   keep(unsent: Unsent | undefined): void;
-  /** Whether a page opened since has taken over what was kept, and is sending it. */
+  /** Whether a page that was opened later has taken these inputs from storage, to send them itself. */
   wasTaken(): boolean;
 }
 
@@ -120,7 +124,7 @@ export class InputQueue {
     return this.#prediction.change;
   }
 
-  /** Takes up what an earlier page left unsent. It can be drawn only if the game is still where that page saw it. */
+  /** Sends the inputs that an earlier page left unsent. They are drawn only if the game has not changed since. */
   resume(unsent: Unsent): void {
     this.#unsent = unsent;
     const unchanged = unsent.base.fields.rev === this.#transport.base().fields.rev;
@@ -131,12 +135,12 @@ export class InputQueue {
     this.#sendNext();
   }
 
-  /** Predicts again from the confirmed game, as after a poll. While inputs are unsent, their answer will do so. */
+  /** Reads the confirmed game again, as after a poll. If inputs are unsent, this is left until they are answered. */
   refresh(): void {
     if (this.idle) this.#settle([], []);
   }
 
-  /** For a page that now shows another game, in which the history that it knew means nothing. */
+  /** Drops the history that the page remembers. Call this when the page switches to another game. */
   forgetHistory(): void {
     this.#known.certain = false;
     this.refresh();
@@ -176,7 +180,7 @@ export class InputQueue {
     } else if (status < 400) {
       this.#settle(batch, waiting);
     } else {
-      // After a stale board, a lost cookie or a fault, what waits was meant for another position.
+      // The batch was refused. Unless it was only unreadable text, the inputs queued after it no longer fit the board.
       this.#settle([], status === UNREADABLE ? waiting : []);
       if (status === NOT_THE_PLAYER) return;
       this.#listener.onRefused(status === UNREADABLE ? batch : [...batch, ...waiting], base, status);
@@ -196,7 +200,7 @@ export class InputQueue {
   }
 }
 
-/** Typed text goes alone, since the server takes or refuses a request whole. */
+/** A typed command is sent by itself, because a typo would make the server refuse the whole batch. */
 function batchSize(waiting: readonly Input[]): number {
   const typedAt = waiting.findIndex(({ field }) => field === "command");
   if (typedAt === 0) return 1;

@@ -4,10 +4,10 @@ import { find } from "../shared/dom.ts";
 import { isOn } from "../shared/flags.ts";
 import type { Controller } from "./controller.ts";
 
-/** What the speed-solving script is given. It is a bundle of its own, so it shares no module's state with the page's. */
+/** What the speed-solving script needs from the page. It is a separate bundle, and shares no state with it. */
 export interface SpeedHost extends Controller {
   htmx: typeof htmx;
-  /** The start that unsent inputs are stored under, which a new deal changes. */
+  /** The starting board that unsent inputs are stored under. A new deal must update it. */
   owner: { start: string };
 }
 

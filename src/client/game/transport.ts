@@ -10,7 +10,7 @@ import { afterNextMove } from "./frames.ts";
 import type { Base, TimedInput, Transport } from "./queue.ts";
 
 const LONGEST_HOLD_MS = 250;
-/** Help that takes longer than this gets a word of explanation. */
+/** If help takes longer than this, the page says that the coach is thinking. */
 const SLOW_HELP_MS = 1200;
 
 /** Posts inputs with the board's own form, and morphs each answer into `game`. */
@@ -42,7 +42,7 @@ function readBase(): Base {
   return { address: form.getAttribute("action") ?? "", fields, copyAddress: pathname + search };
 }
 
-/** Each input's time goes just before it. */
+/** Builds the request body. Each input comes just after an `at` field that gives its time. */
 function bodyOf(fields: Base["fields"], inputs: readonly TimedInput[]): URLSearchParams {
   const body = new URLSearchParams(fields);
   for (const { field, value, at } of inputs) {
@@ -66,10 +66,10 @@ async function post(
 ): Promise<number | undefined> {
   let status: number | undefined;
   const options = {
-    // Its `hx-sync` aborts a poll or a panel's request, whose reply would be older than this one.
+    // This element's `hx-sync` aborts any poll or panel request, whose reply would be out of date.
     source: game,
     async fetch(url: string, init: RequestInit): Promise<Response> {
-      // Inputs repeat their field names in order, which htmx's own `values` cannot say.
+      // We supply the body ourselves, because htmx's `values` cannot keep repeated fields in order.
       const reply = await fetch(url, { ...init, body });
       const text = await reply.text();
       if (isAnswer(reply)) status = reply.status;

@@ -4,7 +4,7 @@ import { dealOnSpace } from "../speed/space.ts";
 
 let started = false;
 
-/** A game's page calls this again and again: see game/speed-loader.ts. */
+/** game/speed-loader.ts calls this many times, and only the first call does anything. */
 export function start(host: SpeedHost): void {
   if (started) return;
   started = true;

@@ -22,7 +22,7 @@ export function startReplay(): void {
     if (on) timer = setTimeout(() => htmx.trigger("#next", "step"), Number(speed.value));
   }
 
-  // A link is read again when its turn comes, so that three quick clicks on "next" go three moves on.
+  // A queued link's address is read just before sending, so that three quick clicks on "next" go three moves on.
   addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
     if (!isPoll(ctx)) clearTimeout(timer);
     ctx.request.action = ctx.sourceElement.getAttribute("hx-get") ?? ctx.request.action;

@@ -3,7 +3,7 @@ import { find, required } from "./dom.ts";
 import { wasAnswered } from "./htmx.ts";
 import { announce, repeatResult } from "./status.ts";
 
-/** How long a request may go unanswered before that is shown. A `data-slow` element's may have to wait for the solver. */
+/** How long a request may take before the notice shows. `data-slow` requests may wait for the solver. */
 const HUNG_MS = 4000;
 const SLOW_HUNG_MS = 12_000;
 
@@ -11,7 +11,7 @@ export function isDisconnected(): boolean {
   return find("#connection")?.hidden === false;
 }
 
-/** Shows the one notice whenever a request of any kind fails or hangs, until one is answered. */
+/** Shows the connection notice when any request fails or hangs, and hides it when one is answered. */
 export function watchConnection(): void {
   const notice = required("#connection");
   const timers = new Map<HtmxRequestCtx, ReturnType<typeof setTimeout>>();

@@ -1,7 +1,7 @@
 import { within } from "./dom.ts";
 import { announce, sentence } from "./status.ts";
 
-/** The clipboard exists only on HTTPS and localhost. Elsewhere the buttons stay hidden, and a link selects itself. */
+/** Starts the Copy buttons. They stay hidden on plain HTTP, which has no clipboard; a click still selects the link. */
 export function startCopying(): void {
   document.documentElement.classList.toggle("can-copy", !!navigator.clipboard);
   addEventListener("click", (event) => {

@@ -15,7 +15,7 @@ export function setFlag(flag: Flag, on: boolean): void {
   dispatchEvent(new Event("flagchange"));
 }
 
-/** Flips switches in place, and remembers which panels are open. */
+/** Changes settings without a page load, and remembers which panels are open. */
 export function rememberFlags(): void {
   addEventListener("submit", (event) => {
     const button = event.submitter;

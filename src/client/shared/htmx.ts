@@ -1,7 +1,7 @@
 import htmx, { type HtmxRequestCtx } from "htmx.org";
 import { announceResult } from "./status.ts";
 
-/** A slow body, too many requests, and a busy solver or database: nothing was done, and asking again may work. */
+/** These statuses (timeout, rate limit, busy server) mean that nothing was done, and that a retry may work. */
 const TRY_AGAIN = [408, 429, 503];
 
 interface SwapTask {
@@ -9,7 +9,7 @@ interface SwapTask {
   fragment: DocumentFragment;
 }
 
-/** Whether a reply is our server's last word on a request. A proxy's error page is not. */
+/** Whether a reply is a final answer from our server, rather than a proxy's error page or a request to try again. */
 export function isAnswer({ headers, status }: Pick<Response, "headers" | "status">): boolean {
   return headers.has("Huarongdao") && !TRY_AGAIN.includes(status);
 }
@@ -27,7 +27,7 @@ export function startHtmx(): void {
     history: false,
     includeIndicatorCSS: false,
     defaultTimeout: 15_000,
-    // These belong to the script and the player, and outlast a morph.
+    // The script or the player sets these attributes, so replies must not overwrite them.
     morphIgnore: ["data-htmx", "style", "tabindex", "open", "aria-labelledby"],
   });
 
@@ -44,6 +44,6 @@ export function startHtmx(): void {
     if (result?.textContent && !detail.ctx.sourceElement.hasAttribute("data-silent")) announceResult(result);
   });
 
-  // htmx would do this a moment later, and miss a click in between.
+  // htmx would process the page a moment later by itself, but it would miss any click made before then.
   htmx.process(document.body);
 }

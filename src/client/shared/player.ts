@@ -4,7 +4,7 @@ import { findAll } from "./dom.ts";
 
 const CHECK_MS = 500;
 
-/** Clears a tab that the last person left open, before it can show anything more of theirs or take an input. */
+/** Clears this tab when the browser changes player, so that the next person cannot see or play the last one's games. */
 export function watchPlayer(): void {
   const { player, personal } = document.body.dataset;
   let cleared = false;
@@ -23,7 +23,7 @@ export function watchPlayer(): void {
     else location.reload();
   }
 
-  // The page that changes the player is about to go anyway, and must not be sent elsewhere.
+  // Checking stops when the page is being left. Otherwise a change of player here could interrupt its own redirect.
   addEventListener("beforeunload", () => clearInterval(timer));
   const timer = setInterval(check, CHECK_MS);
   for (const type of ["visibilitychange", "focus", "keydown", "pointerdown", "submit"]) {

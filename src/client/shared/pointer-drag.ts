@@ -1,7 +1,7 @@
 import type { Cell } from "../../board/board.ts";
 import { find, within } from "./dom.ts";
 
-/** A press that goes this far, in cells, is a drag. A little under a fifth, so that a fifth always is. */
+/** A press that moves this many cells is a drag. It is just under 0.2, so that a fifth of a cell always counts. */
 export const SHORTEST_DRAG = 0.18;
 
 const CLICK_FOLLOWS_MS = 600;
@@ -26,15 +26,15 @@ export abstract class PointerDrag<Held> {
   #pressed = false;
   /** When the last press ended. The click that follows it is not a second input. */
   #releasedAt: number | undefined;
-  /** The last tap, and whether the mouse counts the press in hand as the second of a double click. */
+  /** The last tap, and whether the current mouse press is the second of a double click. */
   #lastTap: { x: number; y: number; at: number } | undefined;
   #doubleClick = false;
 
   /** Called whenever the pointer has moved, up to the moment of release, and when a drag ends. */
   abstract draw(): void;
-  /** What a press takes hold of. `at` is in cells from the table's corner, with fractions. */
+  /** Gives whatever the press picks up. `at` is in cells from the board's top-left corner, with fractions. */
   protected abstract take(at: Cell, event: PointerEvent): Held | undefined;
-  /** Taps end here too, since browsers drop the click of one that follows a quick swipe. */
+  /** Handles a release. Taps come here too, because browsers send no click for a tap just after a quick swipe. */
   protected abstract drop(drag: Grip & Held): void;
 
   listen(): void {
@@ -103,7 +103,7 @@ export abstract class PointerDrag<Held> {
     this.draw();
   }
 
-  /** The second of a double click or tap would take back the first. */
+  /** Detects the second half of a double click or tap, which is ignored because it would reverse the first. */
   #repeatsLastTap({ x, y, timeStamp, pointerType }: PointerEvent): boolean {
     const last = this.#lastTap;
     this.#lastTap = { x, y, at: timeStamp };

@@ -19,7 +19,7 @@ export function controlPolling(): void {
     if (isPoll(event.detail.ctx) && (document.hidden || isPaused())) event.preventDefault();
   });
 
-  // A fault of the server's may pass, so its page is not shown and polling goes on.
+  // A server error may be temporary, so its page is not shown and polling goes on.
   addEventListener("htmx:before:response", (event) => {
     const { ctx } = event.detail;
     if (isPoll(ctx) && ctx.response && ctx.response.status >= 500) event.preventDefault();
@@ -27,7 +27,7 @@ export function controlPolling(): void {
 
   addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
     if (!isPoll(ctx)) return;
-    // A refusal, as for a deleted game or class, is announced once. It ends the polling, and takes away what was live.
+    // A refusal, as for a deleted game or class, stops the polling and removes the parts that it kept up to date.
     const refused = wasAnswered(ctx) && ctx.response && ctx.response.status >= 400;
     if (refused) for (const element of findAll("#poll, [data-live]")) element.remove();
   });

@@ -9,7 +9,7 @@ const loaded = new Map<Effect | "music", HTMLAudioElement>();
 function play(name: Effect | "music"): HTMLAudioElement {
   const audio = loaded.get(name) ?? new Audio(find("#speaker")?.dataset[name]);
   loaded.set(name, audio);
-  // A browser may refuse. The button follows what really happens, so there is nothing more to do.
+  // The browser may refuse to play. That needs no handling, since the speaker button shows the audio's real state.
   audio.play().catch(() => {});
   return audio;
 }

@@ -35,12 +35,12 @@ export function startEach(...enhancements: Enhancement[]): void {
   }
 }
 
-/** htmx would go back to `autofocus` after every reply. */
+/** Applies `autofocus` and then removes it, because htmx would move focus there again after every reply. */
 function useAutofocusOnce(): void {
   const element = find("[autofocus]");
   element?.focus();
   element?.removeAttribute("autofocus");
-  // From now on the status speaks for itself.
+  // The live region announces later results, so this element no longer needs the status as its description.
   if (element?.getAttribute("aria-describedby") === "status") element.removeAttribute("aria-describedby");
 }
 

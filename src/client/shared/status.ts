@@ -5,7 +5,7 @@ import { isOn } from "./flags.ts";
 
 const WORDS: ScriptWords = JSON.parse(document.body.dataset.words ?? "{}");
 
-/** The server's last words, which the page's own remarks do not replace. */
+/** The last result from the server. Announcements made by the script do not replace it. */
 let lastResult = find("#status")?.textContent ?? "";
 let focusSaysMoves = false;
 
@@ -18,15 +18,15 @@ export function sentence(name: keyof ScriptWords, ...values: string[]): string {
 export function announce(...contents: (string | Node)[]): void {
   const status = find("#status");
   if (!status) return;
-  // Orca reads a live region only for what is added to it, and drops words that it has just said. So the words come
-  // in a new element each time, and a repeat gets an unspoken difference.
+  // Orca reads only what is added to a live region, and skips text that it has just said. So each announcement is a new
+  // element, and a repeated one gets a no-break space to make it differ.
   const words = document.createElement("span");
   words.append(...contents);
   if (words.textContent === status.textContent) words.append("\u00a0");
   status.replaceChildren(words);
 }
 
-/** Whether focus has been following the pieces, and so has already named the one that moved and its cell. */
+/** Records whether focus follows the moved piece. If so, the result does not name that piece aloud again. */
 export function setFocusSaysMoves(says: boolean): void {
   focusSaysMoves = says;
 }
@@ -47,7 +47,7 @@ export function startStatus(): void {
   find("#status[aria-live]")?.setAttribute("aria-live", "polite");
 }
 
-/** Safari gives a scrolling box no tab stop of its own. This one has a stop only while its words overflow. */
+/** Makes the status box a tab stop while its text overflows, because Safari does not let keys scroll it otherwise. */
 export function letKeysScrollStatus(): void {
   const box = find(".status-box");
   const status = find("#status");

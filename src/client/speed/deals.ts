@@ -7,13 +7,13 @@ export class DealSupply {
 
   constructor(address: string) {
     this.#address = address;
-    // Its words were written for the old settings.
+    // The deal that was fetched ahead was rendered with the old settings, so it is dropped.
     addEventListener("flagchange", () => {
       this.#ready = undefined;
     });
   }
 
-  /** Undefined if the server gave none. */
+  /** Gives the next deal, or undefined if the request for it failed. */
   async take(): Promise<Response | undefined> {
     const reply = (await this.#ready) ?? (await this.#fetch());
     this.#ready = reply && this.#fetch();

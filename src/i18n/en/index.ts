@@ -48,5 +48,5 @@ export const en = {
   speed,
 };
 
-/** English sets the keys, and the compiler holds the other languages to them. */
+/** The English catalogue defines the keys, and the compiler checks that the other languages have the same ones. */
 export type Catalogue = typeof en;

@@ -7,7 +7,7 @@ const counts: [Unit, string][] = [
   ["steps", "Steps"],
 ];
 
-/** What is said differently of each puzzle. */
+/** The wording that differs between the two puzzles. */
 export const puzzles = {
   klotski: {
     title: "Huarong Dao",

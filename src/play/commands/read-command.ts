@@ -23,13 +23,13 @@ export function readCommand(puzzle: Puzzle, board: Board, text: string, words: V
     const spoken = readQuestion(board, phrase, words) ?? readSpokenMove(puzzle, board, phrase, words);
     if (spoken) return spoken;
   }
-  // Text that starts as moves do gets the more useful message, which names the bad one.
+  // If the text starts like move text, the move reader's error is more useful, because it names the bad move.
   const [firstWord] = text.trim().split(/[\s,-]/, 1);
   if (puzzle.splitMoves(firstWord).value || /^[a-z]\d/.test(whole)) return written;
   return { problem: { code: "unknownCommand", text: excerpt(text.trim()), example: puzzle.exampleMove } };
 }
 
-/** "Hint: 7 left to a3. 20 steps from the goal." gives just the move. */
+/** Takes just the move from a pasted hint, such as "Hint: 7 left to a3. 20 steps from the goal." */
 function withoutHintWords(text: string, words: Vocabulary): string {
   const [, label = "", move] = /^([^:：]*)[:：]([^.。]*)/.exec(text) ?? [];
   return words.keywords.get(squeeze(label)) === "hint" ? move : text;

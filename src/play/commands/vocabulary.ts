@@ -19,7 +19,7 @@ export interface Vocabulary {
   numerals: string;
 }
 
-/** Drops what people vary: letter case, full-width forms, spaces and punctuation. */
+/** Normalises typed text: folds letter case and full-width forms, and removes spaces and punctuation. */
 export function squeeze(text: string): string {
   return text
     .normalize("NFKC")

@@ -4,14 +4,14 @@ import type { Stage } from "../solver.ts";
 import { klotskiRules } from "./rules.ts";
 import { type Shape, shapeOf } from "./text.ts";
 
-// A solution is cut where the stages cost least in all. A stage costs more the further its length is from the ideal,
-// and the less its last move is of a landmark.
+// Cuts a solution into stages for teaching, by dynamic programming over the cost of each possible stage. A stage costs
+// more the further its length is from IDEAL, and least when it ends with a move of Cao Cao or a lying general.
 
 const SHORTEST = 8;
 const IDEAL = 12;
 const LONGEST = 20;
 const COST_OF_ENDING: Record<Shape, number> = { C: 0, H: 10, V: 150, S: 400 };
-/** For each move by which a stage is too short or too long. */
+/** The extra cost of each move by which a stage is too short or too long. */
 const COST_OF_MISFIT = 120;
 
 function costOfLength(length: number): number {

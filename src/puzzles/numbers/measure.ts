@@ -5,15 +5,18 @@ import { atHome, methodStages } from "./method.ts";
 import { StageTable, slideTile } from "./stage-table.ts";
 import { toTiles } from "./tiles.ts";
 
+// Compares a game with the method that the coach teaches (method.ts). A step's cost is how many steps it adds to the
+// shortest way through the current stage, so a step along that way costs nothing.
+
 /** A step that moves a finished tile is one step lost, and one more to put it back. */
 const COST_OF_DISTURBING = 2;
 
-/** Measures moves against the method. Each stage's table is built once, so a long game costs little more than a short one. */
+/** Each stage's table is built once, so a long game costs little more to measure than a short one. */
 export function measureByMethod(start: Board, moves: readonly Step[][]): Measured {
   const method = new Method(start);
   const tiles = toTiles(start);
   const [costs, best]: [number[], string[]] = [[], []];
-  // Where each part was begun for the last time. Breaking a finished part goes back to it.
+  // Where each part was last begun. If the player breaks a finished part, the parts after it are dropped from the list.
   const begun = [{ part: method.partAt(tiles), tiles: [...tiles], step: 0, move: 0 }];
   let made = 0;
 
@@ -53,13 +56,13 @@ class Method {
     this.lastPart = size.height - 2;
   }
 
-  /** One more than the last part on a solved board. */
+  /** The number of the first unfinished part, or `lastPart + 1` if the board is solved. */
   partAt(tiles: readonly number[]): number {
     const stage = this.stages[this.stageAt(tiles)];
     return stage ? atHome(this.size, stage[0]).y : this.lastPart + 1;
   }
 
-  /** Makes a step on `tiles`, and gives what it added to the stage in hand. */
+  /** Makes a step on `tiles`, and gives its cost. */
   slide(tiles: number[], direction: Direction): number {
     const stage = this.stageAt(tiles);
     const before = this.table(stage).distance(tiles);

@@ -26,8 +26,8 @@ export function atHome({ width }: Size, tile: number): Wanted {
 }
 
 /**
- * The stages that are left, one at a time. With a goal, the method is followed while the goal asks for it, and the rest
- * of the goal, which may name three tiles at most, is one last stage.
+ * Yields the stages that are left. With a goal, it follows the method for as long as each stage's tiles are in the
+ * goal. The rest of the goal, which may name three tiles at most, becomes one last stage.
  */
 export function* numberStages(start: Board, goal?: Goal): Generator<Stage> {
   const tiles = toTiles(start);

@@ -56,7 +56,7 @@ function readList(cells: string[], size: Size | undefined): Result<Board> {
     : { problem: { code: "tileCount", count, expected } };
 }
 
-/** Tiles never repeat, so a repeat counts for nothing. */
+/** The share of the cells that look like tiles. Tiles are all different, so a repeated one counts only once. */
 function shareOfTiles(cells: string[]): number {
   return new Set(cells.filter((cell) => /^\d+$/.test(cell) || mayBeGap(cell))).size / cells.length;
 }

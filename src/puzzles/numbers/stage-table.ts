@@ -1,7 +1,7 @@
 import type { Goal, Size } from "../../board/board.ts";
 import type { Direction } from "../../board/direction.ts";
 
-/** The way that a tile goes when the gap goes one cell across and down. */
+/** For each way that the gap can move (dx, dy), the direction in which the tile slides. */
 const SLIDES: [dx: number, dy: number, direction: Direction][] = [
   [0, 1, "U"],
   [0, -1, "D"],
@@ -75,7 +75,7 @@ export class StageTable {
     }
   }
 
-  /** The same state, where the slide cannot be made. */
+  /** Gives the state after a slide, or the same state if the slide is impossible. */
   private after(state: number, slide: number): number {
     const base = this.free.length;
     const gap = state % base;

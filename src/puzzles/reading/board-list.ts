@@ -22,7 +22,7 @@ export class BoardList {
   /** The level that was named last, which may turn out to be the title of its own grid. */
   #level: string | undefined;
 
-  /** `isEntry` picks out lines that are no board, yet mean something in this list. */
+  /** `isEntry` recognises lines that are valid in this list although they are not boards, such as "4x4". */
   constructor(isEntry: (line: string) => boolean = () => false) {
     this.#isEntry = isEntry;
   }
@@ -32,7 +32,7 @@ export class BoardList {
     const entry = { line: ++this.#lines, text };
     const read = readBoard(text).value;
     const isLevel = read?.notation === "level";
-    // "1 2 3 0" and "board = [[1, 2, 3, 0]," are boards, but more likely rows.
+    // Lines such as "1 2 3 0" and "board = [[1, 2, 3, 0]," can be read as boards, but are more likely rows of one.
     const mayBeRow = isShort(tidy(text)) || /\[\s*\[[^\]]*\],?\s*$/.test(text);
     if (isLevel || (read && !mayBeRow) || /\w\/\S/.test(tidy(text)) || this.#isEntry(text)) {
       const done = [...this.end(), entry];
@@ -40,7 +40,7 @@ export class BoardList {
       return done;
     }
     if (this.#held.length > 0 || text) this.#held.push(entry);
-    // An empty line ends a grid, but the first row of a double-spaced one can pass for a code.
+    // An empty line ends a grid, unless it reads as a common code, which may be a double-spaced grid's top row.
     const heldAs = text ? undefined : readBoard(joined(this.#held)).value?.notation;
     const isComplete = heldAs !== undefined && heldAs !== "commonCode";
     return isComplete || this.#held.length >= MOST_GRID_LINES ? this.end() : [];
@@ -76,7 +76,7 @@ function paragraphs(lines: Listed[]): Listed[][] {
   return found.some(({ length }) => length > 1) ? found : [lines];
 }
 
-/** A grid stays together even when it has a slip, so that no row of it is taken for a board. */
+/** Splits a paragraph into entries. A grid with a typo stays one entry, so that none of its rows passes for a board. */
 function entriesIn(lines: Listed[]): Listed[] {
   const filled = lines.filter(isFilled);
   if (filled.length <= 1) return filled;

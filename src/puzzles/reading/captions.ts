@@ -1,7 +1,7 @@
 import { mayBeGap } from "./gap-marks.ts";
 import { levelNamed } from "./level-names.ts";
 
-// Which lines around a board could be words about it. A mistyped row must never pass for one.
+// Finds the lines above and below a board that could be a title or a note. A mistyped row must never pass for one.
 
 const MOST_ABOVE = 4;
 const MOST_SHORT_ABOVE = 2;
@@ -12,7 +12,7 @@ export interface Captioned {
   body: string[];
 }
 
-/** The lines whole, then without each run of possible captions above and below. */
+/** Gives the lines unchanged, and then every version with possible captions removed from the top or the bottom. */
 export function withoutCaptions(lines: string[]): Captioned[] {
   let above = 0;
   while (above < Math.min(MOST_ABOVE, lines.length - 1) && mayBeTitle(lines, above)) above++;
@@ -31,7 +31,7 @@ export function withoutCaptions(lines: string[]): Captioned[] {
 
 const symbolsOf = (line: string): string[] => line.match(/[^\s,;|[\](){}]/gu) ?? [];
 
-/** As short as a row of four symbols, give or take a slip. */
+/** Whether the line could be a row of four symbols, allowing for one typed by mistake. */
 export const isShort = (line: string): boolean => symbolsOf(line).length <= 5;
 
 function mayBeTitle(lines: string[], y: number): boolean {
@@ -48,7 +48,7 @@ function mayBeTitle(lines: string[], y: number): boolean {
 
 const isNote = (line: string): boolean => isWords(line) && /\p{L}{5} | \p{L}{5}|:|^(#|\/\/) /u.test(line);
 
-/** It has a letter, and is neither a row of tiles nor a board of its own. */
+/** Whether the line could be prose: it has a letter, and is neither a row of tiles nor a whole board. */
 function isWords(line: string): boolean {
   const words = line.split(/[\s,;|[\](){}]+/).filter(Boolean);
   const tiles = words.filter((word) => /^\d+$/.test(word) || mayBeGap(word));

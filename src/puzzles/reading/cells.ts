@@ -2,7 +2,7 @@ import { isUsualGap, mayBeGap } from "./gap-marks.ts";
 
 // Cuts lines into cells. It knows nothing of what the pieces' symbols mean.
 
-/** No board is wider, and lining up takes time. */
+/** No board is wider than this, so `byColumns` does not spend time on longer rows. */
 const MOST_COLUMNS = 10;
 
 interface Token {
@@ -39,7 +39,7 @@ export function inRowsOf(width: number, cells: readonly string[]): string[][] {
   return Array.from({ length: cells.length / width }, (_, y) => cells.slice(y * width, (y + 1) * width));
 }
 
-/** One cell beside delimiters is a whole row, kept in a single column or as a string in a list. */
+/** Unwraps rows that are a single field, as in a one-column spreadsheet or a list of strings. */
 function withoutStrayDelimiters(lines: readonly string[]): string[] {
   const filled = lines.map((line) => line.split(delimiterOf(line) ?? "\n").filter((cell) => cell.trim()));
   const oneColumn = filled.every(({ length }) => length === 1);
@@ -53,7 +53,7 @@ function dedent(lines: string[]): string[] {
   return lines.map((line) => line.slice(margin));
 }
 
-/** Whether spaces part cells of several characters, such as "12" or "曹操". Otherwise each character is a cell. */
+/** Whether spaces separate cells of several characters, such as "12" or "曹操". Otherwise each character is a cell. */
 function hasWordCells(lines: readonly string[]): boolean {
   const isTile = (word: string) => /^\d\d?(\.0*)?$/.test(word) || mayBeGap(word);
   const spaced = lines
@@ -62,7 +62,7 @@ function hasWordCells(lines: readonly string[]): boolean {
   return 2 * spaced.length >= lines.length && spaced.flat().some((word) => [...word].length > 1);
 }
 
-/** Finds gaps written as spaces, from the columns of the full rows. Undefined unless every cell is plainly in one. */
+/** Finds gaps written as spaces, by lining short rows up with a full one. Gives undefined if they do not line up. */
 function byColumns(typed: readonly string[], pattern: RegExp): string[][] | undefined {
   const lines = withWideSpaces(typed);
   const rows = lines.map((line) => tokensOf(line, pattern));
@@ -82,7 +82,7 @@ function byColumns(typed: readonly string[], pattern: RegExp): string[][] | unde
   return rows.map((row) => full.map((column) => row.find((token) => token[edge] === column[edge])?.text ?? ""));
 }
 
-/** A Chinese character is as wide as two spaces, so a line that is too long by its spaces has two for each gap. */
+/** A Chinese character is two spaces wide. If gaps were typed as two spaces to match, this makes each one space. */
 function withWideSpaces(lines: readonly string[]): readonly string[] {
   const width = lines.find((line) => /^\p{Script=Han}+$/u.test(line))?.length;
   const halved = lines.map((line) => line.replaceAll("  ", " "));

@@ -1,4 +1,4 @@
-/** Surest first: beside a dot, a 0 or an @ may be a piece. */
+/** The usual marks for a gap, most certain first. On a board that has dots, a 0 or an @ may be a piece instead. */
 const USUAL = ["", ".", "-1", "null", "none", "nil", "blank", "empty", "空", "空格", "_", "0", "□", "@", "*"];
 /** These are gaps only on a board that has no usual mark. */
 const OTHER = ["x", "o", "-", "#", "?", "×", "一", "口", "〇", "○", "无", "無", "⬜", "⬛"];

@@ -9,9 +9,9 @@ import type { Unwrapped } from "./notation.ts";
 import { isBlank, tidy } from "./tidy.ts";
 import { unwrap } from "./unwrap.ts";
 
-// The one reader of people's boards: for links, the editor, classes and the command line. The text is unwrapped, and
-// every notation of every puzzle is tried. One board is taken, several are refused, and with none the notation that
-// the text is most like says what is wrong.
+// Reads a board that someone typed or pasted, for links, the editor, classes and the command line. It unwraps the text
+// and tries every notation of every puzzle. If that gives exactly one board, it is accepted, and if it gives several,
+// the text is refused as ambiguous. If it gives none, the error comes from the notation that fits best.
 
 export interface Reading extends Setup {
   notation: NotationName;
@@ -23,7 +23,7 @@ interface Attempt {
 }
 
 const LONGEST_TEXT = 10_000;
-/** Text less like any notation than this is not a board with a slip in it. */
+/** Text that fits no notation this well gets a general error, rather than one notation's error. */
 const LEAST_LIKENESS = 0.4;
 
 const KINDS_WITH_LEVELS = ALL_PUZZLES.filter(({ levels }) => levels.length > 0).map(({ kind }) => kind);
@@ -91,7 +91,7 @@ function tryNotations(text: Unwrapped): Attempt[] {
   );
 }
 
-/** The different playable boards. Failing those, the first unfinished one. */
+/** Gives the distinct playable boards that were read or, if there are none, the first unfinished one. */
 function distinctReadings(attempts: Attempt[]): Reading[] {
   const readings = attempts.flatMap(({ result }) => result.value ?? []);
   const playable = readings.filter(({ puzzle, board }) => !puzzle.shortcoming(board));

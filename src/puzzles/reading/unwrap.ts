@@ -4,8 +4,8 @@ import { delimiterOf, toCells, withoutMargins } from "./cells.ts";
 import type { Unwrapped } from "./notation.ts";
 import { isBlank } from "./tidy.ts";
 
-// Takes off what surrounds a board: captions, a label, a size, brackets, rules and separators. A "[" or a "-" may be
-// wrapping or a cell, so each step gives every possibility, and the notations are strict enough to turn down the rest.
+// Removes what surrounds a board: captions, a label, a size, brackets, table rules and separators. A "[" or a "-" may
+// be either wrapping or a cell, so each step returns every possibility. The notations then reject the wrong ones.
 
 interface Wrapped {
   lines: string[];
@@ -17,7 +17,7 @@ const SIZE_PREFIX = /^\s*(\d{1,3})\s*[x×*]\s*(\d{1,3})\s*:/i;
 const SIZE_LINE = /^[ \t]*(\d\d?)(?:(\s*[x×*]\s*|[\s,;]+)(\d\d?))?[\s,;:]*$/i;
 const BRACKET = /[[\](){}【】]/;
 
-/** Everything that tidied text could be, least unwrapped first. */
+/** Gives every way to read tidied text as cells, starting with the one that removes least. */
 export function unwrap(text: string): Unwrapped[] {
   return filledLines(text)
     .flatMap(withoutCaptions)
@@ -30,7 +30,7 @@ export function unwrap(text: string): Unwrapped[] {
     .flatMap(intoCells);
 }
 
-/** A row of empty cells may be spare, or a row of gaps. */
+/** Drops blank lines. A row of empty cells may be a row of gaps, so a version that keeps such rows is given too. */
 function filledLines(text: string): string[][] {
   const all = text.split("\n");
   const filled = all.filter((line) => !isBlank(line));
@@ -38,13 +38,13 @@ function filledLines(text: string): string[][] {
   return withGapRows.length > filled.length ? [filled, withGapRows] : [filled];
 }
 
-/** A size among the words above a board says how to fold it, if it is on one line. */
+/** Finds a size in the caption of a one-line board. The size says how to cut that line into rows. */
 function sizeOfList(words: string, lines: string[]): Size | undefined {
   const match = lines.length === 1 && !/[/|;-]|[\])}].*[[({]/.test(lines[0]) && SIZE.exec(words);
   return match ? { width: +match[1], height: +match[2] } : undefined;
 }
 
-/** "Puzzle 3: …", "board = …" and "array(…". */
+/** Removes a label such as "Puzzle 3:", "board =" or "array(". */
 function withoutLabel(text: Wrapped): Wrapped[] {
   const [first, ...rest] = text.lines;
   if (SIZE_PREFIX.test(first)) return [text];
@@ -58,7 +58,7 @@ function withoutLabel(text: Wrapped): Wrapped[] {
   return [text, ...unlabelled.filter(({ lines }) => lines.length > 0)];
 }
 
-/** "3x3:" before a board, as in Simon Tatham's game IDs, or "3", "3 3" or "3x3" above it. */
+/** Removes a size: "3x3:" before a board, as in Simon Tatham's game IDs, or "3", "3 3" or "3x3" above it. */
 function withoutSize(text: Wrapped): Wrapped[] {
   const [first, ...rest] = text.lines;
   const prefix = SIZE_PREFIX.exec(first);
@@ -87,7 +87,7 @@ function withoutBrackets(text: Wrapped): Wrapped[] {
   return [...(lines.length > 0 ? [{ ...text, lines }] : []), ...(mayBePieces ? [text] : [])];
 }
 
-/** A spreadsheet's last cell is trimmed away when it is empty. */
+/** Restores a gap in a spreadsheet's last cell, which is lost when the pasted text is trimmed. */
 function withLastCell(lines: string[]): string[] {
   const delimiter = delimiterOf(lines[0]);
   if (!delimiter || delimiter === "|" || lines.length < 2) return lines;
@@ -97,7 +97,7 @@ function withLastCell(lines: string[]): string[] {
   return isTrimmed ? [...lines.slice(0, -1), last.join(delimiter) + delimiter] : lines;
 }
 
-/** A table's outer rules, a quotation's marks, and a slash that ends a row. */
+/** Removes a table's outer bars, the "> " of a quotation, and a slash that ends a row. */
 function withoutFrame({ lines, size }: Wrapped): Wrapped {
   const quoted = lines.every((line) => line.startsWith("> "));
   const bare = lines.map((line) => line.slice(quoted ? 2 : 0).replace(/^ *\|(.*)\| *$/, "$1"));
@@ -113,12 +113,12 @@ function intoRows(text: Wrapped): Wrapped[] {
     .map((separator) => ({ ...text, lines: splitAt(line, separator) }))
     .filter(({ lines }) => lines.length > 1);
   if (line.includes("/") && split.length > 0) return split;
-  // A long run of letters may have spaces anywhere in it, for the eye.
+  // Spaces in a long run of letters may be there only to make it easier to read.
   const runTogether = /\p{L}{5}/u.test(line) && line.includes(" ") && line.length > 20;
   return [text, ...split, ...(runTogether ? [{ ...text, lines: [line.replaceAll(" ", "")] }] : [])];
 }
 
-/** A space that pads every separator is part of it. Any other may be a gap. */
+/** Splits a line into rows. A space beside every separator is padding, but any other space may be a gap. */
 function splitAt(line: string, separator: string): string[] {
   const parts = line.split(separator).filter((part) => part.trim());
   const before = parts.slice(0, -1).every((part) => part.endsWith(" "));
@@ -126,7 +126,7 @@ function splitAt(line: string, separator: string): string[] {
   return parts.map((part, i) => part.slice(after && i > 0 ? 1 : 0, before && i < parts.length - 1 ? -1 : undefined));
 }
 
-/** An empty column at the edge may be a margin, or gaps. */
+/** Cuts the lines into cells. An empty column at the edge may be a margin or gaps, so both readings are given. */
 function intoCells({ lines, size }: Wrapped): Unwrapped[] {
   const line = lines.length === 1 ? lines[0].replace(/^[\s,;]+/, "").replace(/(?<![\s,;])[\s,;]+$/, "") : undefined;
   const rows = toCells(lines);

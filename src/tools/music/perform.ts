@@ -32,7 +32,7 @@ export function perform(score: Score): Float32Array {
       const struckAgain = notes[i + 1]?.pitches[0] === note.pitches[0];
       const free = note.touch === "harmonic" || note.beat >= end - BEATS_IN_BAR;
       const rings = held + (struckAgain ? 0.15 : free ? tail : overhang);
-      // No hand keeps perfect time or an even touch.
+      // Small random changes of force and timing make the playing sound human.
       const force = note.force * (0.9 + 0.15 * random());
       mixInto(track, pluck(instrument, { ...note, force, key, held, rings }, random), start + 0.016 * random(), gain);
     }

@@ -18,7 +18,7 @@ export const commonCode: Notation = {
   read({ line = "" }) {
     const board = decode(line.replace(/^0x/i, "").toUpperCase());
     if (!/^\d{1,8}$/.test(line)) return [board];
-    // Almost any short number decodes to a nearly empty tray.
+    // Almost any short number decodes to some board, so we accept one only if it fills the tray and cannot be tiles.
     const fillsTray = board.value && gaps(board.value).length <= 2;
     const mayBeTiles = [...line].sort().every((digit, i) => +digit === i);
     return [fillsTray && !mayBeTiles ? board : { problem: { code: "shortCode", text: line } }];

@@ -11,9 +11,9 @@ export const CELLS: number = WIDTH * HEIGHT;
 
 export interface GridNotation {
   name: NotationName;
-  /** Whether these are its symbols. There may be too few or too many cells. */
+  /** Whether the cells use this notation's symbols. The number of cells has not been checked yet. */
   claims(cells: string[]): boolean;
-  /** Each way to put the tray's cells into our own letters. */
+  /** Translates the cells into our own letters (C, H, V and S), with one result for each possible reading. */
   spell(cells: string[]): Result<string[]>[];
 }
 
@@ -47,7 +47,7 @@ function inTrayRows({ rows }: Unwrapped): string[][] {
   return rows.length === 1 && rows[0].length === CELLS ? inRowsOf(WIDTH, rows[0]) : rows;
 }
 
-/** A row that is one cell out counts for half, and a row too many counts against. */
+/** Scores how well the rows fit the tray. A row that is one cell out scores half, and extra rows lower the score. */
 function likenessToTray(rows: string[][]): number {
   const fit = rows.reduce((sum, { length }) => sum + Math.max(0, 1 - Math.abs(length - WIDTH) / 2), 0);
   return fit / (HEIGHT + 2 * Math.max(0, rows.length - HEIGHT));

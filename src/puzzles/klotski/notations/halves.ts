@@ -7,7 +7,7 @@ const PAIRS: Record<string, Shape> = { "<>": "H", "←→": "H", "^v": "V", "^V"
 
 export const hasHalves = (cells: string[]): boolean => generalsIn(cells).some(Boolean);
 
-/** A general drawn as two halves: ^11^/v11v/^<>^/v22v/2..2. The other symbols are read by their places. */
+/** Generals drawn as two halves: ^11^/v11v/^<>^/v22v/2..2. Other symbols are read as in tiling.ts. */
 export const halves: Notation = gridNotation({
   name: "halves",
   claims: hasHalves,

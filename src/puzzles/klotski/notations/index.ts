@@ -4,5 +4,5 @@ import { halves } from "./halves.ts";
 import { names } from "./names.ts";
 import { kinds, pieces, shapes } from "./symbols.ts";
 
-/** Where several could complain of a grid, the first does. */
+/** The order matters: when several notations fit a faulty grid equally well, the first one's error is shown. */
 export const KLOTSKI_NOTATIONS: readonly Notation[] = [names, halves, shapes, kinds, pieces, commonCode];

@@ -28,7 +28,7 @@ const isSoldier = (cell: string): boolean => SOLDIER.test(fold(cell));
 
 export const hasNames = (cells: string[]): boolean => cells.some((cell) => PERSON.has(fold(cell)) || isSoldier(cell));
 
-/** The characters' names: 张曹曹马/飞操操超/赵关羽黄/云卒卒忠/卒..卒. Other symbols are read by their places. */
+/** People's names: 张曹曹马/飞操操超/赵关羽黄/云卒卒忠/卒..卒. Other symbols are read as in tiling.ts. */
 export const names: Notation = gridNotation({
   name: "names",
   claims: hasNames,
@@ -36,7 +36,7 @@ export const names: Notation = gridNotation({
     const cells = typed.map((cell) => PERSON.get(fold(cell)) ?? cell);
     const soldiers = typed.map((cell) => (isSoldier(cell) ? "S" : undefined));
     const marked = markedIn(cells, soldiers);
-    // Where soldiers share a name, any other lone character is a slip, or half of a name that we do not know.
+    // If the soldiers share a name, any other symbol on just one cell is a typo, or half of a name that we do not know.
     const soldierNames = typed.filter(isSoldier);
     const shareName = new Set(soldierNames).size < soldierNames.length;
     const lone = marked.find(({ symbol, cells }) => cells.length === 1 && (shareName || PERSON.has(symbol)))?.cells[0];

@@ -20,7 +20,7 @@ export const shapes: Notation = gridNotation({
 /** A symbol for each kind: 3113/3113/3223/3443/4004. Some pieces may still have one of their own. */
 export const kinds: Notation = gridNotation({
   name: "kinds",
-  // One strange symbol among our own letters is a slip.
+  // A single unknown symbol among our own letters is a typo, not another notation.
   claims: (cells) => hasOwnSymbols(cells) && countForeign(cells) > 1,
   spell(cells) {
     const marked = markedIn(cells);
@@ -41,10 +41,10 @@ export const pieces: Notation = gridNotation({
   },
 });
 
-/** Whether the symbols mean nothing in themselves, so that only their places tell the pieces. */
+/** Whether the symbols are arbitrary, so that a piece can be identified only by the cells that its symbol covers. */
 function hasOwnSymbols(cells: string[]): boolean {
   const filled = cells.filter((cell) => cell !== ".");
-  // Cao Cao alone repeats a symbol three times. Numbers that repeat less are tiles.
+  // Cao Cao's four cells make three repeats of a symbol. Numbers with fewer repeats must be a number board's tiles.
   const areTiles =
     filled.filter((cell) => /^\d+$/.test(cell)).length > filled.length / 2 && filled.length - new Set(filled).size < 3;
   return countForeign(cells) > 0 && !areTiles && !hasNames(cells) && !hasHalves(cells);

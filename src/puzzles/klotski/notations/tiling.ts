@@ -2,18 +2,19 @@ import { excerpt, type Problem, type Result } from "../../../board/problem.ts";
 import { SHAPES, type Shape } from "../text.ts";
 import { covered, rowOf } from "./grid.ts";
 
-// Works out which pieces a symbol stands for, from the cells that it marks.
+// Works out which pieces a symbol stands for. Each symbol gets the largest shape that can tile its cells exactly. If
+// that leaves a choice, both readings are returned, and the reader refuses the text if both are playable.
 
 export interface Marked {
   symbol: string;
   cells: number[];
-  /** The largest kinds that cover all its cells: two where it could be lying or standing generals. */
+  /** The largest shapes that can tile the cells. There are two if both lying and standing generals would fit. */
   shapes: Shape[];
 }
 
 const LARGEST_FIRST: Shape[][] = [["C"], ["H", "V"], ["S"]];
 
-/** Every symbol but the gap and those in `known`. */
+/** Finds the cells and possible shapes of each symbol, leaving out gaps and the cells in `known`. */
 export function markedIn(cells: string[], known: (string | undefined)[] = [], banned: Shape[] = []): Marked[] {
   const open = cells.map((symbol, cell) => (known[cell] ? "." : symbol));
   return [...new Set(open)]
@@ -39,7 +40,7 @@ export function oddShape({ symbol, cells }: Marked): Problem {
 export function spellMarked(cells: string[], marked: Marked[], known: (string | undefined)[] = []): Result<string[]>[] {
   const word = marked.find(({ symbol }) => !/^(.|[\p{L}\p{N}]{2})$/u.test(symbol));
   if (word) return [{ problem: { code: "badSymbol", text: excerpt(word.symbol), row: rowOf(word.cells[0]) } }];
-  // Soldiers cover any cells at all, so a piece with a slip in it would pass for several of them.
+  // Soldiers can tile any cells, so a mistyped piece could pass for several. A shared symbol must mark all of them.
   const soldiers = marked.filter(({ shapes }) => shapes[0] === "S");
   const crowd = soldiers.find((each) => !isOnePiece(each));
   if (crowd && (soldiers.length > 1 || known.includes("S"))) return [{ problem: oddShape(crowd) }];
@@ -49,7 +50,7 @@ export function spellMarked(cells: string[], marked: Marked[], known: (string | 
   }));
 }
 
-/** A shape for each symbol, and then a second such choice if the grid leaves it open. */
+/** Chooses a shape for each symbol. If the grid is ambiguous, a second set of choices follows the first. */
 function choicesOf(marked: Marked[], hasSoldiers: boolean): Shape[][] {
   const settled = marked.flatMap(({ shapes }) => (shapes.length === 1 ? shapes : []));
   const options = marked.map(({ shapes }) => {

@@ -18,7 +18,7 @@ export interface Arrangements {
   find(covers: readonly number[]): number;
 }
 
-/** A piece's share of an arrangement's key: 20 bits of lying corners, 20 of standing ones, then Cao Cao's cell. */
+/** A piece's part of a key, which has 20 bits for lying generals, 20 for standing ones, and then Cao Cao's cell. */
 function keyPart(cover: number): number {
   const corner = cover & -cover;
   const shape = cover / corner;

@@ -4,10 +4,10 @@ import type { Layouts } from "./layouts.ts";
 /** The hardest layout needs 179 steps, so a byte holds every distance. */
 export const UNSOLVABLE = 255;
 
-/** Two numbers a layout. Reused between builds, to avoid allocating megabytes each time. */
+/** The search's queue, with two numbers for each layout. It is reused, to avoid allocating megabytes for each table. */
 let queue = new Int32Array(0);
 
-/** Each layout's distance from a win. Every move can be taken back, so one search outwards from the wins finds all. */
+/** Moves are reversible, so one breadth-first search from the won layouts finds every layout's distance. */
 export function measureDistances(layouts: Layouts, unit: Unit): Uint8Array {
   if (queue.length < 2 * layouts.count) queue = new Int32Array(2 * layouts.count);
   const waiting = queue;

@@ -7,6 +7,10 @@ import { type Layout, Layouts, pieceSetOf } from "./layouts.ts";
 import { maskOf } from "./masks.ts";
 import { reach } from "./reach.ts";
 
+// The Klotski solver. A set of pieces has few enough layouts to number them all (layouts.ts), and to store each one's
+// distance from a win (distances.ts). A shortest solution then comes from always moving to a layout that is one nearer.
+// A lesson's goal has no such table, so reach.ts searches for it.
+
 /** Room for the six ten-piece sets and a few others. The largest table takes about 2 MB. */
 const MOST_TABLES = 10;
 
@@ -15,7 +19,6 @@ interface Table {
   distances: Uint8Array;
 }
 
-/** Exact answers, from a table of distances for each piece set and unit. */
 export function createKlotskiSolver(): PuzzleSolver {
   const tables = new Map<string, Table>();
 

@@ -5,6 +5,9 @@ import { shapeOf } from "../text.ts";
 import { type Arrangements, arrange } from "./arrangements.ts";
 import { AT_GATE, around, CAO_CAO, countCells, firstCell, LYING, maskOf, pathBetween } from "./masks.ts";
 
+// A layout's number has two parts: the arrangement of the large pieces (arrangements.ts), and which of the cells left
+// free hold soldiers. Pieces of one shape are interchangeable, which keeps the count small.
+
 export interface PieceSet {
   lying: number;
   standing: number;
@@ -22,7 +25,7 @@ export function pieceSetOf({ pieces }: Board): PieceSet {
   return { lying: count("H"), standing: count("V"), soldiers: count("S") };
 }
 
-/** By (mask << 5) | bits, for five cells: those of `bits` that `mask` picks, packed to the right. */
+/** At `(mask << 5) | bits`, for five cells, this holds the bits that `mask` selects, packed to the right. */
 const PACKED = Uint8Array.from({ length: 1024 }, (_, i) => {
   let packed = 0;
   for (let bit = 4; bit >= 0; bit--) if (i & (32 << bit)) packed = (packed << 1) | ((i >> bit) & 1);
@@ -37,11 +40,11 @@ const MOST_NEIGHBOURS = 19 * 15;
 export class Layouts {
   readonly count: number;
   readonly large: Arrangements;
-  /** The ways to put the soldiers on an arrangement's free cells, a bit for each free cell; and their ranks. */
+  /** A spread has a bit for each free cell, set where a soldier stands. `rank` gives a spread's index in this list. */
   private readonly spreads: number[] = [];
   private readonly rank: Uint16Array;
 
-  // `neighbours` writes its results here, to avoid an object for each: the layout, and the cells left and reached.
+  // `neighbours` writes here to avoid allocating: each layout found, and the cells that its piece moved from and to.
   readonly foundArrangement: Int32Array = new Int32Array(MOST_NEIGHBOURS);
   readonly foundSoldiers: Int32Array = new Int32Array(MOST_NEIGHBOURS);
   readonly foundFrom: Int32Array = new Int32Array(MOST_NEIGHBOURS);

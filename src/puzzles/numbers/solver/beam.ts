@@ -3,6 +3,10 @@ import { bitCount } from "./counting.ts";
 import type { Trail } from "./grid.ts";
 import { type Guide, type Layer, MEMO_WORDS } from "./guide.ts";
 
+// Beam search is a breadth-first search that keeps only the best boards at each depth. `weigh` scores every step from
+// the current layer of boards, and `keep` builds the next layer from the lowest scores. Old layers are not stored, only
+// the steps taken from them, which is enough for `retrace` to recover the path.
+
 export const WIDEST = 40_000;
 const LAYER_WORDS = 22 * WIDEST;
 const HISTORY_BYTES = 6 << 20;
@@ -10,10 +14,10 @@ const SEEN_BITS = 18;
 /** Gives up after this many steps with no better board. */
 const MOST_STALLED_STEPS = 30;
 const BUCKETS = 4096;
-/** A board has at most three steps that do not undo the last; the first has four, but is alone. */
+/** A board has at most three steps that do not undo the last. The start may have four, but it is alone in its layer. */
 const MOST_STEPS = 3 * WIDEST;
 
-// The beam's own words, counted back from the end of a board. GAPS is the gap's last cell << 8 | its cell now.
+// Offsets back from the end of a board's 32-bit words. GAPS holds `the gap's previous cell << 8 | its cell now`.
 const SCORE = 1;
 const HASH = 2;
 const GAPS = 3;
@@ -24,14 +28,14 @@ export interface BeamTask {
   readonly guide: Guide;
   /** Gives up at this depth. */
   readonly longest: number;
-  /** About the most that `width` will ask for. */
+  /** Roughly the largest value that `width` will return. */
   readonly widest: number;
   /** How many boards to keep after `depth` steps. Zero ends the search. */
   width(depth: number): number;
 }
 
 export interface BeamResult {
-  /** To the solved board, or else to the best that was seen. */
+  /** The path to the solved board, or else to the best board that was seen. */
   readonly trail: Trail;
   readonly solved: boolean;
 }
@@ -41,7 +45,7 @@ function createLayer(): Layer {
   return { words, bytes: new Uint8Array(words.buffer) };
 }
 
-/** A breadth-first search that keeps only the best boards at each depth. Its buffers serve every size. */
+/** One instance serves every size of board, so that its large buffers are allocated once. */
 export class Beam {
   /** Steps weighed so far, over all searches. */
   nodes = 0;
@@ -122,7 +126,7 @@ export class Beam {
     return weighed;
   }
 
-  /** Counting takes the place of a sort. Only `ties` of the steps that score exactly the cutoff fit in the width. */
+  /** Finds the highest score to keep, by counting instead of sorting. `ties` is how many steps with that score fit. */
   private findCutoff(weighed: number, width: number): { cutoff: number; ties: number } {
     const { scores, tally } = this;
     let floor = scores[0];

@@ -1,11 +1,11 @@
 import type { Size } from "../../../board/board.ts";
 
-/** The cells that the gap visits after its first, one a step. */
+/** A sequence of steps, written as the cell that the gap moves to at each one. */
 export type Trail = number[];
 
 export interface Grid extends Size {
   readonly cells: number;
-  /** Four entries a cell: its neighbours, then -1. */
+  /** Four entries for each cell: its neighbours, padded with -1. */
   readonly exits: Int8Array;
   /** At `tile * cells + cell`: how far the tile would be from home on that cell. Zero for the gap. */
   readonly distance: Uint8Array;
@@ -77,7 +77,7 @@ export function shorten(grid: Grid, start: Uint8Array, trail: Trail): Trail {
   return visited.slice(1, steps + 1);
 }
 
-/** A letter a step, for the way the tile goes: against the gap. */
+/** Writes a letter for each step. It names the way that the tile goes, which is opposite to the way the gap goes. */
 export function writePath(width: number, gap: number, trail: Trail): string {
   const letter = (shift: number): string => (shift === width ? "U" : shift === -width ? "D" : shift > 0 ? "L" : "R");
   return trail.map((cell, step) => letter(cell - (step ? trail[step - 1] : gap))).join("");

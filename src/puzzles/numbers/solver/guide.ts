@@ -1,7 +1,7 @@
-/** The words that a guide may write about each step that it weighs, to read again if the step is taken. */
+/** A memo is this many 32-bit words. A guide writes one as it scores a step, and reads it if the step is taken. */
 export const MEMO_WORDS = 4;
 
-/** Boards in a beam. Each is a run of words: the guide's notes, then a byte a cell, then the beam's own words. */
+/** The boards at one depth. Each is stored as the guide's notes, a byte for each cell, and the beam's own data. */
 export interface Layer {
   readonly words: Int32Array;
   readonly bytes: Uint8Array;

@@ -8,7 +8,7 @@ import { exitsWithin, type Trail } from "./grid.ts";
 /** Gives a shortest solution of a solvable board. */
 export type Lookup = (tiles: Uint8Array) => Trail;
 
-/** Holds the distance of every board of a small size. */
+/** Finds every board's distance by breadth-first search. A solution steps to ever nearer boards. */
 export function createLookup(size: Size, cache: TableCache): Lookup {
   const exits = exitsWithin(size, 0, 0);
   const depths = cache(`numbers-${sizeName(size)}-all-v1`, () => buildDepths(size, exits));

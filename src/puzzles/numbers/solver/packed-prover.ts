@@ -3,6 +3,9 @@ import type { Grid } from "./grid.ts";
 import type { Patterns } from "./patterns.ts";
 import { Prover } from "./prover.ts";
 
+// The same search as `PatternProver` in prover.ts, written as one loop over flat arrays, because a 4×4 spends most of
+// its time here. It also skips boards that it has recently searched. pattern-space.ts defines mask, order and shape.
+
 /** Up to this many cells, a mask can index an array, and a slot's whole state fits in a word. */
 export const PACKED_CELLS = 16;
 
@@ -12,10 +15,10 @@ const ORDER_SHIFT = 16;
 const COST_SHIFT = 26;
 
 const SEEN_BITS = 15;
-/** Four words an entry. Each round starts by clearing it and runs to its end, so all searches can share it. */
+/** Recently seen boards, in four words each. All searches share this, since each round starts by clearing it. */
 const seenBoards = new Int32Array(4 << SEEN_BITS);
 
-// A frame of the search's stack: where to go on from, and what to put back.
+// The fields of a stack frame, which say where to resume and what to restore when the search backs up.
 const GAP = 0;
 const EXIT = 1;
 const STATE = 2;
@@ -34,11 +37,11 @@ export interface PackedPatterns {
   readonly tableOf: Uint8Array;
   readonly mirrorTableOf: Uint8Array;
   readonly mirrorCell: Uint8Array;
-  /** By mask: its bits, counted. */
+  /** By mask: how many bits it has set. */
   readonly counts: Uint8Array;
   /** At `table << 16 | place before << 13 | place after << 10 | order`: the new order. */
   readonly turned: Uint16Array;
-  /** By mask: a number for it. At `that << 4 | gap`: the shape. */
+  /** `maskNumber` numbers the masks that are in use, and `shapes` holds the shape at `mask number << 4 | gap`. */
   readonly maskNumber: Uint16Array;
   readonly shapes: Uint16Array;
   /** By table: the length of a row, and where it starts in `bits`. */
@@ -86,10 +89,9 @@ export function packPatterns({ cells }: Grid, patterns: Patterns): PackedPattern
   };
 }
 
-/** The same search as `PatternProver`, unrolled into one loop for speed. This is where a 4×4 spends its time. */
 export class PackedProver extends Prover {
   private readonly packed: PackedPatterns;
-  /** By table; the mirror's come second. */
+  /** The state of each table for the board, followed by the state of each for its mirror image. */
   private readonly states: Int32Array;
   private readonly sums = [0, 0];
 
@@ -223,7 +225,7 @@ function seenBefore(seen: Int32Array, states: Int32Array, gap: number, steps: nu
   return false;
 }
 
-/** The costs differ by 1 or 3, modulo 4: up one, or down one. */
+/** Gives 1 or -1. Only a cost's low two bits are kept, so a step down shows as a difference of 3. */
 function costChange(before: number, after: number): number {
   return 2 - (((after >> COST_SHIFT) - (before >> COST_SHIFT)) & 3);
 }

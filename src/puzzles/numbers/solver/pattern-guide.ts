@@ -3,7 +3,7 @@ import type { Guide, Layer } from "./guide.ts";
 import type { Patterns } from "./patterns.ts";
 import { PlainGuide, type Weights } from "./plain-guide.ts";
 
-/** For a step of pattern cost, shared between the views. */
+/** The score for one step of pattern cost. On a square board, the board and its mirror image each count for half. */
 const STEP_WEIGHT = 40;
 
 /** The tables know about tiles near home. These add what they miss: far tiles, and conflicts between groups. */
@@ -19,7 +19,10 @@ const WEIGHTS: Weights = {
 const MEMO_COSTS = 2;
 const MEMO_PLAIN = 3;
 
-/** Adds pattern costs to a plain score. Notes: a placing a slot; the low two bits of each slot's cost; the plain note. */
+/**
+ * Scores a board as its pattern costs plus a `PlainGuide` score. Its notes are each slot's placing, then one word with
+ * the low two bits of each slot's cost, then the plain guide's note. patterns.ts defines slots and views.
+ */
 export class PatternGuide implements Guide {
   readonly noteWords: number;
   private readonly patterns: Patterns;

@@ -57,7 +57,7 @@ export class PatternTable {
     let placing = space.placingOf(this.group, tiles);
     let shape = space.shape(space.maskOf(placing), tiles.indexOf(0));
     const goal = space.shape(space.maskOf(this.home), grid.cells - 1);
-    // The cost's first bit is the parity of the tiles' distances. Its second is set if a cost of 0 would go down.
+    // Bit 0 of the cost is the parity of the tiles' distances. Bit 1 is the stored bit, which `change` reveals.
     const odd = this.group.reduce((sum, tile) => sum + grid.distance[tile * grid.cells + tiles.indexOf(tile)], 0) & 1;
     const lowBits = this.change(0, placing, tiles.indexOf(0)) > 0 ? odd : odd + 2;
     const slides = new Int32Array(space.count * 4);

@@ -10,7 +10,7 @@ export function lastCorner({ width, height }: Size): Size {
   return left;
 }
 
-/** A board being solved as people do it, a row or a column at a time. That never fails, and takes no search. */
+/** Solves a board as people do, a row or a column at a time. This never fails, but the solution is long. */
 export class Placement {
   readonly tiles: Uint8Array;
   readonly trail: Trail = [];

@@ -1,13 +1,13 @@
 import type { Grid } from "./grid.ts";
 import type { Guide, Layer } from "./guide.ts";
 
-/** Whole numbers, but for `price`, which is rounded. They were fitted by random search on seeded deals. */
+/** Penalties that add up to a board's score, fitted by random search. All but `price` must be whole numbers. */
 export interface Weights {
   /** For a tile so many columns and rows from home. It grows fast, so that no far tile is left until last. */
   price(dx: number, dy: number): number;
   /** For two tiles in their home line but the wrong way round (Hansson, Mayer and Yung, 1992). Even. */
   readonly conflict: number;
-  /** For each step of difference between the ways home of two tiles that touch. Tiles travel cheaply together. */
+  /** For two touching tiles, per step by which their ways home differ. Tiles are cheaper to move together. */
   readonly strain: number;
   /** For each row and column from the first unfinished ones onwards. */
   readonly unfinished: number;
@@ -27,7 +27,7 @@ export const PLAIN_WEIGHTS: Weights = {
 const SPOT_ROW = 32;
 const NO_SHIFT = 16 * SPOT_ROW + 16;
 
-/** Needs no tables. Its one note is the *front*: the first unfinished row << 8 | the first unfinished column. */
+/** Scores without pattern tables. Its note is the *front*: `first unfinished row << 8 | first unfinished column`. */
 export class PlainGuide implements Guide {
   readonly noteWords = 1;
   private readonly grid: Grid;
@@ -36,7 +36,7 @@ export class PlainGuide implements Guide {
   private readonly prices: Int16Array;
   /** At `NO_SHIFT` plus a difference of spots. */
   private readonly strains: Int16Array;
-  // By tile, its home; a cell's own are those of tile `cell + 1`. The gap is in no row or column.
+  // Each tile's home row, column and spot. For a cell's, look up tile `cell + 1`. The gap is in no row or column.
   private readonly row: Int8Array;
   private readonly column: Int8Array;
   private readonly spot: Int16Array;
@@ -115,7 +115,7 @@ export class PlainGuide implements Guide {
     words[at] = memos[memo];
   }
 
-  /** Counts the cell `filled` as finished. The tile that is about to fill it is not yet home, so the scan ends. */
+  /** Treats the cell `filled` as finished. The scan always ends, at the latest on the cell that the tile leaves. */
   private firstUnfinishedRow(bytes: Uint8Array, board: number, top: number, filled: number): number {
     let cell = top * this.grid.width;
     while (cell === filled || bytes[board + cell] === cell + 1) cell++;

@@ -1,9 +1,13 @@
 import { type Grid, manhattan, type Trail } from "./grid.ts";
 import type { Patterns } from "./patterns.ts";
 
+// Proves that a solution is shortest, by iterative-deepening A* (Korf, 1985). Each round searches depth first for a
+// solution of `bound` steps, and abandons a path when a lower bound on the steps still needed shows that it cannot fit.
+// A round that finds nothing proves that every solution is longer.
+
 const NODES_PER_CHECK = 2048;
 
-/** Iterative-deepening A* (Korf, 1985), a round at a time, so that other searches can run in between. */
+/** Runs one round at a time, so that other searches can run in between. */
 export abstract class Prover {
   /** No solution is shorter than this. */
   bound = 0;
@@ -33,7 +37,7 @@ export abstract class Prover {
     return undefined;
   }
 
-  /** Called once `nodes` passes `nextCheck`. After a stop, that stays so, and every call on the stack gives up. */
+  /** Called when `nodes` passes `nextCheck`. After a stop it keeps returning true, so that the search unwinds. */
   protected interrupted(): boolean {
     this.stopped ||= this.mustStop();
     if (!this.stopped) this.nextCheck = this.nodes + NODES_PER_CHECK;
@@ -43,7 +47,7 @@ export abstract class Prover {
   protected abstract search(gap: number): boolean;
 }
 
-/** Bounded by the tiles' distances alone: enough for a nearly solved board of any size. */
+/** Uses Manhattan distance as its lower bound, which is enough for a nearly solved board of any size. */
 export class PlainProver extends Prover {
   private readonly estimate: number;
 
@@ -82,7 +86,7 @@ export class PlainProver extends Prover {
   }
 }
 
-/** For a square board. Bounded by the larger of the two views' sums of pattern costs. */
+/** For square boards. It adds up the pattern costs of the board and of its mirror image, and uses the larger sum. */
 export class PatternProver extends Prover {
   private readonly patterns: Patterns;
   private readonly placings: Int32Array;

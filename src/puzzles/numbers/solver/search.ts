@@ -6,6 +6,9 @@ import type { Lookup } from "./lookup.ts";
 import { Placement } from "./placement.ts";
 import type { Prover } from "./prover.ts";
 
+// Searches one board. The first solution comes from placement.ts. Ever wider beam searches then shorten it, while a
+// prover raises the lower bound, until the two meet or time is up. The constants below share the time between them.
+
 /** What a search needs that is built once for each board size. */
 export interface SearchTools {
   readonly grid: Grid;
@@ -22,15 +25,15 @@ export interface SearchResult {
 
 // Limits on the prover. A share is of the time that is left; nodes count from the start of the search.
 
-/** Before any beam, enough to prove a nearly solved board. */
+/** The prover runs this far before any beam does, which is enough to prove a nearly solved board. */
 const QUICK_PROOF_NODES = 1000;
-/** For a board of up to PROVABLE_CELLS. */
+/** The prover's share on a board of up to PROVABLE_CELLS. */
 const MAIN_PROOF_SHARE = 0.75;
 /** A larger board gets a short attempt, and a long one only when its best solution is PROMISING_STEPS from the bound. */
 const SHORT_PROOF = { share: 0.02, nodes: 100_000 };
 const LONG_PROOF = { share: 0.5, nodes: 30_000_000 };
 const PROMISING_STEPS = 10;
-/** The beam between two rounds of the prover is one board wide for this many nodes of the last round, up to a limit. */
+/** A beam runs between the prover's rounds. Its width is the last round's nodes divided by this, up to a limit. */
 const ROUND_NODES_PER_WIDTH = 800;
 const WIDEST_BETWEEN_ROUNDS = 4000;
 
@@ -39,7 +42,7 @@ const WIDEST_BETWEEN_ROUNDS = 4000;
 const NARROWEST = 24;
 /** Each beam is this many times as wide as the one before. */
 const WIDENING = 16;
-/** A beam is the last when the time left would pay for fewer than this many of it. */
+/** A beam is the last one if the time left is too short to run it this many times. */
 const LAST_BEAM_MARGIN = 6;
 /** The last beam may be this many times as wide as seems affordable, in case the machine is faster than guessed. */
 const LAST_BEAM_HEADROOM = 4;
@@ -61,7 +64,6 @@ const EASY_LAST_STEPS = 20;
 /** The time left is always spread over at least this many steps, in case the solution is longer than expected. */
 const FEWEST_STEPS_LEFT = 12;
 
-/** One board's search. Beams shorten the best solution and a prover raises the bound, until they meet or time is up. */
 export class Search {
   private readonly tools: SearchTools;
   private readonly beam: Beam;
@@ -114,7 +116,7 @@ export class Search {
     }
   }
 
-  /** Ever wider beams. Each one's solution length paces the next, and the last takes all the time left. */
+  /** Runs ever wider beams. Each is paced by the best solution so far, and the last takes all the time left. */
   private widen(): void {
     let mayProve = this.tools.grid.cells > PROVABLE_CELLS;
     for (let width = NARROWEST * WIDENING; !this.proved && this.now() < this.deadline; width *= WIDENING) {
@@ -143,7 +145,7 @@ export class Search {
     });
   }
 
-  /** One beam search. Where it gets stuck, a line is placed by rule and it goes on with the smaller board. */
+  /** Runs one beam search. If it gets stuck, `Placement` finishes a row or column, and the search goes on. */
   private sweep(widest: number, width: (depth: number, time: number) => number): void {
     if (this.proved) return;
     const { grid, guide, lookup } = this.tools;
