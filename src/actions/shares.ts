@@ -1,17 +1,12 @@
-import { askingAs } from "../solving/solver.ts";
+import { ANONYMOUS, askingAs } from "../solving/solver.ts";
 import type { Actor, Services } from "./services.ts";
 
-/** The services for one request, whose questions to the solver use the actor's share of it. */
+/**
+ * The services for one request. Any job that it gives the solver waits for this player's turn. A visitor without a
+ * cookie gets a new id with every request, so all such visitors count as one player.
+ */
 export function servicesFor<S extends Services>(services: S, actor: Actor): S {
-  return withShare(services, actor.address, actor);
+  return { ...services, solver: askingAs(services.solver, actor.returning ? actor.player : ANONYMOUS) };
 }
 
-/** A link, like a cookie, costs nothing to make. So all the links opened at an address take turns as one group. */
-export function servicesForLink<S extends Services>(services: S, actor: Actor): S {
-  return withShare(services, `${actor.address} links`, actor);
-}
-
-/** Those who come with no cookie count as one player. */
-function withShare<S extends Services>(services: S, group: string, { player, returning }: Actor): S {
-  return { ...services, solver: askingAs(services.solver, { group, player: returning ? player : "" }) };
-}
+export const servicesForLink: typeof servicesFor = servicesFor;

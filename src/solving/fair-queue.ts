@@ -1,76 +1,48 @@
-/** Whose share of the solver a job uses. Groups take turns, and so do the players in a group. */
-export interface Asker {
-  /** Usually a network address, which a whole school may share. */
-  group: string;
-  player: string;
-}
-
-/** Jobs that wait, in turns by who asked. When there are too many, whoever has most gives one up. */
+/** A queue that serves players in turn, so that one player's many jobs do not delay the others. */
 export class FairQueue<T> {
-  private readonly most: number;
-  /** A Map keeps its order, so the first group, and the first player in it, have waited longest for a turn. */
-  private readonly groups = new Map<string, Map<string, T[]>>();
+  private readonly capacity: number;
+  /** Each player's jobs, oldest first. A Map keeps its keys in order, and the first player has the next turn. */
+  private readonly players = new Map<string, T[]>();
 
-  constructor(most: number) {
-    this.most = most;
+  constructor(capacity: number) {
+    this.capacity = capacity;
   }
 
-  /** Gives the job that was turned away to make room, if any. That may be the new one. */
-  add({ group, player }: Asker, job: T): T | undefined {
-    const players = this.groups.get(group) ?? new Map<string, T[]>();
-    this.groups.set(group, players.set(player, [...(players.get(player) ?? []), job]));
-    if (this.jobs().length <= this.most) return undefined;
-    const crowded = largest(this.groups, (each) => [...each.values()].flat().length);
-    const dropped = largest(crowded, (jobs) => jobs.length).pop();
-    this.forgetEmpty();
-    return dropped;
+  /**
+   * Adds a job. If that overfills the queue, the player with the most jobs loses their newest one, which is returned.
+   * It may be the job that was just added.
+   */
+  add(player: string, job: T): T | undefined {
+    this.players.set(player, [...(this.players.get(player) ?? []), job]);
+    if (this.jobs().length <= this.capacity) return undefined;
+    const [busiest, jobs] = [...this.players].reduce((most, each) => (each[1].length >= most[1].length ? each : most));
+    if (jobs.length === 1) this.players.delete(busiest);
+    return jobs.pop();
   }
 
+  /** Takes the first player's oldest job, and sends that player to the back if they have more. */
   take(): T | undefined {
-    const players = sendFirstToBack(this.groups);
-    const job = players && sendFirstToBack(players)?.shift();
-    this.forgetEmpty();
+    const [first] = this.players;
+    if (!first) return undefined;
+    const [player, [job, ...rest]] = first;
+    this.players.delete(player);
+    if (rest.length > 0) this.players.set(player, rest);
     return job;
   }
 
   takeAll(): T[] {
     const all = this.jobs();
-    this.groups.clear();
+    this.players.clear();
     return all;
   }
 
-  /** How many jobs this asker has waiting, and how many other players have any. */
-  waiting({ group, player }: Asker): { own: number; others: number } {
-    const own = this.groups.get(group)?.get(player)?.length ?? 0;
-    const players = [...this.groups.values()].reduce((sum, { size }) => sum + size, 0);
-    return { own, others: players - (own > 0 ? 1 : 0) };
-  }
-
-  get empty(): boolean {
-    return this.groups.size === 0;
+  /** How many jobs this player has waiting, and how many other players have any. */
+  waiting(player: string): { own: number; others: number } {
+    const own = this.players.get(player)?.length ?? 0;
+    return { own, others: this.players.size - (own > 0 ? 1 : 0) };
   }
 
   private jobs(): T[] {
-    return [...this.groups.values()].flatMap((players) => [...players.values()].flat() as T[]);
+    return [...this.players.values()].flat();
   }
-
-  private forgetEmpty(): void {
-    for (const [group, players] of this.groups) {
-      for (const [player, jobs] of players) if (jobs.length === 0) players.delete(player);
-      if (players.size === 0) this.groups.delete(group);
-    }
-  }
-}
-
-/** Of equals, the last. */
-function largest<V>(map: Map<string, V>, size: (value: V) => number): V {
-  return [...map.values()].reduce((most, each) => (size(each) >= size(most) ? each : most));
-}
-
-function sendFirstToBack<V>(map: Map<string, V>): V | undefined {
-  const [first] = map;
-  if (!first) return undefined;
-  map.delete(first[0]);
-  map.set(...first);
-  return first[1];
 }

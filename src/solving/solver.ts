@@ -4,32 +4,36 @@ import { LRUCache } from "lru-cache";
 import { PUZZLE_KINDS } from "../puzzles/registry/kinds.ts";
 import type { Solution } from "../puzzles/solver.ts";
 import { SOLVER_WORKER } from "../server/paths.ts";
-import type { Asker } from "./fair-queue.ts";
 import type { Answer, Job } from "./jobs.ts";
-import { type Outcome, WorkerQueue, type WorkerQueueOptions } from "./worker-queue.ts";
+import { type JobResult, WorkerQueue, type WorkerQueueOptions } from "./worker-queue.ts";
 
 /** Runs the puzzles' solvers in worker threads, and caches their answers. */
 export interface Solver {
-  /** Rejects with SolverBusy when the job cannot be taken. */
-  ask<J extends Job>(job: J, urgent?: boolean, asker?: Asker): Promise<Answer<J>>;
-  /** The answer if it is ready. If not, it is worked out in the background. */
-  peek<J extends Job>(job: J, asker?: Asker): Answer<J> | undefined;
-  /** Starts the workers, but builds no table. Starting one blocks this thread briefly, so call this before load arrives. */
+  /** Waits for the answer. Rejects with SolverBusy if the queue is full or the worker dies. */
+  ask<J extends Job>(job: J, urgent?: boolean, player?: string): Promise<Answer<J>>;
+  /** Returns the answer if it is ready. If it is not, the job is started in the background. */
+  peek<J extends Job>(job: J, player?: string): Answer<J> | undefined;
+  /** Starts the workers, without building their tables. That blocks this thread briefly, so do it before players come. */
   warm(): void;
   close(): Promise<void>;
 }
 
 const CACHE_BYTES = 8_000_000;
-/** Tables live outside the heap. A small one is swept sooner, and that frees the tables which were dropped. */
+/**
+ * A worker's tables are stored outside its heap, but an unused table is freed only when the heap's garbage is
+ * collected. Keeping the heap small makes that happen sooner.
+ */
 const WORKER_HEAP = { maxYoungGenerationSizeMb: 4, maxOldGenerationSizeMb: 96 };
-const NOBODY: Asker = { group: "", player: "" };
 
-/** The same solver, with every job put down to this asker unless it names another. */
-export function askingAs(solver: Solver, usual: Asker): Solver {
+/** Jobs that belong to no known player all take their turns under this name. */
+export const ANONYMOUS = "";
+
+/** Wraps a solver so that every job asked of it is queued as this player's. */
+export function askingAs(solver: Solver, player: string): Solver {
   return {
     ...solver,
-    ask: (job, urgent, asker = usual) => solver.ask(job, urgent, asker),
-    peek: (job, asker = usual) => solver.peek(job, asker),
+    ask: (job, urgent) => solver.ask(job, urgent, player),
+    peek: (job) => solver.peek(job, player),
   };
 }
 
@@ -42,7 +46,7 @@ function isSolution(answer: Answer<Job> | undefined): answer is Solution {
   return answer instanceof Object && "optimal" in answer;
 }
 
-/** A longer search may still find a longer solution. */
+/** A second search can find a longer solution than the first did, even with more time. This keeps the shorter. */
 function better(earlier: Answer<Job> | undefined, later: Answer<Job>): Answer<Job> {
   return isSolution(earlier) && isSolution(later) && earlier.length < later.length ? earlier : later;
 }
@@ -55,21 +59,22 @@ export function createSolver(dataDir?: string, overrides: Partial<WorkerQueueOpt
     graceMs: 60_000,
     ...overrides,
   };
-  // A worker for each puzzle's lookups and one for all searches, so that a lookup never waits for a search or its tables.
+  // Each puzzle has a worker for its quick lookups, and one more worker runs all the searches. A lookup therefore never
+  // waits while a search runs or builds its tables.
   const queues = Object.fromEntries([...PUZZLE_KINDS, "searches"].map((name) => [name, new WorkerQueue(options)]));
   const queueFor = (job: Job) => queues[job.searches ? "searches" : job.puzzle];
   const inFlight = new Map<string, Promise<Answer<Job>>>();
-  const answers = new LRUCache<string, Outcome>({
+  const answers = new LRUCache<string, JobResult>({
     maxSize: CACHE_BYTES,
     sizeCalculation: (entry) => 300 + 2 * JSON.stringify(entry).length,
   });
   const keyOf = (job: Job) => hash("sha256", JSON.stringify(job), "base64");
 
-  function run(key: string, job: Job, urgent: boolean, asker: Asker): Promise<Answer<Job>> {
+  function run(key: string, job: Job, urgent: boolean, player: string): Promise<Answer<Job>> {
     const work =
       inFlight.get(key) ??
       queueFor(job)
-        .run(job, urgent, asker)
+        .run(job, urgent, player)
         .then(({ answer: found, hurried }) => {
           const answer = better(answers.get(key)?.answer, found);
           answers.set(key, { answer, hurried: hurried && isEstimate(answer) });
@@ -80,22 +85,25 @@ export function createSolver(dataDir?: string, overrides: Partial<WorkerQueueOpt
     return work;
   }
 
-  /** A hurried answer serves while the crowd lasts. After that the job is run again, with its full time. */
-  function isSettled(job: Job, known: Outcome): boolean {
+  /**
+   * Whether a cached answer will do. An estimate from a shortened search will do only while its worker is busy. Once
+   * the worker is idle, the job is worth running again with its full budget.
+   */
+  function isGoodEnough(job: Job, known: JobResult): boolean {
     return !known.hurried || !queueFor(job).idle;
   }
 
   return {
-    async ask<J extends Job>(job: J, urgent = true, asker = NOBODY) {
+    async ask<J extends Job>(job: J, urgent = true, player = ANONYMOUS) {
       const key = keyOf(job);
       const known = answers.get(key);
-      return (known && isSettled(job, known) ? known.answer : await run(key, job, urgent, asker)) as Answer<J>;
+      return (known && isGoodEnough(job, known) ? known.answer : await run(key, job, urgent, player)) as Answer<J>;
     },
-    peek<J extends Job>(job: J, asker = NOBODY) {
+    peek<J extends Job>(job: J, player = ANONYMOUS) {
       const key = keyOf(job);
       const known = answers.get(key);
       // If the queue is full, the next `peek` tries again.
-      if (!known || !isSettled(job, known)) run(key, job, false, asker).catch(() => {});
+      if (!known || !isGoodEnough(job, known)) run(key, job, false, player).catch(() => {});
       return known?.answer as Answer<J> | undefined;
     },
     warm() {

@@ -3,15 +3,15 @@ import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { noCache, type TableCache } from "../puzzles/table-cache.ts";
 
-/** A file is its table's SHA-256, then the table. */
+/** Each file starts with the SHA-256 digest of its table, and the table follows. */
 const DIGEST_BYTES = 32;
 
-/** The cache under a data folder, or none if there is no such folder. */
+/** Caches tables inside the data folder. If no folder is given, nothing is cached. */
 export function tableCacheIn(dataDir: string | undefined): TableCache {
   return dataDir ? diskCache(join(dataDir, "tables")) : noCache;
 }
 
-/** Keeps tables in a folder. A file that is missing, damaged or unwritable costs only the time to build it. */
+/** Keeps tables as files in a folder. If a file is missing, damaged or cannot be written, its table is built again. */
 export function diskCache(folder: string): TableCache {
   return (name, build) => {
     const file = join(folder, `${name}.bin`);
@@ -19,7 +19,8 @@ export function diskCache(folder: string): TableCache {
       const bytes = readFileSync(file);
       const table = bytes.subarray(DIGEST_BYTES);
       if (hash("sha256", table, "buffer").equals(bytes.subarray(0, DIGEST_BYTES))) {
-        // A plain, aligned Uint8Array, like a built table: the searches are compiled for one kind of array.
+        // Return a plain, aligned Uint8Array, as `build` does, and not a Buffer. The JavaScript engine optimises the
+        // searches for one type of array, and a second type would slow them down.
         return table.byteOffset % 8
           ? new Uint8Array(table)
           : new Uint8Array(table.buffer, table.byteOffset, table.length);

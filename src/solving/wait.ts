@@ -1,4 +1,4 @@
-/** Waits for work, but no longer than `ms`. The work goes on, and the solver caches its answer. */
+/** Waits for `work`, but no longer than `ms`. The work is not cancelled, so the solver still caches its answer. */
 export function atMost(ms: number, work: Promise<unknown>): Promise<void> {
   return new Promise((resolve) => {
     const timer = setTimeout(resolve, ms);

@@ -1,6 +1,6 @@
 import type { Worker } from "node:worker_threads";
-import { type Asker, FairQueue } from "./fair-queue.ts";
-import type { Answer, FromWorker, Job, ToWorker } from "./jobs.ts";
+import { FairQueue } from "./fair-queue.ts";
+import type { Answer, FromWorker, Job } from "./jobs.ts";
 
 /** The queue is full, or the worker died on this job. Asking again later may work. */
 export class SolverBusy extends Error {
@@ -12,50 +12,50 @@ export interface WorkerQueueOptions {
   log(line: string): void;
   /** How many jobs may wait in each line. */
   longestQueue: number;
-  /** How long past its budget a job may run, which allows for building tables, before its worker counts as hung. */
+  /** A worker is replaced if a job runs this long past its budget. The margin leaves time to build tables. */
   graceMs: number;
 }
 
-export interface Outcome {
+/** A worker is sent either a new job, or the word to resume the review that it paused. */
+export type ToWorker = Job | { kind: "resume" };
+
+export interface JobResult {
   answer: Answer<Job>;
-  /** The job had less than its budget, because others were waiting. */
+  /** True if the job was given less time than its budget, because other jobs were waiting. */
   hurried: boolean;
 }
 
-/** Jobs that a player is waiting for, those that fill in a page, and reviews. */
+/**
+ * Each job waits in one of three lines. A job is urgent if a reply is waiting for it, as with a hint. A background job
+ * works out something that a page will show later, such as par. Reviews are long, so they have a line of their own.
+ */
 type Line = "urgent" | "background" | "reviews";
 
 interface PendingJob {
   job: Job;
-  asker: Asker;
+  player: string;
   line: Line;
   hurried: boolean;
-  resolve(outcome: Outcome): void;
+  resolve(result: JobResult): void;
   reject(error: SolverBusy): void;
 }
 
-/** The lines take turns in this order, so that none can starve another. */
+/** The lines are served in this order, over and over. Urgent jobs get every other turn, and no line is left out. */
 const TURNS: Line[] = ["urgent", "background", "urgent", "reviews"];
 const SMALLEST_BUDGET_MS = 40;
+/** A job gets half of its budget when this many are waiting behind it. */
 const JOBS_TO_HALVE_BUDGET = 4;
-/** The most that a search is given when someone else is already waiting. */
-const SHARED_BUDGET_MS = 300;
-/** How often a running search is checked, and ended if someone else has come to wait. */
-const YIELD_MS = 400;
 
-/** One worker, started when warmed or first needed, and the jobs that wait for it. */
+/** One worker thread and the jobs that wait for it. The thread is started by `warm`, or by the first job. */
 export class WorkerQueue {
   private readonly options: WorkerQueueOptions;
   private readonly lines: Record<Line, FairQueue<PendingJob>>;
-  /** Added to the worker's clock. A search reads no messages, so this is how it is told that its time is up. */
-  private readonly skippedMs = new Int32Array(new SharedArrayBuffer(4));
   private turn = 0;
   private worker?: Worker;
   private current?: PendingJob;
-  /** A review runs a slice at a time. The worker keeps the one that is half done. */
+  /** The review that the worker has paused to let other jobs run. It is finished before another review begins. */
   private paused?: PendingJob;
   private deadline?: ReturnType<typeof setTimeout>;
-  private yielding?: ReturnType<typeof setInterval>;
 
   constructor(options: WorkerQueueOptions) {
     this.options = options;
@@ -63,10 +63,10 @@ export class WorkerQueue {
     this.lines = { urgent: line(), background: line(), reviews: line() };
   }
 
-  run(job: Job, urgent: boolean, asker: Asker): Promise<Outcome> {
+  run(job: Job, urgent: boolean, player: string): Promise<JobResult> {
     const line = job.kind === "review" ? "reviews" : urgent ? "urgent" : "background";
     return new Promise((resolve, reject) => {
-      this.lines[line].add(asker, { job, asker, line, hurried: false, resolve, reject })?.reject(new SolverBusy());
+      this.lines[line].add(player, { job, player, line, hurried: false, resolve, reject })?.reject(new SolverBusy());
       this.startNext();
     });
   }
@@ -91,22 +91,15 @@ export class WorkerQueue {
     this.current = next;
     const worker = this.worker ?? this.startWorker();
     const { job } = next;
-    const { skippedMs } = this;
-    Atomics.store(skippedMs, 0, 0);
     this.deadline = setTimeout(() => this.discardWorker(worker), job.budgetMs + this.options.graceMs);
-    this.yielding = setInterval(() => {
-      if (!this.holdsUpOthers(next)) return;
-      next.hurried = true;
-      Atomics.add(skippedMs, 0, job.budgetMs);
-    }, YIELD_MS);
 
     if (next === this.paused) {
       this.paused = undefined;
-      worker.postMessage({ kind: "resume", skippedMs } satisfies ToWorker);
+      worker.postMessage({ kind: "resume" } satisfies ToWorker);
     } else {
       const budgetMs = this.budgetFor(next);
       next.hurried = budgetMs < job.budgetMs;
-      worker.postMessage({ ...job, budgetMs, skippedMs } satisfies ToWorker);
+      worker.postMessage({ ...job, budgetMs } satisfies ToWorker);
     }
   }
 
@@ -121,22 +114,13 @@ export class WorkerQueue {
   }
 
   /**
-   * The budget shrinks as the line grows, trading a little quality for a shorter wait. Another player counts once,
-   * however much they ask for.
+   * How long a job may search. The longer its line, the less time it gets, so a crowd gets slightly worse answers but
+   * gets them sooner. Each other player counts as one job, so that nobody loses time to another's many requests.
    */
-  private budgetFor(pending: PendingJob): number {
-    const { job, line, asker } = pending;
-    const { own, others } = this.lines[line].waiting(asker);
-    const share = Math.max(job.budgetMs / (1 + (own + others) / JOBS_TO_HALVE_BUDGET), SMALLEST_BUDGET_MS);
-    const most = line !== "reviews" && this.holdsUpOthers(pending) ? SHARED_BUDGET_MS : job.budgetMs;
-    return Math.min(job.budgetMs, share, most);
-  }
-
-  /** Nobody sits waiting for a review. Only urgent work may hold up its own asker's. */
-  private holdsUpOthers({ line, asker }: PendingJob): boolean {
-    const { urgent, background } = this.lines;
-    if (line === "urgent") return urgent.waiting(asker).others > 0;
-    return !urgent.empty || background.waiting(asker).others > 0;
+  private budgetFor({ job, line, player }: PendingJob): number {
+    const { own, others } = this.lines[line].waiting(player);
+    const share = job.budgetMs / (1 + (own + others) / JOBS_TO_HALVE_BUDGET);
+    return Math.min(job.budgetMs, Math.max(share, SMALLEST_BUDGET_MS));
   }
 
   private startWorker(): Worker {
@@ -167,7 +151,6 @@ export class WorkerQueue {
 
   private endTurn(): void {
     clearTimeout(this.deadline);
-    clearInterval(this.yielding);
     this.current = undefined;
     this.startNext();
   }

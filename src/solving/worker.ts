@@ -6,25 +6,26 @@ import { intoMoves, replayMoves } from "../puzzles/moves.ts";
 import { openBoard } from "../puzzles/registry/puzzles.ts";
 import { createPuzzleSolvers } from "../puzzles/registry/solvers.ts";
 import type { Stage } from "../puzzles/solver.ts";
-import type { Answer, FromWorker, Job, ReviewJob, ToWorker } from "./jobs.ts";
+import type { Answer, FromWorker, Job, ReviewJob } from "./jobs.ts";
 import { tableCacheIn } from "./table-cache.ts";
+import type { ToWorker } from "./worker-queue.ts";
 
-// On Linux this lowers just this thread, so that a search never takes a core from a move.
+// Searches run at a low priority, so that they do not slow the server's replies to moves. Only Linux can lower the
+// priority of one thread; elsewhere this call would lower the whole server's.
 try {
   if (process.platform === "linux") setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
 } catch {
-  // A sandbox may forbid it.
+  // A sandbox may forbid the change. The worker then runs at normal priority.
 }
 
 /** How long a review runs before other jobs get a turn. */
 const SLICE_MS = 25;
 
-let skippedMs: Int32Array = new Int32Array(1);
+/** The review in progress, which is kept here while it is paused. */
 let review: Generator<void, Review>;
 
 const now = () => performance.now();
-const searchClock = () => now() + Atomics.load(skippedMs, 0);
-const solvers = createPuzzleSolvers(tableCacheIn((workerData as { dataDir?: string }).dataDir), searchClock);
+const solvers = createPuzzleSolvers(tableCacheIn((workerData as { dataDir?: string }).dataDir), now);
 
 function runJob(job: Exclude<Job, ReviewJob>): Answer<Job> {
   const { puzzle, board } = openBoard(job.board);
@@ -57,7 +58,6 @@ function resumeReview(): FromWorker {
 }
 
 function reply(message: ToWorker): FromWorker {
-  skippedMs = message.skippedMs;
   if (message.kind === "resume") return resumeReview();
   return message.kind === "review" ? beginReview(message) : { answer: runJob(message) };
 }

@@ -14,7 +14,7 @@ async function timeHint(page, afterMs) {
   return Math.round(performance.now() - began);
 }
 
-/** Moves while the solver is flat out, and memory once it has been asked for everything. */
+/** Times moves and hints while the solver is busy, then measures memory after it has built every kind of table. */
 export async function benchBusy() {
   const server = await startServer({ RATE_LIMITS: "off" });
   const players = await seatPlayers(server, 20);
@@ -34,7 +34,7 @@ export async function benchBusy() {
   report(
     `moves beside 40 cold 5×5 hints (${given} given)`,
     `p99 ${busy.toFixed(1)} ms`,
-    `${quiet.toFixed(1)} ms when quiet; target: 50 ms`,
+    `${quiet.toFixed(1)} ms when quiet`,
   );
 
   report("a cold 3×3 hint behind them", `${small} ms`, `a cold 4×4 hint: ${large} ms; target: 500 ms for 3×3`);

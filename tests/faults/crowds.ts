@@ -3,9 +3,10 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { FROM_BUNDLE, startServer } from "../support/processes.ts";
 import { wanderingGame } from "../support/wandering.ts";
 
-// Each of these crowds a real server, with its rates on. It throws if anyone is turned away, and gives its figures.
+// Each scenario sends a crowd to a real server that has its rate limits on. The scenario throws if an ordinary player
+// is turned away, and otherwise returns its measurements.
 
-/** The same server, which dies if one of its heaps outgrows 200 MB. */
+/** The command for a server that dies if one of its heaps outgrows 200 MB. */
 const HEAP_CAPPED = FROM_BUNDLE.map((word) => word.replace("--v8-flags=", "--v8-flags=--max-old-space-size=200,"));
 
 async function timed(work) {
@@ -58,12 +59,13 @@ async function classReviews() {
   for (const size of ["3x3", "3x3", "3x3", "4x4", "4x4"])
     hints.push(await sleep(700).then(() => timeHint(server, size)));
   const figures = reviewFigures(await reviews);
+  const peak = server.peakMemory();
   await server.stop();
   const [small, large] = [hints.slice(0, 3), hints.slice(3)].map((some) => some.map(({ ms }) => ms).join(", "));
-  return `3×3 hints in ${small} ms (target: 500), 4×4 hints in ${large} ms; reviews ${figures}`;
+  return `3×3 hints in ${small} ms, 4×4 hints in ${large} ms (target: 1000); reviews ${figures}; ${peak} MB at most`;
 }
 
-/** Asks for 20 new reviews a second, from the same address as everyone else. */
+/** One visitor asks for 20 new reviews a second, while other players ask for hints, a class, a race and a review. */
 async function greedyVisitor(nextVisitor) {
   const server = await startServer();
   await timeHint(server, "4x4");
@@ -122,6 +124,5 @@ export const CROWD_FAULTS = {
   "30 pupils review 200-step 4×4 games": classReviews,
   "one player keeps asking for reviews": oneCookie,
   "a visitor with no cookie keeps asking for reviews": () => greedyVisitor(async (server) => server.visitor()),
-  "a visitor takes a new cookie for every review": () => greedyVisitor(withCookie),
   "40 visitors review a 19,000-step 10×10 game": longGame,
 };

@@ -1,5 +1,6 @@
 import { EventEmitter } from "node:events";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
+import { servicesFor } from "../../src/actions/shares.ts";
 import { gameFrom } from "../../src/play/game.ts";
 import { readMoves } from "../../src/puzzles/moves.ts";
 import { readBoard } from "../../src/puzzles/reading/reader.ts";
@@ -9,30 +10,42 @@ import { createSolver } from "../../src/solving/solver.ts";
 import { SolverBusy, WorkerQueue } from "../../src/solving/worker-queue.ts";
 import { wanderingGame } from "../support/wandering.ts";
 
-const [ANN, BEN, CAI] = ["ann", "ben", "cai"].map((player) => ({ group: "school", player }));
-const FRIEND = { group: "home", player: "dee" };
+const [ANN, BEN, CAI] = ["ann", "ben", "cai"];
 
-function filled(most, jobs) {
-  const queue = new FairQueue(most);
-  const dropped = jobs.flatMap(([asker, job]) => queue.add(asker, job) ?? []);
+function filled(capacity, jobs) {
+  const queue = new FairQueue(capacity);
+  const dropped = jobs.flatMap(([player, job]) => queue.add(player, job) ?? []);
   const order = [];
-  while (!queue.empty) order.push(queue.take());
+  for (let job = queue.take(); job; job = queue.take()) order.push(job);
   return { order: order.join(" "), dropped: dropped.join(" ") };
 }
-const from = (asker, names) => names.split(" ").map((name) => [asker, name]);
+const from = (player, names) => names.split(" ").map((name) => [player, name]);
 
-test("groups take turns, and so do the players in one", () => {
-  const jobs = [...from(ANN, "a1 a2 a3"), ...from(BEN, "b1"), ...from(FRIEND, "d1 d2")];
-  expect(filled(9, jobs).order).toBe("a1 d1 b1 d2 a2 a3");
+test("players take turns", () => {
+  const jobs = [...from(ANN, "a1 a2 a3"), ...from(BEN, "b1"), ...from(CAI, "c1 c2")];
+  expect(filled(9, jobs).order).toBe("a1 b1 c1 a2 c2 a3");
 });
 
 test("a full queue takes a place from whoever has most", () => {
   expect(filled(3, [...from(ANN, "a1 a2 a3 a4"), ...from(BEN, "b1")])).toEqual({ order: "a1 b1 a2", dropped: "a4 a3" });
 });
 
-test("many players in one group cannot keep another group out", () => {
-  const jobs = [...from(ANN, "a"), ...from(BEN, "b"), ...from(CAI, "c"), ...from(FRIEND, "d")];
-  expect(filled(3, jobs)).toEqual({ order: "a d b", dropped: "c" });
+test("a queue that is full of single jobs turns the newcomer away", () => {
+  expect(filled(2, [...from(ANN, "a"), ...from(BEN, "b"), ...from(CAI, "c")])).toEqual({ order: "a b", dropped: "c" });
+});
+
+test("each cookie is one player, and all visitors without a cookie are one more", () => {
+  const queue = new FairQueue(9);
+  const solver = {
+    ask: (job, _urgent, player) => queue.add(player, job),
+    peek: (job, player) => queue.add(player, job),
+  };
+  const solverOf = (player, returning) => servicesFor({ solver }, { player, returning }).solver;
+  solverOf("new 1", false).ask("n1");
+  solverOf("new 2", false).peek("n2");
+  solverOf(ANN, true).ask("a");
+  solverOf(BEN, true).peek("b");
+  expect(Array.from({ length: 4 }, () => queue.take())).toEqual(["n1", "a", "b", "n2"]);
 });
 
 /** A queue whose worker replies only when the test says. */
@@ -51,8 +64,8 @@ function byHand() {
     sent,
     logged,
     worker,
-    run: (kind, board, asker, urgent = true) =>
-      queue.run({ kind, board, budgetMs: 2000 }, urgent, asker).catch((error) => error),
+    run: (kind, board, player, urgent = true) =>
+      queue.run({ kind, board, budgetMs: 2000 }, urgent, player).catch((error) => error),
     reply(...replies) {
       for (const reply of replies) worker.emit("message", reply);
     },
@@ -81,21 +94,6 @@ test("one player's many reviews take little of another's time, and none of a hin
   expect(budget("greedy")).toBeLessThan(200);
 });
 
-test("a long search is told that its time is up, but only when someone else waits", async () => {
-  vi.useFakeTimers();
-  onTestFinished(() => vi.useRealTimers());
-  const { sent, run, reply } = byHand();
-  const first = run("solve", "long", ANN);
-  run("solve", "own", ANN);
-  vi.advanceTimersByTime(1000);
-  expect(sent[0].skippedMs[0]).toBe(0);
-  run("solve", "other", BEN);
-  vi.advanceTimersByTime(400);
-  expect(sent[0].skippedMs[0]).toBe(2000);
-  reply(DONE);
-  expect([(await first).hurried, sent[1].skippedMs[0], sent[1].budgetMs]).toEqual([true, 0, 300]);
-});
-
 test("a worker's failure is logged, and ends the review that it had half done", async () => {
   const { run, reply, worker, logged } = byHand();
   const asked = [run("review", "r", ANN), run("solve", "h", BEN)];
@@ -111,7 +109,7 @@ function realSolver() {
   return solver;
 }
 const setupOf = (side, seed) => readBoard(wanderingGame(side, 2000, seed).board).value;
-/** Far longer than a test may take. */
+/** Gives a job far more time than a test may take. */
 const endless = (job) => ({ ...job, budgetMs: 3_600_000 });
 
 test("a lookup is answered beside a search that has no end", async () => {
@@ -128,12 +126,4 @@ test("a real review lets a search through, and then gives a whole answer", async
   const hint = solver.ask({ ...solveJob(setupOf(6, 2)), budgetMs: 5 }, true, BEN);
   expect(await Promise.race([review, hint])).toHaveProperty("text");
   expect((await review).distances.filter(Number.isFinite)).toHaveLength(game.position.moves + 1);
-});
-
-test("a real search that yields still gives a solution", async () => {
-  const solver = realSolver();
-  const { puzzle, board } = setupOf(10, 1);
-  const search = solver.ask(endless(solveJob({ puzzle, board })), true, ANN);
-  await solver.ask({ ...solveJob(setupOf(6, 2)), budgetMs: 5 }, true, BEN);
-  expect(gameFrom({ puzzle, board }, readMoves(puzzle, board, (await search).text).value).won).toBe(true);
 });
