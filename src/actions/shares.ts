@@ -8,5 +8,3 @@ import type { Actor, Services } from "./services.ts";
 export function servicesFor<S extends Services>(services: S, actor: Actor): S {
   return { ...services, solver: askingAs(services.solver, actor.returning ? actor.player : ANONYMOUS) };
 }
-
-export const servicesForLink: typeof servicesFor = servicesFor;

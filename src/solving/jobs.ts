@@ -74,8 +74,6 @@ interface Answers {
 
 export type Answer<J extends Job> = Answers[J["kind"]];
 
-/** `skippedMs` is shared with the worker, which adds it to its clock. */
-export type ToWorker = (Job | { kind: "resume" }) & { skippedMs: Int32Array };
 export type FromWorker = { answer: Answer<Job> } | "paused";
 
 /** Up to this size, the method's stages take a few milliseconds each. */

@@ -43,9 +43,7 @@ function frozenQuery(c: Ctx): string {
   return pairs.filter((pair) => /^(board|moves|beat|ms)=/.test(pair)).join("&");
 }
 
-/** From here on, the request uses the share of the solver that links have. */
 async function reviewLink(c: Ctx): Promise<ReviewedGame> {
-  c.set("services", servicesForLink(c.var.services, c.var.actor));
   return orRefuse(await reviewFrozenGame(c.var.services, orRefuse(readFrozenLink(readLinkQuery(c))), mayWait(c)));
 }
 
