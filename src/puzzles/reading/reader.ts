@@ -17,7 +17,7 @@ export interface Reading extends Setup {
   notation: NotationName;
 }
 
-interface Attempt {
+interface Trial {
   result: Result<Reading>;
   likeness: number;
 }
@@ -68,16 +68,16 @@ function readText(text: string): Result<Reading> {
   // A second field may change what the board means, as a width or a goal does.
   if (isJson && text.split(":").length > 2) return { problem: { code: "otherProgram" } };
 
-  const attempts = unwrap(text).flatMap(tryNotations);
-  const [reading, rival] = distinctReadings(attempts);
+  const trials = unwrap(text).flatMap(tryNotations);
+  const [reading, rival] = distinctReadings(trials);
   if (rival) return { problem: { code: "twoReadings", first: described(reading), second: described(rival) } };
   if (reading) return { value: reading };
   if (isJson || WALL.test(text)) return { problem: { code: "otherProgram" } };
-  const [nearest] = attempts.filter(({ likeness }) => likeness >= LEAST_LIKENESS).sort(likestFirst);
+  const [nearest] = trials.filter(({ likeness }) => likeness >= LEAST_LIKENESS).sort(likestFirst);
   return nearest?.result ?? { problem: badBoard(text.trim().replaceAll("\n", "/")) };
 }
 
-function tryNotations(text: Unwrapped): Attempt[] {
+function tryNotations(text: Unwrapped): Trial[] {
   const level = text.line === undefined ? undefined : levelNamed(text.line);
   if (level) return [{ result: { value: { ...openBoard(level.board), notation: "level" } }, likeness: 1 }];
   return ALL_PUZZLES.flatMap((puzzle) =>
@@ -92,13 +92,13 @@ function tryNotations(text: Unwrapped): Attempt[] {
 }
 
 /** Gives the distinct playable boards that were read or, if there are none, the first unfinished one. */
-function distinctReadings(attempts: Attempt[]): Reading[] {
-  const readings = attempts.flatMap(({ result }) => result.value ?? []);
+function distinctReadings(trials: Trial[]): Reading[] {
+  const readings = trials.flatMap(({ result }) => result.value ?? []);
   const playable = readings.filter(({ puzzle, board }) => !puzzle.shortcoming(board));
   const texts = playable.map(({ puzzle, board }) => puzzle.writeBoard(board));
   return playable.length > 0 ? playable.filter((_, i) => texts.indexOf(texts[i]) === i) : readings.slice(0, 1);
 }
 
-const likestFirst = (a: Attempt, b: Attempt): number => b.likeness - a.likeness;
+const likestFirst = (a: Trial, b: Trial): number => b.likeness - a.likeness;
 const described = ({ notation, puzzle, board }: Reading) => ({ notation, board: puzzle.writeBoard(board) });
 const badBoard = (text: string): Problem => ({ code: "badBoard", text: excerpt(text) });

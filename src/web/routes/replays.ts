@@ -12,7 +12,6 @@ import type { ReviewedGame } from "../../actions/coach/review.ts";
 import type { OpenGame } from "../../actions/games/open-game.ts";
 import { openGame } from "../../actions/games/open-game.ts";
 import { readFrozenLink } from "../../actions/games/start-game.ts";
-import { servicesForLink } from "../../actions/shares.ts";
 import { pastMoves } from "../../play/history.ts";
 import type { AppEnv, Ctx } from "../context.ts";
 import { orRefuse } from "../errors.ts";
