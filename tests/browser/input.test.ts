@@ -42,6 +42,14 @@ inBrowser("dragging", ({ open }) => {
     await confirmed(page, { board: "VCCV/VCCV/VHHV/VSSV/.S.S", steps: 1 });
   });
 
+  test("a double click moves a piece once", async () => {
+    const page = await open("/play?board=VCCV-VCCV-VHHV-VSSV-0SS0");
+    await page.dblclick("#cell-a4");
+    await confirmed(page, { steps: 1 });
+    await sleep(600);
+    expect([await page.getAttribute("#game", "data-steps"), await drawnAt(page, 3)]).toEqual(["1", [0, 3]]);
+  });
+
   test("pushes a row of tiles by touch, without scrolling", async () => {
     const page = await open(NUMBERS, { hasTouch: true, isMobile: true, viewport: { width: 360, height: 500 } });
     const { x, y, width } = await page.locator("#cell-d3").boundingBox();

@@ -28,6 +28,15 @@ inBrowser("sound", ({ open }) => {
     await pressed(page).toBe("false");
   });
 
+  test("is shown as off once another tab has turned it off", async () => {
+    const page = await open("/klotski/heng-dao-li-ma");
+    await page.click("#speaker");
+    await page.waitForSelector("#speaker[aria-pressed=true]");
+    await page.context().clearCookies({ name: "hrd-music" });
+    await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+    await page.waitForSelector("#speaker[aria-pressed=false]");
+  });
+
   test("is shown as off when the browser refuses to play", async () => {
     const page = await open("/");
     await page.evaluate(() => {

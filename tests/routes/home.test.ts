@@ -53,3 +53,15 @@ test("the home page shows the two games, Learn, Today and Race", async () => {
   const cards = (await createSite().visitor().get("/")).all(".card").map((card) => card.getAttribute("href"));
   expect(cards).toEqual(["/klotski", "/numbers", "/learn", "/daily", "/races/new"]);
 });
+
+test("only games really under way are offered to continue", async () => {
+  const site = createSite();
+  const me = site.visitor();
+  await (await me.get("/klotski/heng-dao-li-ma")).type("gaps");
+  await (await (await me.get("/klotski/opening-2")).submit("#choices button")).type("undo");
+  await (await me.get("/numbers/3x3")).submit("#choices button");
+  site.time.now += 1000;
+  const latest = await (await me.get("/numbers/3x3?new")).submit("#choices button");
+  expect((await me.get("/")).all(".cards a").map((card) => card.getAttribute("href"))).toEqual([latest.address]);
+  expect((await me.get("/klotski")).text()).not.toContain("Under way");
+});

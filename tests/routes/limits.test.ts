@@ -1,4 +1,4 @@
-import { expect, onTestFinished, test, vi } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { MOST_PUPILS } from "../../src/classroom/class.ts";
 import { MOST_GAMES } from "../../src/play/limits.ts";
 import { LONGEST_ADDRESS } from "../../src/web/middleware/request-limits.ts";
@@ -106,4 +106,26 @@ test("a long query or host name does not break the page of QR codes", async () =
   const page = await visitor.get(`${address}/share?from=${"a".repeat(4000)}`);
   expect([page.status, page.find("#live-link").getAttribute("value")]).toEqual([200, ORIGIN + address]);
   expect((await visitor.get(`http://${"a.".repeat(1600)}test${address}/share`)).status).toBe(200);
+});
+
+describe("one address", () => {
+  test("cannot fill the disk with copies of a long game, whatever its cookies", async () => {
+    const site = createSite();
+    const long = await (await site.visitor().get(LEVEL)).type("b4D c4D b5U c5U ".repeat(4750));
+    const copy = (i) =>
+      site.visitor({ cookie: "player=x" }).post(`${long.address}/copy`, { key: i }, { "hx-request": "true" });
+    const statuses = [];
+    for (let i = 0; i < 100; i++) statuses.push((await copy(i)).status);
+    const copies = statuses.filter((status) => status === 200).length;
+    expect([copies > 10, copies < 70, statuses.at(-1)]).toEqual([true, true, 429]);
+  });
+
+  test("has room for a school of 1,000 to begin games at once, but not for endless new players", async () => {
+    const site = createSite();
+    const begin = (i) =>
+      site.visitor({ cookie: "player=x" }).post(LEVEL, { rev: 0, key: i, move: "b4D" }, { "hx-request": "true" });
+    const statuses = [];
+    for (let i = 0; i < 1501; i++) statuses.push((await begin(i)).status);
+    expect([new Set(statuses.slice(0, 1500)), statuses[1500]]).toEqual([new Set([200]), 429]);
+  });
 });

@@ -69,6 +69,17 @@ describe("a game", () => {
     expect(await clock(await moved.type("c4D"), 3_600_000)).toBe("2:05");
   });
 
+  test("comes back whole when a restart is undone, even after a second restart", async () => {
+    const hinted = await (await start.type("b4D")).type("hint");
+    site.time.now += 30_000;
+    const before = await (await hinted.type("c4D b5U")).type("undo");
+    const restarted = await (await before.type("restart")).type("restart");
+    expect([restarted.text("#clock"), restarted.text().includes("Helped")]).toEqual(["0:00", false]);
+    const back = await (await (await restarted.type("a5R")).type("undo")).type("undo");
+    expect([back.game, back.text("#clock"), back.text().includes("Helped")]).toEqual([before.game, "0:30", true]);
+    expect((await back.type("redo")).game.steps).toBe(3);
+  });
+
   test("is final once won, and offers the next level", async () => {
     const won = await start.play(solveKlotski(HENG_DAO));
     expect(won.said).toContain("You won in 81 moves!");

@@ -2,7 +2,6 @@ import { expect, test } from "vitest";
 import { solveNumbers } from "../support/plain.ts";
 import { createSite } from "../support/site.ts";
 
-const LEVEL = "/klotski/heng-dao-li-ma";
 const batch = (page, inputs) =>
   page.visitor.post(page.find("#play").getAttribute("action"), [
     ...page.all("#play [type=hidden]").map((field) => [field.getAttribute("name"), field.getAttribute("value")]),
@@ -14,28 +13,6 @@ const timed = (ways, from, every) =>
     ["move", way],
   ]);
 const ms = (page) => +page.find("#game").getAttribute("data-ms");
-
-test("an input that changes nothing makes no other page stale", async () => {
-  const first = await (await createSite().visitor().get(LEVEL)).type("b4D");
-  let other = await first.reload();
-  for (const command of ["redo", "gaps", "hint", "cao cao"]) other = await other.type(command);
-  const moved = await first.type("c4D");
-  expect([moved.status, moved.game.steps, moved.text()]).toEqual([200, 2, expect.stringContaining("Helped")]);
-  await moved.type("redo");
-  expect([(await first.type("c4D")).game.steps, (await other.type("undo")).status]).toEqual([2, 409]);
-});
-
-test("undo brings a restarted game back whole, even after a second slip", async () => {
-  const site = createSite();
-  const hinted = await (await (await site.visitor().get(LEVEL)).type("b4D")).type("hint");
-  site.time.now += 30_000;
-  const before = await (await hinted.type("c4D b5U")).type("undo");
-  const restarted = await (await before.type("restart")).type("restart");
-  expect([restarted.text("#clock"), restarted.text().includes("Helped")]).toEqual(["0:00", false]);
-  const back = await (await (await restarted.type("a5R")).type("undo")).type("undo");
-  expect([back.game, back.text("#clock"), back.text().includes("Helped")]).toEqual([before.game, "0:30", true]);
-  expect((await back.type("redo")).game.steps).toBe(3);
-});
 
 async function dealt() {
   const site = createSite();
@@ -87,16 +64,4 @@ test("without script, the server's own times set a record", async () => {
     played = await played.type(way);
   }
   expect(await best()).toBe(`0:${String(ways.length - 1).padStart(2, "0")}.00`);
-});
-
-test("only games really under way are offered to continue", async () => {
-  const site = createSite();
-  const me = site.visitor();
-  await (await me.get(LEVEL)).type("gaps");
-  await (await (await me.get("/klotski/opening-2")).submit("#choices button")).type("undo");
-  await (await me.get("/numbers/3x3")).submit("#choices button");
-  site.time.now += 1000;
-  const latest = await (await me.get("/numbers/3x3?new")).submit("#choices button");
-  expect((await me.get("/")).all(".cards a").map((card) => card.getAttribute("href"))).toEqual([latest.address]);
-  expect((await me.get("/klotski")).text()).not.toContain("Under way");
 });

@@ -1,19 +1,19 @@
 import { expect, test } from "vitest";
-import { confirmed, drawnAt, inBrowser, said, sleep, type } from "../support/browser.ts";
+import { confirmed, inBrowser, said, sleep, type } from "../support/browser.ts";
 
 const NUMBERS = "/play?board=1.2.3.4-5.6.7.8-9.0.10.11-13.14.15.12";
 const down = (request) => (request.method === "POST" ? new Response("", { status: 502 }) : undefined);
 
-/** Takes the gap round a square, from where `from` such steps left it. */
+/** Moves the gap round a square for `count` steps. `from` is the number of steps that it has already made. */
 async function circle(page, count, from = 0) {
   for (let i = from; i < from + count; i++) await page.keyboard.press(`Arrow${["Right", "Down", "Left", "Up"][i % 4]}`);
 }
 const cut = (page) => page.route("**/games/*", (route) => route.abort());
-/** Cuts off only the tab that slides tiles. `cut` can let a first request through. */
+/** Fails only the requests that carry moves, so that another tab still works. Unlike `cut`, it never misses one. */
 const dropMoves = async (request) => ((await request.clone().text()).includes("&move=") ? down(request) : undefined);
 const look = (page) => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
 
-inBrowser("no move is lost", ({ open, network }) => {
+inBrowser("without a connection", ({ open, network }) => {
   async function begin(steps = 2) {
     const page = await open(NUMBERS);
     await circle(page, steps);
@@ -118,18 +118,5 @@ inBrowser("no move is lost", ({ open, network }) => {
     expect(await Promise.all(notices)).toEqual(Array(4).fill(expect.stringContaining("No connection")));
     network.fault = undefined;
     await confirmed(page, { steps: 1 });
-  });
-
-  test("a double click moves a piece once, and music follows another tab", async () => {
-    const page = await open("/play?board=VCCV-VCCV-VHHV-VSSV-0SS0");
-    await page.dblclick("#cell-a4");
-    await confirmed(page, { steps: 1 });
-    await sleep(600);
-    expect([await page.getAttribute("#game", "data-steps"), await drawnAt(page, 3)]).toEqual(["1", [0, 3]]);
-    await page.click("#speaker");
-    await page.waitForSelector("#speaker[aria-pressed=true]");
-    await page.context().clearCookies({ name: "hrd-music" });
-    await look(page);
-    await page.waitForSelector("#speaker[aria-pressed=false]");
   });
 });
