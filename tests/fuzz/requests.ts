@@ -1,9 +1,12 @@
+import { findTargetHandler, isMiddleware } from "hono/utils/handler";
 import { offeredRequests } from "./scrape.ts";
 import { likelyValues } from "./values.ts";
 
 const MOST_KEPT_A_KIND = 20;
 const DESTRUCTIVE = / (delete|erase|leave|replace-code|remove|add)$|^POST .*\/(end|leave) /;
-const isOwnRoute = ({ method, path }) => method !== "ALL" && !path.endsWith("*");
+/** Hono lists middleware among its routes. Middleware takes `next`, and is mounted for every method or on a wildcard. */
+const isOwnRoute = ({ method, path, handler }) =>
+  !(isMiddleware(findTargetHandler(handler)) && (method === "ALL" || path.endsWith("*")));
 const nameOf = ({ method, path }) => `${method} ${path}`;
 
 export const routeNames = (app) => [...new Set(app.routes.filter(isOwnRoute).map(nameOf))];
@@ -27,7 +30,7 @@ export function requestMaker(world, dice) {
   const offers = new Map();
   const browsers = own.pages.map(({ visitor }) => visitor.cookies);
 
-  /** Kept by route and button, so that a rare form is sent as often as a common one. */
+  /** Requests are kept by route and button, so that a rare form is sent as often as a common one. */
   function keep(request) {
     const route = routeOf(site.app, request.method, request.address);
     const kind = `${route} ${request.button ?? ""}`;
@@ -39,7 +42,7 @@ export function requestMaker(world, dice) {
     for (const request of offeredRequests(html, address, dice)) keep({ ...request, cookies });
   }
   for (const page of own.pages) learn(page, page.visitor.cookies);
-  // The bystanders' own forms, sent by someone else.
+  // The bystanders' forms are kept without their cookies, so that someone else sends them.
   for (const { html, address } of others.pages)
     for (const request of offeredRequests(html, address, dice))
       if (request.method === "POST" && request.address !== "/settings") keep(request);
@@ -65,12 +68,23 @@ export function requestMaker(world, dice) {
     const method = pick(["GET", "POST", "POST"]);
     const kinds = [...offers.keys()].filter((kind) => kind.startsWith(method) && !(sparing && DESTRUCTIVE.test(kind)));
     const request = below(4) ? pick(offers.get(pick(kinds))) : fromPattern(pick(routes));
+    const filled = filledIn(request);
+    return below(5) < 3 ? filled : corrupted(filled);
+  }
+
+  /** Makes a sound request for one of these routes, most often one that a page offered. */
+  function aimAt(wanted) {
+    const route = pick(wanted);
+    const kinds = [...offers.keys()].filter((kind) => kind.startsWith(`${route} `));
+    return filledIn(kinds.length && below(4) ? pick(offers.get(pick(kinds))) : fromPattern(route));
+  }
+
+  function filledIn(request) {
     const borrowed = !request.cookies || !below(10);
     const fields = request.fields
       .filter(([name]) => !(borrowed && name === "token"))
       .map(([name, value]) => [name, value && !(name === "puzzles" && below(2)) ? value : (values[name]?.() ?? "")]);
-    const filled = { fragment: !below(3), ...request, fields, cookies: borrowed ? pick(browsers) : request.cookies };
-    return below(5) < 3 ? filled : corrupted(filled);
+    return { fragment: !below(3), ...request, fields, cookies: borrowed ? pick(browsers) : request.cookies };
   }
 
   function corrupted(request) {
@@ -96,5 +110,5 @@ export function requestMaker(world, dice) {
     };
   }
 
-  return { next, learn };
+  return { next, aimAt, learn };
 }

@@ -11,13 +11,19 @@ import { makeWorld } from "./world.ts";
 const HANG_MS = 60_000;
 /** The world is made anew this often, since the fuzzer wins games and deletes classes. */
 const CASES_A_WORLD = 1000;
-/** These do their job without a page or a row to show for it. */
+/** After the cases that were asked for, at most this many more are aimed at the routes that have not yet succeeded. */
+const MOST_AIMED_CASES = 3000;
+/** Aimed cases get a new world more often, since an earlier case may have used up the state that a route needs. */
+const AIMED_CASES_A_WORLD = 150;
+/** These routes succeed without giving a page or changing a row, so their status alone is judged. */
 const ONLY_REDIRECT = /^GET \/(panels\/|learn\/:lesson$)/;
 const WRITE_NO_ROW = /^POST \/(editor|settings|end|classes\/new\/forget|.*\/(remember|cards|leave))$/;
 
 /**
- * Sends sound and corrupted requests to every route that the app has, and throws at the first broken invariant. Gives a
- * count by status, and by route the number that did its job: a page for a GET, and a changed row for a POST.
+ * Sends sound and corrupted requests to every route that the app has, and throws at the first broken invariant.
+ * It also throws if a route never succeeds, which means a page for a GET and a changed row for a POST. Codes and ids are
+ * not seeded, so chance alone may miss a route: the run goes on past `cases` until none is missed.
+ * Gives the number of cases sent, the replies by status, and the successes by route.
  */
 export async function fuzzRoutes(cases, seed, database = openSqlite(":memory:")) {
   const dice = mutations(seeded(seed));
@@ -27,16 +33,21 @@ export async function fuzzRoutes(cases, seed, database = openSqlite(":memory:"))
   let maker;
   let before;
   let redirected;
-  for (let i = 0; i < cases; i++) {
-    if (i % CASES_A_WORLD === 0) {
+  const missed = () => Object.keys(successes).filter((route) => !successes[route]);
+  let i = 0;
+  for (; i < cases || missed().length; i++) {
+    if (i === cases + MOST_AIMED_CASES)
+      throw new Error(`Never succeeded: ${missed().join(", ")}. Add the page or the state to tests/fuzz/world.ts.`);
+    const aiming = i >= cases;
+    if (aiming ? (i - cases) % AIMED_CASES_A_WORLD === 0 : i % CASES_A_WORLD === 0) {
       world = await makeWorld(database);
       [maker, before, redirected] = [requestMaker(world, dice), world.rows, undefined];
       successes ??= Object.fromEntries(routeNames(world.site.app).map((route) => [route, 0]));
     }
     const { site } = world;
-    const late = i % CASES_A_WORLD > CASES_A_WORLD * 0.75;
+    const late = !aiming && i % CASES_A_WORLD > CASES_A_WORLD * 0.75;
     site.time.now += timePassing(late, dice);
-    const request = redirected ?? maker.next({ sparing: !late });
+    const request = redirected ?? (aiming ? maker.aimAt(missed()) : maker.next({ sparing: !late }));
     const { url, ...init } = toFetch(request);
     const { method } = init;
     try {
@@ -64,7 +75,7 @@ export async function fuzzRoutes(cases, seed, database = openSqlite(":memory:"))
       throw new Error(`Seed ${seed}, case ${i}: ${JSON.stringify({ url, ...init }).slice(0, 2000)}`, { cause });
     }
   }
-  return { statuses, successes };
+  return { sent: i, statuses, successes };
 }
 
 /** A countdown lasts for about a hundred cases. Late in a world, rounds run out and races expire. */
