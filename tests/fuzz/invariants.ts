@@ -47,7 +47,7 @@ function rowsOf({ players, code, races, secretGame }, rows) {
       .races.filter((race) => races.includes(race.code))
       .map(({ rematch, ...rest }) => rest),
     endedEarly: rows.races
-      .filter((race) => running?.context.includes(race.code))
+      .filter((race) => running?.occasion.includes(race.code))
       .some((race) => JSON.parse(race.rounds)[0].endedAt < secretGame.until),
   };
 }

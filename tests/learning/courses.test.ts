@@ -1,11 +1,12 @@
 import { expect, test } from "vitest";
 import { CATALOGUES } from "../../src/i18n/languages.ts";
-import { COURSES, exerciseGame, findExercise, findLesson, LESSONS } from "../../src/learning/courses.ts";
+import { COURSES, findExercise, findLesson, LESSONS } from "../../src/learning/courses.ts";
 import { LESSON_NAMES, lessonNamed } from "../../src/learning/lesson-names.ts";
 import { nextExercise } from "../../src/learning/progress.ts";
 import { replay } from "../../src/play/history.ts";
 import { createKlotskiSolver } from "../../src/puzzles/klotski/solver/index.ts";
 import { levelNamed } from "../../src/puzzles/reading/level-names.ts";
+import { meets } from "../../src/board/goal.ts";
 import { openBoard } from "../../src/puzzles/registry/puzzles.ts";
 import { HENG_DAO } from "../support/plain.ts";
 import { SHOWS } from "./advice.ts";
@@ -46,7 +47,7 @@ test("Heng Dao Li Ma's stages join up into its 81 moves", () => {
   const stages = ids.map((id) => findExercise(`heng-dao-${id}`));
   expect(stages[0].board).toBe(HENG_DAO);
   stages.slice(1).forEach(({ board }, i) => {
-    expect(exerciseGame(stages[i]).puzzle.isWon(openBoard(board).board)).toBe(true);
+    expect(meets(openBoard(board).board, stages[i].goal)).toBe(true);
   });
   expect(stages.flatMap(solution)).toHaveLength(81);
 });

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { isWon } from "../../src/board/goal.ts";
 import { advance } from "../../src/board/board.ts";
 import { measureDistances, UNSOLVABLE } from "../../src/puzzles/klotski/solver/distances.ts";
 import { createKlotskiSolver } from "../../src/puzzles/klotski/solver/index.ts";
@@ -19,7 +20,7 @@ function replayedLength(text, unit) {
   const solution = solver.solve(board, { unit, budgetMs: 0 });
   if (!solution) return undefined;
   const steps = readMoves(puzzle, board, solution.text).value.flat();
-  expect(puzzle.isWon(advance(board, steps))).toBe(true);
+  expect(isWon(advance(board, steps))).toBe(true);
   const length = unit === "steps" ? steps.length : intoMoves(puzzle, steps).length;
   expect(solution.length).toBe(length);
   return length;

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { isWon } from "../../src/board/goal.ts";
 import { advance } from "../../src/board/board.ts";
 import { readMoves } from "../../src/puzzles/moves.ts";
 import { numbers } from "../../src/puzzles/numbers/index.ts";
@@ -49,7 +50,7 @@ function solve(size, tiles, budget) {
   const board = fromTiles(size, tiles);
   const { value: moves, problem } = readMoves(numbers, board, solution.path);
   expect(problem).toBeUndefined();
-  expect(numbers.isWon(moves.reduce((at, steps) => advance(at, steps), board))).toBe(true);
+  expect(isWon(moves.reduce((at, steps) => advance(at, steps), board))).toBe(true);
   expect(solution.path).not.toMatch(/UD|DU|LR|RL/);
   return { steps: solution.path.length, optimal: solution.optimal };
 }

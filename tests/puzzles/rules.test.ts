@@ -1,5 +1,6 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { isWon } from "../../src/board/goal.ts";
 import { advance, slide } from "../../src/board/board.ts";
 import { cellName } from "../../src/board/cells.ts";
 import { DIRECTIONS } from "../../src/board/direction.ts";
@@ -38,7 +39,7 @@ describe("Klotski", () => {
   test("25,955 layouts are reachable from 横刀立马", () => expect(reachable).toHaveLength(25_955));
 
   test("clicks express exactly the moves that a plain search finds", () => {
-    for (const from of reachable.filter((each, i) => i % 20 === 0 && !puzzle.isWon(each))) {
+    for (const from of reachable.filter((each, i) => i % 20 === 0 && !isWon(each))) {
       const byClicks = from.pieces.flatMap((piece) => {
         const { kind, position } = activate(puzzle, startAt(from), cellName(piece));
         if (kind !== "selected") return kind === "moved" ? [position] : [];
@@ -79,7 +80,7 @@ describe("number boards", () => {
 
   test("move text names the way that the tile goes", () => {
     const { board } = openBoard("1 2 3/5 7 6/4 0 8");
-    expect(numbers.isWon(advance(board, readMoves(numbers, board, "DRUL2").value.flat()))).toBe(true);
+    expect(isWon(advance(board, readMoves(numbers, board, "DRUL2").value.flat()))).toBe(true);
   });
 
   test("a far tile pushes those between, and any other moves nothing", () => {
@@ -94,7 +95,7 @@ describe("number boards", () => {
     for (let size = 0; size < 81 * 20; size++) {
       const board = deal({ width: 2 + (size % 9), height: 2 + (Math.floor(size / 9) % 9) }, random);
       expect(solvableByInversions(numbers.writeBoard(board))).toBe(true);
-      expect(numbers.isWon(board)).toBe(false);
+      expect(isWon(board)).toBe(false);
     }
   });
 
@@ -118,7 +119,7 @@ test.each([HENG_DAO, "SCC./.CC./HH../V.../V..S", "4 1 3 7/2 0 6 5/9 8 11 10"])(
         for (const choice of choices) {
           const from = trail.at(-1);
           const routes = from.board.pieces.flatMap((_, piece) => puzzle.routes(from.board, piece));
-          if (puzzle.isWon(from.board)) break;
+          if (isWon(from.board)) break;
           steps.push(...routes[choice % routes.length]);
           trail.push(perform(puzzle, from, routes[choice % routes.length]).position);
         }

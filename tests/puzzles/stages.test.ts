@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { isWon } from "../../src/board/goal.ts";
 import { advance } from "../../src/board/board.ts";
 import { meets } from "../../src/board/goal.ts";
 import { replayMoves } from "../../src/puzzles/moves.ts";
@@ -21,7 +22,7 @@ function follow({ puzzle, board }, check = () => {}) {
     board = advance(board, steps);
     expect(meets(board, stage.goal)).toBe(true);
   }
-  expect(puzzle.isWon(board)).toBe(true);
+  expect(isWon(board)).toBe(true);
   return stages;
 }
 const total = (stages) => stages.reduce((sum, { length }) => sum + length, 0);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { advisedMoves } from "../../src/play/coach.ts";
-import { replay } from "../../src/play/history.ts";
+import { pastMoves } from "../../src/play/history.ts";
 import { SolverBusy } from "../../src/solving/worker-queue.ts";
 import { HENG_DAO, solveKlotski } from "../support/plain.ts";
 import { filledIn } from "../support/reviews.ts";
@@ -146,7 +146,7 @@ test("hints that were followed before a detour and a restart are still no mistak
   page = await (await (await page.type("hint")).type("restart")).type("undo");
   page = await page.type("hint");
   const { game } = await site.store.games.find(page.address.split("/").at(-1));
-  const moves = replay(game.puzzle, game.start, game.position.done);
+  const moves = pastMoves(game);
   expect(advisedMoves(game, moves).slice(0, advised)).toEqual([...Array(advised).keys()]);
 });
 

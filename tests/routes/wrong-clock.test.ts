@@ -1,5 +1,5 @@
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { createLimiter } from "../../src/actions/limiter.ts";
+import { createLimiter } from "../../src/actions/rate-limits.ts";
 import { DAY_MS } from "../../src/play/clock.ts";
 import { sweepWhenSure } from "../../src/server/expiry.ts";
 import { createSite } from "../support/site.ts";

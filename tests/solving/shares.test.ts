@@ -1,7 +1,7 @@
 import { EventEmitter } from "node:events";
 import { expect, onTestFinished, test } from "vitest";
 import { servicesFor } from "../../src/actions/shares.ts";
-import { gameFrom } from "../../src/play/game.ts";
+import { linkedGame } from "../../src/play/game.ts";
 import { readMoves } from "../../src/puzzles/moves.ts";
 import { readBoard } from "../../src/puzzles/reading/reader.ts";
 import { FairQueue } from "../../src/solving/fair-queue.ts";
@@ -121,9 +121,9 @@ test("a lookup is answered beside a search that has no end", async () => {
 test("a real review lets a search through, and then gives a whole answer", async () => {
   const solver = realSolver();
   const setup = setupOf(6, 1);
-  const game = gameFrom(setup, readMoves(setup.puzzle, setup.board, wanderingGame(6, 2000, 1).moves).value);
+  const game = linkedGame(setup, readMoves(setup.puzzle, setup.board, wanderingGame(6, 2000, 1).moves).value);
   const review = solver.ask(reviewJob(game), true, ANN);
   const hint = solver.ask({ ...solveJob(setupOf(6, 2)), budgetMs: 5 }, true, BEN);
   expect(await Promise.race([review, hint])).toHaveProperty("text");
-  expect((await review).distances.filter(Number.isFinite)).toHaveLength(game.position.moves + 1);
+  expect((await review).distances.filter(Number.isFinite)).toHaveLength(game.attempt.position.moves + 1);
 });

@@ -9,8 +9,8 @@ export async function portable({ db, tables: { classes, pupils } }: Database): P
     .from(pupils)
     .groupBy(pupils.classId)
     .as("sizes");
-  const joined: { title: string; size: number }[] = await db
-    .select({ title: classes.title, size: sizes.size })
+  const joined: { code: string; size: number }[] = await db
+    .select({ code: classes.code, size: sizes.size })
     .from(classes)
     .innerJoin(sizes, eq(sizes.id, classes.id))
     .where(inArray(classes.id, db.select({ id: pupils.classId }).from(pupils)))
@@ -28,8 +28,8 @@ export async function portable({ db, tables: { classes, pupils } }: Database): P
   await db.update(pupils).set({ player: "p" }).where(eq(pupils.id, ""));
   await db.delete(pupils).where(eq(pupils.id, ""));
   // @ts-expect-error: rows keep their types
-  const name: number = row.name;
-  return [joined, upserted, name];
+  const player: number = row.player;
+  return [joined, upserted, player];
 }
 
 export function sqliteOnly({ db, tables: { pupils } }: Database, row: typeof pupils.$inferInsert): void {

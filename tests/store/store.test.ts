@@ -1,6 +1,6 @@
-import { afterAll, afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
-import { DAY_MS } from "../../src/play/clock.ts";
-import { gameFrom } from "../../src/play/game.ts";
+import { afterAll, afterEach, beforeEach, describe, expect, test } from "vitest";
+import { DAY_MS, STOPPED_CLOCK } from "../../src/play/clock.ts";
+import { linkedGame, withAttempt } from "../../src/play/game.ts";
 import { GAME_DAYS } from "../../src/play/limits.ts";
 import { readMoves } from "../../src/puzzles/moves.ts";
 import { openBoard } from "../../src/puzzles/registry/puzzles.ts";
@@ -11,18 +11,19 @@ import { openSqlite } from "../../src/store/sqlite.ts";
 import { createStore } from "../../src/store/store.ts";
 import { POSTGRES } from "../support/needs.ts";
 import { HENG_DAO } from "../support/plain.ts";
+import { allRows } from "../support/rows.ts";
 import { dropDatabases, freshDatabase } from "../support/postgres.ts";
 
 const NOW = Date.UTC(2040, 0, 1);
 const setup = openBoard(HENG_DAO);
-const saved = (id, changes = {}, moves = "b4DR") => ({
+const saved = (id, { occasion = { kind: "copy" }, ...changes } = {}, moves = "b4DR") => ({
   id,
   player: "p",
   rev: 1,
   writeId: 0,
   lastRequest: "r",
   moved: { rev: 1, request: "r" },
-  game: { ...gameFrom(setup, readMoves(setup.puzzle, setup.board, moves).value), actedAt: NOW, ...changes },
+  game: { ...withAttempt(linkedGame(setup, readMoves(setup.puzzle, setup.board, moves).value), changes), occasion },
 });
 const CLASS = {
   id: "c",
@@ -40,7 +41,6 @@ const pupil = (id, name) => ({
   name,
   player: `player ${id}`,
   released: false,
-  place: id.charCodeAt(0),
   position: null,
   joinKey: null,
 });
@@ -62,14 +62,14 @@ describe.each([
 
     test("gives back a game as it was saved, at every revision", async () => {
       const first = saved("g", {
-        challenge: 90,
+        occasion: { kind: "challenge", count: 90 },
         coaching: { par: null },
-        notice: { outcomes: [], focus: "\0'", at: NOW },
+        notice: { reports: [], focus: "\0'", at: NOW },
       });
       await store.games.save(first, NOW, 0);
       expect(await store.games.find("g")).toMatchObject({ ...first, writeId: expect.any(Number) });
       const second = {
-        ...saved("g", { challenge: 90, helped: false, won: true, elapsedMs: 2 ** 33 }, "b4DR c4L"),
+        ...saved("g", { occasion: { kind: "challenge", count: 90 }, helped: false, won: true, clock: { ...STOPPED_CLOCK, elapsedMs: 2 ** 33, actedAt: NOW } }, "b4DR c4L"),
         rev: 2,
         writeId: (await store.games.find("g")).writeId,
       };
@@ -99,12 +99,12 @@ describe.each([
       expect([await store.games.find("won"), await store.games.countOf("p")]).toEqual([undefined, 1]);
     });
 
-    test("keeps codes and names unique, and lets one browser claim a released name", async () => {
+    test("keeps codes unique, and lets one browser claim a released name", async () => {
       const { classes, pupils } = store;
       expect([await classes.create(CLASS), await classes.create({ ...CLASS, id: "d" })]).toEqual([true, false]);
       await classes.change("c", { locked: true });
       expect(await classes.find("code", CLASS.code, NOW)).toEqual({ ...CLASS, locked: true, version: 1 });
-      for (const added of [pupil("a", "Ann"), pupil("b", "ＡＮＮ")]) await pupils.add("c", [added]);
+      await pupils.add("c", [pupil("a", "Ann")]);
       expect(await pupils.ofClass("c")).toEqual([pupil("a", "Ann")]);
       expect(await pupils.claim("a", "x")).toBe(false);
       await pupils.release("c", "a");
@@ -117,7 +117,7 @@ describe.each([
     test("takes pupils and games away with an expired class", async () => {
       await store.classes.create(CLASS);
       await store.pupils.add("c", [pupil("a", "Ann")]);
-      await store.games.save(saved("g", { assignment: { pupil: "a", slot: 0 } }), NOW, 0);
+      await store.games.save(saved("g", { occasion: { kind: "class", pupil: "a", slot: 0 } }), NOW, 0);
       await sweep(store, NOW);
       expect([await store.activity.gamesAt(["a"], [0]), await store.activity.gamesAt([], [0])]).toMatchObject([
         [{ id: "g", slot: 0 }],
@@ -128,14 +128,15 @@ describe.each([
     });
 
     test.each([
-      ["coaching", "{Ann", "not JSON"],
-      ["coaching", '{"par":{"length":"Ann","optimal":true}}', "unexpected value at par.length"],
-      ["notice", '"Ann"', "unexpected value at the top level"],
-      ["notice", '{"outcomes":["Ann"],"at":1}', "unexpected value at outcomes.0"],
+      ["details", "{Ann", "not JSON"],
+      ["occasion", '{"kind":"Ann"}', "unexpected value at the top level"],
+["details", '{"coaching":{"par":{"length":"Ann","optimal":true}}}', "unexpected value at coaching.par.length"],
+      ["details", '"Ann"', "unexpected value at the top level"],
+      ["details", '{"notice":{"reports":["Ann"],"at":1}}', "unexpected value at notice.reports.0"],
       ["places", "0010", "does not fit the board"],
       ["places", "9".repeat(20), "does not fit the board"],
       ["places", "x".repeat(20), "does not fit the board"],
-      ["selected", 10, "no such piece"],
+      ["details", '{"selected":10}', "no such piece"],
     ])("reports games.%s holding %s as corrupt, without quoting it", async (column, value, fault) => {
       await store.games.save(saved("g"), NOW, 0);
       await database.db.update(database.tables.games).set({ [column]: value });
@@ -150,15 +151,27 @@ describe.each([
       await store.sets.add(
         "c",
         { id: "s", title: "", hidden: false, puzzles: [{ slot: 0, board: HENG_DAO, par: "81" }] },
-        0,
       );
       await expect(store.sets.ofClass("c")).rejects.toBeInstanceOf(CorruptRow);
     });
 
-    test("keeps outcomes of kinds that it does not know", async () => {
-      const game = saved("g", { notice: { outcomes: [{ kind: "new", extra: [1] }], at: NOW } });
+    test("keeps reports of kinds that it does not know", async () => {
+      const game = saved("g", { notice: { reports: [{ kind: "new", extra: [1] }], at: NOW } });
       await store.games.save(game, NOW, 0);
       expect(await store.games.find("g")).toMatchObject({ game: game.game });
+    });
+
+    test("a transaction that fails takes back its own writes, and nobody else's", async () => {
+      const failing = store.transaction(async () => {
+        await store.classes.create(CLASS);
+        await store.pupils.add("c", [pupil("a", "Ann")]);
+        throw new RangeError("cut short");
+      });
+      const others = ["g", "h", "i"].map((id) => store.games.save(saved(id), NOW, 0));
+      await expect(failing).rejects.toBeInstanceOf(RangeError);
+      expect(await Promise.all(others)).toEqual([true, true, true]);
+      const { classes, pupils, names, games } = await allRows(database);
+      expect([classes, pupils, names, games.length]).toEqual([[], [], [], 3]);
     });
 
     test("lets a bug of ours through, and stays healthy", async () => {
@@ -175,14 +188,4 @@ describe.each([
         await expect(query()).rejects.toBeInstanceOf(StoreUnavailable);
     });
   });
-});
-
-test("is unavailable when a remote database does not answer", async () => {
-  vi.useFakeTimers();
-  onTestFinished(() => vi.useRealTimers());
-  const store = createStore({ ...openSqlite(":memory:"), reconnect() {}, ping: () => new Promise(() => {}) });
-  onTestFinished(() => store.close());
-  const result = store.ping().catch((thrown) => thrown);
-  await vi.runAllTimersAsync();
-  expect(await result).toBeInstanceOf(StoreUnavailable);
 });

@@ -1,5 +1,5 @@
 import { parseHTML } from "linkedom";
-import { createLimiter } from "../../src/actions/limiter.ts";
+import { createLimiter } from "../../src/actions/rate-limits.ts";
 import { createSigner } from "../../src/actions/signing.ts";
 import { VOCABULARY } from "../../src/i18n/vocabulary.ts";
 import { seeded } from "../../src/puzzles/random.ts";
