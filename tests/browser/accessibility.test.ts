@@ -21,12 +21,12 @@ async function check(page, language) {
   expect.soft({ ...found, violations: await violations(page) }).toEqual({ language, violations: [], sideways: 0 });
 }
 
-inBrowser("every page state", ({ open, network }) => {
+inBrowser("every page state", ({ open, reuse, network }) => {
   /** Opens a visitor's page in Chromium under each of the conditions, does `act` there, and checks it. */
   async function checkEverywhere(site, { visitor, address, status }, act) {
     network.fault = site.send;
     const cookies = [...visitor.cookies].map(([name, value]) => ({ name, value, domain: "school.test", path: "/" }));
-    const page = await open("/healthz", { reducedMotion: "reduce", storageState: { cookies, origins: [] } });
+    const page = await reuse(cookies, { reducedMotion: "reduce" });
     for (const { language, width, height, colorScheme } of CONDITIONS) {
       await page.setViewportSize({ width, height });
       await page.emulateMedia({ colorScheme });

@@ -2,10 +2,29 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright-core";
 import { afterAll, afterEach, beforeAll, describe, expect } from "vitest";
 import { listen } from "../../src/server/listen.ts";
+import { AXE_PATH, axeScript } from "./axe.ts";
 import { CHROMIUM } from "./needs.ts";
 import { createSite } from "./site.ts";
 
 export { sleep };
+
+/** Chromium heeds only the last list that it is given, so this one repeats what the tests need of Playwright's. */
+const DISABLED_FEATURES = [
+  "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,PaintHolding,ThirdPartyStoragePartitioning",
+  "HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,AvoidCorsURLLoaderRestartOnRedirect",
+  "LensOverlay,MediaRouter,OptimizationHints,NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch",
+  // These start processes for every new window, for an address bar that no test sees. They double a window's cost.
+  "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,WebUIReloadButton,PreloadTopChromeWebUI",
+  "SpareRendererForSitePerProcess",
+];
+
+const ARGS = [
+  "--host-resolver-rules=MAP school.test 127.0.0.1",
+  "--disable-background-networking",
+  "--no-proxy-server",
+  "--disable-gpu",
+  `--disable-features=${DISABLED_FEATURES.join(",")}`,
+];
 
 /**
  * A suite in Chromium, against the app on a plain-HTTP host name. `network.delay` and `network.fault` stand between
@@ -17,32 +36,31 @@ export function inBrowser(name, suite) {
     const errors = [];
     let browser;
     let server;
+    let sharedPage;
 
     beforeAll(async () => {
       const site = createSite({ clock: Date.now });
       const handle = async (request) => {
         // Without a graphics card, drawing the backgrounds for every new page would double the suite's time.
         if (/\/(mountains|river)[^/]*\.svg$/.test(request.url)) return new Response(null, { status: 204 });
+        if (request.url.endsWith(AXE_PATH)) return axeScript();
         if (request.method === "POST") network.posts++;
         if (network.delay) await sleep(network.delay);
         return (await network.fault?.(request, site.send)) ?? site.send(request);
       };
       server = await listen(handle, 0, "127.0.0.1");
-      const args = [
-        "--host-resolver-rules=MAP school.test 127.0.0.1",
-        "--disable-background-networking",
-        "--no-proxy-server",
-      ];
-      browser = await chromium.launch({ executablePath: CHROMIUM, args });
+      browser = await chromium.launch({ executablePath: CHROMIUM, args: ARGS });
     });
 
     afterEach(async () => {
       Object.assign(network, { delay: 0, fault: undefined, posts: 0 });
-      for (const context of browser.contexts()) {
+      for (const context of browser.contexts().filter((each) => each !== sharedPage?.context())) {
         // Playwright under Deno can hang on closing a page that is still loading.
         await Promise.all(context.pages().map((page) => page.waitForLoadState().catch(() => {})));
         await context.close();
       }
+      // Leaving the page stops its polls, which would otherwise reach the next test.
+      await sharedPage?.goto("/healthz");
       expect(errors.splice(0)).toEqual([]);
     });
 
@@ -67,7 +85,19 @@ export function inBrowser(name, suite) {
       return page;
     }
 
-    suite({ open, network });
+    /**
+     * Gives a page that all of the suite's tests use in turn, with only these cookies. It keeps its cached and compiled
+     * files, which suits many short tests. `options` count only at the first call.
+     */
+    async function reuse(cookies, options) {
+      sharedPage ??= await open("/healthz", options);
+      await sharedPage.evaluate(() => [localStorage, sessionStorage].map((storage) => storage.clear()));
+      await sharedPage.context().clearCookies();
+      await sharedPage.context().addCookies(cookies);
+      return sharedPage;
+    }
+
+    suite({ open, reuse, network });
   });
 }
 

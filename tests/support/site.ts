@@ -3,22 +3,19 @@ import { createLimiter } from "../../src/actions/rate-limits.ts";
 import { createSigner } from "../../src/actions/signing.ts";
 import { VOCABULARY } from "../../src/i18n/vocabulary.ts";
 import { seeded } from "../../src/puzzles/random.ts";
-import { createSolver } from "../../src/solving/solver.ts";
 import { openSqlite } from "../../src/store/sqlite.ts";
 import { createStore } from "../../src/store/store.ts";
 import { createApp } from "../../src/web/app.ts";
+import { sharedSolver } from "./solver.ts";
 
 export const ORIGIN = "http://school.test";
-
-/** One for all of a file's tests, so that its tables are built once. */
-const sharedSolver = createSolver();
 
 /** The whole app on a database in memory, with a clock that only the test moves. */
 export function createSite(overrides = {}) {
   const time = { now: Date.UTC(2026, 0, 1) };
   const services = {
     store: overrides.store ?? createStore(openSqlite(":memory:")),
-    solver: sharedSolver,
+    solver: sharedSolver(),
     signer: createSigner("a secret for the tests alone"),
     vocabulary: VOCABULARY,
     clock: () => time.now,
