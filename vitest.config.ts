@@ -1,6 +1,6 @@
 import { defineConfig } from "vitest/config";
 
-/** These kill real servers and databases, or fuzz at length. `npm run test:slow` runs them, and `npm test` the rest. */
+/** `npm run test:slow` runs these files, and `npm test` runs the rest. `.ci/run` runs both. */
 const SLOW = "tests/**/*.slow.test.ts";
 
 export default defineConfig(({ mode }) => ({
