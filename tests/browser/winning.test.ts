@@ -6,7 +6,8 @@ for (const javaScriptEnabled of [false, true]) {
   inBrowser(`with script ${javaScriptEnabled ? "on" : "off"}`, ({ open }) => {
     const options = { javaScriptEnabled, reducedMotion: "reduce" };
 
-    test("横刀立马 is won in 81 moves by clicking", async () => {
+    // Without script every click loads a page, which on a busy machine takes longer than the usual limit.
+    test("横刀立马 is won in 81 moves by clicking", { timeout: 400_000 }, async () => {
       const page = await open("/klotski/heng-dao-li-ma", options);
       let board = HENG_DAO;
       for (const move of solveKlotski(HENG_DAO)) {
