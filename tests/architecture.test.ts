@@ -62,6 +62,14 @@ test("only the registry, a puzzle's own menu and the tools name a puzzle", () =>
   expect(shared.filter((file) => !file.startsWith("src/i18n/") && spelling.test(code(file)))).toEqual([]);
 });
 
+test("the play loop reads a game's policy, and never asks for its kind of occasion", () => {
+  const loop = FILES.filter((file) =>
+    within(file, ["src/play/", "src/actions/games/", "src/actions/coach/", "views/play/"]),
+  );
+  const asking = loop.filter((file) => /occasion\.kind/.test(source(file)));
+  expect(asking.sort()).toEqual(["src/actions/games/supervisors.ts", "src/play/occasion.ts"]);
+});
+
 test("no file imports itself by way of others, even for a type", () => {
   const finished = new Set();
   const visit = (file, path) => {

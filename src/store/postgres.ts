@@ -6,15 +6,14 @@ import { migrate } from "drizzle-orm/postgres-js/migrator";
 import postgres, { type Sql, type TransactionSql } from "postgres";
 import { MIGRATIONS } from "../server/paths.ts";
 import type { Database } from "./database.ts";
-import { StoreUnavailable } from "./failure.ts";
 import * as tables from "./postgres-schema.ts";
+import { silenceWatch } from "./silence.ts";
 
 /** Any number that other programs on the database do not lock. */
 const MIGRATION_LOCK = 20_812_081;
 /** PostgreSQL's type "unknown": the server works out the real one from the query. */
 const UNKNOWN_TYPE = 705;
 const CLOSING_SECONDS = 2;
-const TIMEOUT_MS = 5000;
 
 export async function openPostgres(url: string, poolSize = 10): Promise<Database> {
   let pool = connect(url, poolSize);
@@ -39,6 +38,8 @@ export async function openPostgres(url: string, poolSize = 10): Promise<Database
     connectedAt = performance.now();
   }
 
+  const watch = silenceWatch(replacePool);
+
   try {
     await migrateInTurn(pool);
   } catch (error) {
@@ -48,7 +49,7 @@ export async function openPostgres(url: string, poolSize = 10): Promise<Database
   return {
     db,
     tables,
-    run: (work) => (openTransaction.getStore() ? work() : withTimeout(work(), replacePool)),
+    run: (work) => (openTransaction.getStore() ? work() : watch(work())),
     async transaction<T>(work: () => Promise<T>) {
       if (openTransaction.getStore()) return await work();
       let done: Promise<T> | undefined;
@@ -84,17 +85,6 @@ export async function openPostgres(url: string, poolSize = 10): Promise<Database
     },
     close: () => pool.end({ timeout: CLOSING_SECONDS }),
   };
-}
-
-function withTimeout<T>(work: Promise<T>, onSilence: (since: number) => void): Promise<T> {
-  const started = performance.now();
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => {
-      onSilence(started);
-      reject(new StoreUnavailable({ code: "TIMEOUT" }));
-    }, TIMEOUT_MS);
-    work.then(resolve, reject).then(() => clearTimeout(timer));
-  });
 }
 
 function connect(url: string, max: number): Sql {

@@ -79,12 +79,8 @@ export async function benchClass() {
   }
 
   await game.type(CYCLE[1]);
-  const changed = await poll(table);
-  report(
-    "a poll after one pupil's move",
-    `${changed.all("tr").length} row, ${(changed.bytes.length / 1000).toFixed(1)} kB`,
-    `the whole page is ${((await teacher.reload()).bytes.length / 1000).toFixed(0)} kB; target: 1 row`,
-  );
+  const changed = await cpuOf(site, table, 200, () => ({ headers: { "huarongdao-seen": stampOf(table) } }), 3);
+  report("a poll after one pupil's move, 200 × 20", `${(changed / move).toFixed(0)} moves`, `${changed.toFixed(0)} ms`);
 
   calls.length = 0;
   await list.reload();

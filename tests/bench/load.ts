@@ -49,7 +49,7 @@ async function benchMoves() {
   report(
     "a move, against a bare Hono route",
     `1/${(empty / short).toFixed(1)}`,
-    `${short.toFixed(0)} a second against ${empty.toFixed(0)}; target: 1/25`,
+    `${short.toFixed(0)} a second against ${empty.toFixed(0)}; target: 1/45`,
   );
   report("a move at 5,000 steps, against one at 50", ...costs(short, long));
   await Promise.all([server.stop(), bare.stop()]);

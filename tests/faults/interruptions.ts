@@ -1,10 +1,13 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
-import { getTableName } from "drizzle-orm";
+import { getTableName, sql } from "drizzle-orm";
 import { seeded } from "../../src/puzzles/random.ts";
+import { openPostgres } from "../../src/store/postgres.ts";
 import { openSqlite } from "../../src/store/sqlite.ts";
 import { createStore } from "../../src/store/store.ts";
+import { freshDatabase } from "../support/postgres.ts";
 import { startServer, temporaryFolder } from "../support/processes.ts";
+import { allRows } from "../support/rows.ts";
 import { createSite, Visitor } from "../support/site.ts";
 import { SETTINGS } from "./harness.ts";
 import { schoolDay } from "./school-day.ts";
@@ -44,50 +47,61 @@ export async function killDuringSchoolDays(kills, seed = 1) {
 }
 
 /**
- * A kill seldom lands between two statements, so this cuts there on purpose. On the first day each POST dies before it
- * writes a row, on the next after one row, and so on until only the reply is lost. Gives the number of POSTs cut short.
+ * A kill seldom lands between two statements, so this cuts there on purpose. Each POST of a school day dies before it
+ * writes a row, then after one row, and so on, and every time the database must be as it was. Then the POST goes through
+ * but its reply is lost, and it is sent once more. Gives the number of cuts.
  */
-export async function cutAtEveryWrite() {
-  let total = 0;
-  for (let rows = 0; ; rows++) {
-    const cut = await dayCutAfter(rows).catch((cause) => {
-      throw new Error(`With each POST cut after ${rows} rows: ${cause.message}`, { cause });
-    });
-    if (cut === 0) return total;
-    total += cut;
-  }
-}
-
-async function dayCutAfter(rows) {
-  const database = openSqlite(":memory:");
-  let left = Number.POSITIVE_INFINITY;
-  refuseWritesWhen(database, () => --left < 0);
+export async function cutAtEveryWrite(engine = "sqlite") {
+  const { database, allowWrites } = await FAILING_DATABASES[engine]();
   const time = { now: Date.UTC(2026, 1, 1) };
   const site = createSite({ store: createStore(database), clock: () => time.now, limiter: undefined });
-  let cut = 0;
+  let cuts = 0;
 
   async function send(request) {
     time.now += 500;
-    if (request.method === "POST") {
-      left = rows;
+    if (request.method !== "POST") return await site.send(request);
+    const before = await allRows(database);
+    for (let rows = 0; ; rows++, cuts++) {
+      await allowWrites(rows);
       const { status } = await site.send(request.clone());
-      assert.equal(status >= 500, left < 0, `${request.url} answered ${status}`);
-      if (left < 0) cut++;
-      left = Number.POSITIVE_INFINITY;
       // What the store remembered dies with the process.
       Object.assign(site.store, createStore(database));
+      if (status < 500) break;
+      assert.equal(status, 503, request.url);
+      assert.deepEqual(await allRows(database), before, `${request.url} was left half done after ${rows} rows`);
     }
+    await allowWrites(1e9);
     return await site.send(request);
   }
-  await schoolDay({ visitor: () => new Visitor(send), wait: (ms) => (time.now += ms) });
-  await database.close();
-  return cut;
+  await schoolDay({ visitor: () => new Visitor(send), wait: (ms) => (time.now += ms) }).finally(database.close);
+  return cuts;
 }
 
-function refuseWritesWhen({ db: { $client: client }, tables }, isDead) {
-  client.function("is_dead", () => Number(isDead()));
-  for (const table of Object.values(tables).map(getTableName))
-    for (const verb of ["insert", "update", "delete"])
-      client.exec(`create temp trigger cut_${verb}_${table} before ${verb} on ${table} when is_dead()
-        begin select raise(abort, 'killed'); end`);
-}
+const tableNames = ({ tables }) => Object.values(tables).map(getTableName);
+
+/** Each gives a database whose writes fail once the number of rows that `allowWrites` gave has been written. */
+const FAILING_DATABASES = {
+  sqlite() {
+    const database = openSqlite(":memory:");
+    const client = database.db.$client;
+    let left = Number.POSITIVE_INFINITY;
+    client.function("is_dead", () => Number(--left < 0));
+    for (const table of tableNames(database))
+      for (const verb of ["insert", "update", "delete"])
+        client.exec(`create temp trigger cut_${verb}_${table} before ${verb} on ${table} when is_dead()
+          begin select raise(fail, 'killed'); end`);
+    return { database, allowWrites: (rows) => (left = rows) };
+  },
+
+  async postgres() {
+    const database = await openPostgres(await freshDatabase());
+    const run = (text) => database.db.execute(sql.raw(text));
+    // A sequence counts on through a rollback.
+    await run("create sequence rows_left increment -1 minvalue -1000 maxvalue 2000000000");
+    await run(`create function cut() returns trigger language plpgsql as $$ begin
+      if nextval('rows_left') < 0 then raise 'killed'; end if; return coalesce(new, old); end $$`);
+    for (const table of tableNames(database))
+      await run(`create trigger cut before insert or update or delete on ${table} for each row execute function cut()`);
+    return { database, allowWrites: (rows) => run(`select setval('rows_left', ${rows})`) };
+  },
+};

@@ -13,7 +13,7 @@ try {
   report(`${kills} kills`, await killRepeatedly(kills, seed));
   const forms = await killDuringSchoolDays(kills, seed);
   console.log(`${kills} kills in a school day: ${forms} forms acknowledged, none lost and none half done.`);
-  console.log(`${await cutAtEveryWrite()} forms cut short at a write: each was finished by sending it again.`);
+  console.log(`${await cutAtEveryWrite()} cuts at a write: none left anything half done.`);
   for (const how of ["lock", "trigger"]) report(`SQLite's writes stopped by a ${how}`, await failSqliteWrites(how));
   if (CAN_START_POSTGRES) for (const [what, fault] of Object.entries(DATABASE_FAULTS)) report(what, await fault());
   else console.log("PostgreSQL's faults are skipped: install Debian's postgresql and pgbouncer.");

@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { solveKlotski } from "../support/plain.ts";
 import { rows, SHORT } from "../support/races.ts";
 
-// One of everything that a class does. The harnesses interrupt its POSTs and send them again, and it must come out the
-// same: nothing lost, nothing doubled and nothing half done.
+// This is one of everything that a class does. The harnesses interrupt its POSTs and send them again, and the day must
+// come out the same, with nothing lost, doubled or half done.
 
 const DAILY_SOLUTION = solveKlotski("CCHH/CCHH/VSS./V.SS/HHHH").join(" ");
 
@@ -38,6 +38,8 @@ export async function schoolDay({ visitor, wait }) {
   await tidyUp(taught, pupils);
   await moveToAnotherComputer(pupils, visitor());
   await checkResults(pupils, raceAddress);
+  await mergeAndErase(taught, pupils, visitor);
+  await deleteClass(taught, pupils, visitor());
 }
 
 async function setUpClass(teacher) {
@@ -124,4 +126,33 @@ async function moveToAnotherComputer({ cards }, computer) {
   const asked = await (await computer.get("/me")).submit("[name=player-code]", { "player-code": cards[0] });
   assert.deepEqual(codesOn(await asked.submit("[name=add][value=yes]")), [cards[0]]);
   assert.equal((await computer.get("/klotski/opening-1")).address, begun.address);
+}
+
+const useCode = async (computer, code) =>
+  (await computer.get("/me")).submit("[name=player-code]", { "player-code": code });
+
+/** Bo joins another class on a new computer, adds that to his card, replaces the code, and then erases everything. */
+async function mergeAndErase({ teacher, address }, { cards }, visitor) {
+  const club = ok(await (await visitor().get("/classes/new")).submit("#puzzles", { puzzles: SHORT }));
+  const code = club.text("[data-class-code]");
+  const computer = visitor();
+  ok(await (await computer.get("/join")).submit("#code", { code, name: "Bobby" }));
+  ok(await (await computer.get(`/classes/${code}/1`)).type("L L"));
+  ok(await (await useCode(computer, cards[1])).submit("[name=add][value=yes]"));
+  assert.match((await computer.get(`/classes/${code}`)).text(), /Solved/);
+
+  const [replaced] = codesOn(ok(await (await computer.get("/me")).submit("[name=replace-code]")));
+  assert.equal((await useCode(visitor(), cards[1])).status, 404);
+  // If this is sent twice, the second finds the player gone already.
+  await (await computer.get("/me")).submit("[name=erase]");
+  assert.equal((await useCode(visitor(), replaced)).status, 404);
+  for (const page of [await teacher.get(address), await club.reload()])
+    assert.doesNotMatch(page.text("#progress"), /Bo/);
+}
+
+async function deleteClass({ teacher, address }, { cards }, computer) {
+  await (await teacher.get(address)).submit("[name=delete]");
+  assert.equal((await teacher.get(address)).status, 404);
+  ok(await useCode(computer, cards[0]));
+  assert.equal((await computer.get("/learn/first-tiles")).address, "/learn/first-tiles/2");
 }

@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
+import { meets } from "../../src/board/goal.ts";
 import { CATALOGUES } from "../../src/i18n/languages.ts";
-import { COURSES, findExercise, findLesson, LESSONS } from "../../src/learning/courses.ts";
+import { COURSES, exerciseSetup, findExercise, findLesson, LESSONS } from "../../src/learning/courses.ts";
 import { LESSON_NAMES, lessonNamed } from "../../src/learning/lesson-names.ts";
 import { nextExercise } from "../../src/learning/progress.ts";
 import { replay } from "../../src/play/history.ts";
 import { createKlotskiSolver } from "../../src/puzzles/klotski/solver/index.ts";
 import { levelNamed } from "../../src/puzzles/reading/level-names.ts";
-import { meets } from "../../src/board/goal.ts";
 import { openBoard } from "../../src/puzzles/registry/puzzles.ts";
 import { HENG_DAO } from "../support/plain.ts";
 import { SHOWS } from "./advice.ts";
@@ -14,7 +14,7 @@ import { SHOWS } from "./advice.ts";
 const solver = createKlotskiSolver();
 
 function solution(exercise) {
-  const { puzzle, start } = exerciseGame(exercise);
+  const { puzzle, board: start } = exerciseSetup(exercise);
   const stages = [...solver.stages(start, { goal: exercise.goal })];
   return replay(puzzle, start, stages.map(({ text }) => text).join(" "));
 }
@@ -53,7 +53,7 @@ test("Heng Dao Li Ma's stages join up into its 81 moves", () => {
 });
 
 test("the next exercise is in the course last worked on", () => {
-  const game = (id, won = true) => ({ context: `lesson:${id}`, won });
+  const game = (id, won = true) => ({ occasion: { kind: "lesson", exercise: id }, won });
   const course = (index) => COURSES[index].lessons.flatMap(({ exercises }) => exercises.map(({ id }) => game(id)));
   expect(nextExercise([])).toEqual({ path: "/learn/how-pieces-move/1", begun: false });
   expect(nextExercise([game("last-two/1", false)])).toEqual({ path: "/learn/last-two/1", begun: false });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { isWon } from "../../src/board/goal.ts";
 import { advance } from "../../src/board/board.ts";
+import { isWon } from "../../src/board/goal.ts";
 import { measureDistances, UNSOLVABLE } from "../../src/puzzles/klotski/solver/distances.ts";
 import { createKlotskiSolver } from "../../src/puzzles/klotski/solver/index.ts";
 import { Layouts } from "../../src/puzzles/klotski/solver/layouts.ts";

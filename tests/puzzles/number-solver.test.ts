@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { isWon } from "../../src/board/goal.ts";
 import { advance } from "../../src/board/board.ts";
+import { isWon } from "../../src/board/goal.ts";
 import { readMoves } from "../../src/puzzles/moves.ts";
 import { numbers } from "../../src/puzzles/numbers/index.ts";
 import { createNumberSolver } from "../../src/puzzles/numbers/solver/index.ts";

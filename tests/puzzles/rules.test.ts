@@ -1,9 +1,9 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { isWon } from "../../src/board/goal.ts";
 import { advance, slide } from "../../src/board/board.ts";
 import { cellName } from "../../src/board/cells.ts";
 import { DIRECTIONS } from "../../src/board/direction.ts";
+import { isWon } from "../../src/board/goal.ts";
 import { activate, perform, redo, startAt, targets, undo } from "../../src/play/position.ts";
 import { intoMoves, readMoves } from "../../src/puzzles/moves.ts";
 import { numbers } from "../../src/puzzles/numbers/index.ts";
@@ -136,3 +136,12 @@ test.each([HENG_DAO, "SCC./.CC./HH../V.../V..S", "4 1 3 7/2 0 6 5/9 8 11 10"])(
     );
   },
 );
+
+test("under another goal, Cao Cao on b4 stops nothing, and a route ends where that goal is met", () => {
+  const { puzzle, board } = openBoard("S.../..../..../.CC./.CC.");
+  const ends = (start) => puzzle.routes(start, 0).map((steps) => cellName(advance(start, steps).pieces[0]));
+  const goal = { pieces: [{ x: 0, y: 3, w: 1, h: 1 }], gaps: [] };
+  expect(ends(board)).toEqual([]);
+  expect(ends({ ...board, goal })).toEqual(expect.arrayContaining(["a4", "d5"]));
+  expect(ends({ ...board, goal })).not.toContain("a5");
+});

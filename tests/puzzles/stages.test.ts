@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
-import { isWon } from "../../src/board/goal.ts";
 import { advance } from "../../src/board/board.ts";
-import { meets } from "../../src/board/goal.ts";
+import { isWon, meets } from "../../src/board/goal.ts";
 import { replayMoves } from "../../src/puzzles/moves.ts";
 import { methodStages } from "../../src/puzzles/numbers/method.ts";
 import { seeded } from "../../src/puzzles/random.ts";

@@ -1,34 +1,20 @@
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { createSigner } from "../../src/actions/signing.ts";
 import { createSite, Visitor } from "../support/site.ts";
 
 const LEVEL = "/klotski/heng-dao-li-ma";
 
-describe("after a start with a wrong secret", () => {
-  function servers() {
-    const right = createSite();
-    const wrong = (secret) => createSite({ store: right.store, signer: createSigner(secret) });
-    const current = { site: right };
-    return { right, wrong, current, visitor: new Visitor((request) => current.site.send(request)) };
-  }
+test("after a start with a wrong secret, the right one brings back codes, and browsers that did not visit", async () => {
+  const right = createSite();
+  let site = right;
+  const [away, visiting] = [0, 1].map(() => new Visitor((request) => site.send(request)));
+  const games = [];
+  for (const visitor of [away, visiting]) games.push((await (await visitor.get(LEVEL)).type("b4D")).address);
+  const code = (await (await visiting.get("/me")).submit("[name=make-code]")).text("[data-player-code]");
 
-  test("the right one brings players back, even after several wrong ones", async () => {
-    const { right, wrong, current, visitor } = servers();
-    const game = await (await visitor.get(LEVEL)).type("b4D");
-    for (const secret of ["one", "two", "three", "four"]) {
-      current.site = wrong(secret);
-      expect((await (await visitor.get(LEVEL)).type("c4D")).address).not.toBe(game.address);
-    }
-    current.site = right;
-    for (const _ of ["at once", "and from then on"]) expect((await visitor.get(LEVEL)).address).toBe(game.address);
-  });
-
-  test("someone who left the computer meanwhile is not brought back", async () => {
-    const { right, wrong, current, visitor } = servers();
-    await (await visitor.get(LEVEL)).type("b4D");
-    current.site = wrong("one");
-    await (await visitor.get("/me")).submit("[name=leave]");
-    current.site = right;
-    expect((await visitor.get(LEVEL)).address).toBe(LEVEL);
-  });
+  site = createSite({ store: right.store, signer: createSigner("wrong") });
+  expect((await visiting.get(LEVEL)).address).toBe(LEVEL);
+  site = right;
+  await (await visiting.get("/me")).submit("[name=player-code]", { "player-code": code });
+  expect([(await away.get(LEVEL)).address, (await visiting.get(LEVEL)).address]).toEqual(games);
 });

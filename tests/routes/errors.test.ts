@@ -20,8 +20,8 @@ async function gameAfter(statement) {
 }
 
 test.each([
-  ["coaching = '{'", ""],
-  ["coaching = '{\"plan\": 1}'", ""],
+  ["details = '{'", ""],
+  ["details = '{\"coaching\": 1}'", ""],
   ["done = 'b4D a1Q'", ""],
   ["done = 'b1D c4D'", "/history"],
 ])("a game with %s is a 500, with its stack in the log", async (damage, below) => {

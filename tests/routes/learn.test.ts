@@ -41,7 +41,7 @@ test("an exercise is resumed, watching it is not help, and progress is the playe
   const resumed = await watched.follow("Now you try");
   expect(resumed.address).toBe(begun.address);
   await resumed.type("U");
-  expect((await site.store.games.find(begun.address.split("/").at(-1))).game).toMatchObject({
+  expect((await site.store.games.find(begun.address.split("/").at(-1))).game.attempt).toMatchObject({
     won: true,
     helped: false,
   });

@@ -41,7 +41,7 @@ test("a pupil who makes no first move is flagged at the puzzle they opened, and 
   site.time.now += 3 * MINUTE;
   const still = await poll(before);
   expect(still.text("#summary")).toContain("May be stuck: Ann, Bo.");
-  expect(still.all("tr").map((row) => [...row.children].indexOf(row.querySelector(".stuck")))).toEqual([2, 1]);
+  expect(still.all("tbody tr").map((row) => [...row.children].indexOf(row.querySelector(".stuck")))).toEqual([2, 1]);
   await game.type("b4D");
   expect((await poll(still)).text("#summary")).toContain("May be stuck: Bo.");
   site.time.now += 7 * DAY_MS;
@@ -71,7 +71,7 @@ test.each([
   expect((await teacher.reload()).text("td a")).toMatch(/· \d+ to go/);
 });
 
-test("an unchanged poll makes one query, and a changed one sends only what changed", async () => {
+test("an unchanged poll makes one query, and only a change that a page shows is sent to it", async () => {
   const { teacher, join, open, calls } = await lesson();
   const [cy] = [await join("Cy"), await join("Di")];
   const table = await teacher.submit("[name=ranking]");
@@ -82,15 +82,15 @@ test("an unchanged poll makes one query, and a changed one sends only what chang
   }
   const game = await (await open(cy, 1)).type(SOLUTION[0]);
   const moved = await poll(table);
-  expect([namesIn(moved), moved.find(".ranks"), (await poll(projector)).status]).toEqual([["Cy"], null, 204]);
+  expect([moved.text("td a b"), (await poll(projector)).status]).toEqual(["Playing", 204]);
   await game.play(SOLUTION.slice(1));
   expect([(await poll(moved)).text(".ranks bdi"), (await poll(projector)).text(".ranks bdi")]).toEqual(["Cy", "Cy"]);
 
   await join("Ann");
   const joined = await poll(moved);
-  expect(joined.text("[hx-swap=beforeend] bdi")).toBe("Ann");
+  expect(namesIn(joined)).toEqual(["Ann", "Cy", "Di"]);
   await teacher.submit("[name=locked]");
-  expect(namesIn(await poll(joined))).toEqual(["Cy", "Di", "Ann"]);
+  expect((await poll(joined)).status).toBe(200);
 });
 
 test("a pupil's list ranks the class without reading anyone else's games", async () => {
@@ -109,7 +109,7 @@ test("pupils get the sets that are not hidden, and the teacher sees the term", a
   const [{ puzzles }] = await site.store.sets.ofClass(id);
   for (const [i, title] of ["Week two", "Week three"].entries()) {
     const added = { id: `set${i}`, title, hidden: i === 1, puzzles: [{ ...puzzles[0], slot: 2 + i }] };
-    await site.store.sets.add(id, added, 1 + i);
+    await site.store.sets.add(id, added);
   }
   const list = await join("Ann");
   expect(list.all(".set-heading").map((heading) => heading.textContent)).toEqual(["Week two", "Puzzles 1–2"]);

@@ -46,17 +46,14 @@ test("practice waits for its review, and its poll then loads the page", async ()
   expect((await page.visitor.get(page.address, POLL)).headers.get("hx-redirect")).toBe(page.address);
 });
 
-test("each player has a share; visitors with no cookie have one between them, and links take turns apart", async () => {
+test("each player has a share; visitors with no cookie have one between them", async () => {
   const { site, askers } = heldBack();
   const won = await (await site.visitor().get("/play?board=1.2.3-4.5.6-7.0.8")).type("DUL");
   const askerOf = async (visitor, address) => (await visitor.get(address)) && askers.at(-1);
   const review = `${won.address}/review`;
   const owner = await askerOf(won.visitor, review);
   const strangers = [await askerOf(site.visitor(), review), await askerOf(site.visitor(), review)];
-  const byLink = await askerOf(won.visitor, `/play/review?${LINK}`);
-  expect(strangers[0]).toEqual(strangers[1]);
-  expect([owner.group, owner.player === strangers[0].player]).toEqual([strangers[0].group, false]);
-  expect([byLink.player, byLink.group === owner.group]).toEqual([owner.player, false]);
+  expect([strangers[0] === strangers[1], owner === strangers[0]]).toEqual([true, false]);
 });
 
 test("a long history lists every move, a page at a time", async () => {

@@ -345,7 +345,22 @@ describe("results", () => {
     site.time.now += 30 * DAY_MS;
     expect((await host.get(address)).status).toBe(404);
     await sweep(site.store, site.time.now);
-    expect(await site.store.races.racers(address.slice(-5))).toEqual([]);
-    expect((await game.reload()).status).toBe(200);
+    site.time.now -= 30 * DAY_MS;
+    expect([(await host.get(address)).status, (await game.reload()).status]).toEqual([404, 200]);
+  });
+
+  test("two racers who become one player keep both their places", async () => {
+    const { site, host, address, racers, boards } = await running(["Ann", "Bo"]);
+    for (const board of boards) {
+      site.time.now += 1000;
+      await board.type("L L");
+    }
+    const before = rows(await host.get(address));
+    const code = (await (await racers[1].get("/me")).submit("[name=make-code]")).text("[data-player-code]");
+    const asked = await (await racers[0].get("/me")).submit("[name=player-code]", { "player-code": code });
+    await asked.submit("[name=add][value=yes]");
+    site.time.now += 1000;
+    expect(rows(await host.get(address))).toEqual(before);
+    expect(before.map(([name, rank]) => name + rank)).toEqual(["Ann1", "Bo2"]);
   });
 });

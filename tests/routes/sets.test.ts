@@ -3,13 +3,13 @@ import { classIdOf } from "../../src/actions/classroom/find-class.ts";
 import { codeHash } from "../../src/actions/players/personal-code.ts";
 import { slotsOf } from "../../src/classroom/sets.ts";
 import { findLevel } from "../../src/puzzles/registry/levels.ts";
+import { ENGINES, siteOn } from "../support/engines.ts";
 import { solveKlotski } from "../support/plain.ts";
 import { createSite } from "../support/site.ts";
 
 const OWN_BOARD = "1 2 3/4 5 6/7 0 8";
 
-async function term(puzzles = "opening-1\nopening-2") {
-  const site = createSite();
+async function term(puzzles = "opening-1\nopening-2", site = createSite()) {
   const page = await (await site.visitor().get("/classes/new")).submit("#puzzles", { puzzles });
   const { address, visitor: teacher } = page;
   const id = classIdOf(address.split("/").at(-1));
@@ -27,6 +27,22 @@ async function term(puzzles = "opening-1\nopening-2") {
     join: async (name) => (await site.visitor().get("/join")).submit("#code", { code, name }),
   };
 }
+
+describe.each(ENGINES)("on %s", (engine) => {
+  test.each([
+    ["puzzles", { puzzles: "opening-1\nopening-3" }, { puzzles: "opening-1\nopening-4" }],
+    ["title and puzzles", { puzzles: "opening-1", "set-title": "Week 1" }, { puzzles: "opening-1\nopening-4" }],
+  ])("of two corrections made at once to a set's %s, one is refused and keeps its text", async (_, ...corrections) => {
+    const { teacher, address, id, slots } = await term("opening-1", await siteOn(engine));
+    const form = await teacher.get(`${address}/sets/${id}`);
+    const replies = await Promise.all(corrections.map((fields) => form.submit("#puzzles", fields)));
+    expect(replies.map(({ status }) => status).sort()).toEqual([200, 409]);
+    const refused = replies.findIndex(({ status }) => status === 409);
+    expect(replies[refused].text("#puzzles")).toBe(corrections[refused].puzzles);
+    expect((await slots())[0]).toHaveLength(corrections[1 - refused].puzzles.split("\n").length);
+    expect((await replies[refused].submit("#puzzles", corrections[refused])).status).toBe(200);
+  });
+});
 
 describe("sets", () => {
   test("without script, a listed lesson is shown ticked, and unticking takes it out", async () => {
@@ -153,7 +169,7 @@ describe("a roster", () => {
 
   test("a pupil without a code is given one on request", async () => {
     const { site, teacher, address, id } = await term();
-    const pupil = { id: "old", name: "Ann", player: "a".repeat(24), released: false, place: 0, position: null };
+    const pupil = { id: "old", name: "Ann", player: "a".repeat(24), released: false, position: null };
     await site.store.pupils.add(id, [{ ...pupil, joinKey: null }]);
     const before = await teacher.get(`${address}/cards`);
     const after = await before.submit("[name=make-codes]");

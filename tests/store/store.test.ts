@@ -11,8 +11,8 @@ import { openSqlite } from "../../src/store/sqlite.ts";
 import { createStore } from "../../src/store/store.ts";
 import { POSTGRES } from "../support/needs.ts";
 import { HENG_DAO } from "../support/plain.ts";
-import { allRows } from "../support/rows.ts";
 import { dropDatabases, freshDatabase } from "../support/postgres.ts";
+import { allRows } from "../support/rows.ts";
 
 const NOW = Date.UTC(2040, 0, 1);
 const setup = openBoard(HENG_DAO);
@@ -69,7 +69,16 @@ describe.each([
       await store.games.save(first, NOW, 0);
       expect(await store.games.find("g")).toMatchObject({ ...first, writeId: expect.any(Number) });
       const second = {
-        ...saved("g", { occasion: { kind: "challenge", count: 90 }, helped: false, won: true, clock: { ...STOPPED_CLOCK, elapsedMs: 2 ** 33, actedAt: NOW } }, "b4DR c4L"),
+        ...saved(
+          "g",
+          {
+            occasion: { kind: "challenge", count: 90 },
+            helped: false,
+            won: true,
+            clock: { ...STOPPED_CLOCK, elapsedMs: 2 ** 33, actedAt: NOW },
+          },
+          "b4DR c4L",
+        ),
         rev: 2,
         writeId: (await store.games.find("g")).writeId,
       };
@@ -130,7 +139,7 @@ describe.each([
     test.each([
       ["details", "{Ann", "not JSON"],
       ["occasion", '{"kind":"Ann"}', "unexpected value at the top level"],
-["details", '{"coaching":{"par":{"length":"Ann","optimal":true}}}', "unexpected value at coaching.par.length"],
+      ["details", '{"coaching":{"par":{"length":"Ann","optimal":true}}}', "unexpected value at coaching.par.length"],
       ["details", '"Ann"', "unexpected value at the top level"],
       ["details", '{"notice":{"reports":["Ann"],"at":1}}', "unexpected value at notice.reports.0"],
       ["places", "0010", "does not fit the board"],
@@ -148,10 +157,12 @@ describe.each([
 
     test("reports a class's corrupt puzzles", async () => {
       await store.classes.create(CLASS);
-      await store.sets.add(
-        "c",
-        { id: "s", title: "", hidden: false, puzzles: [{ slot: 0, board: HENG_DAO, par: "81" }] },
-      );
+      await store.sets.add("c", {
+        id: "s",
+        title: "",
+        hidden: false,
+        puzzles: [{ slot: 0, board: HENG_DAO, par: "81" }],
+      });
       await expect(store.sets.ofClass("c")).rejects.toBeInstanceOf(CorruptRow);
     });
 
