@@ -35,19 +35,19 @@ async function fullClass(site) {
 }
 
 /** The median CPU time of a request, in milliseconds. */
-async function cpuOf(site, { visitor, address }, status, init) {
+async function cpuOf(site, { visitor, address }, status, init, requests = REQUESTS) {
   const cookie = `player=${visitor.cookies.get("player")}`;
   const common = { cookie, origin: ORIGIN, ...AS_SCRIPT, "accept-encoding": "gzip" };
   const rounds = [];
   for (let round = 0; round < ROUNDS; round++) {
     const before = process.cpuUsage();
-    for (let i = 0; i < REQUESTS; i++) {
-      const { headers, ...rest } = init(round * REQUESTS + i);
+    for (let i = 0; i < requests; i++) {
+      const { headers, ...rest } = init(round * requests + i);
       const reply = await site.send(new Request(ORIGIN + address, { ...rest, headers: { ...common, ...headers } }));
       if (reply.status !== status) throw new Error(`${address} gave ${reply.status}.`);
     }
     const { user, system } = process.cpuUsage(before);
-    rounds.push((user + system) / 1000 / REQUESTS);
+    rounds.push((user + system) / 1000 / requests);
   }
   return percentile(rounds, 0.5);
 }
