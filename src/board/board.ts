@@ -1,5 +1,4 @@
-import type { Direction } from "./direction.ts";
-import { OPPOSITE } from "./direction.ts";
+import { type Direction, OPPOSITE } from "./direction.ts";
 import type { Result } from "./problem.ts";
 
 export interface Cell {

@@ -1,5 +1,4 @@
-import type { Size } from "./board.ts";
-import { type Board, type Cell, pieceAt } from "./board.ts";
+import { type Board, type Cell, pieceAt, type Size } from "./board.ts";
 
 export function columnName(x: number): string {
   return String.fromCharCode(97 + x);

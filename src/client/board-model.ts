@@ -1,5 +1,4 @@
-import type { Cell, Exit } from "../board/board.ts";
-import { type Board, withPlaces } from "../board/board.ts";
+import { type Board, type Cell, type Exit, withPlaces } from "../board/board.ts";
 import type { Position } from "../play/position.ts";
 import type { Rules } from "../puzzles/puzzle.ts";
 import type { PuzzleKind } from "../puzzles/registry/kinds.ts";

@@ -1,7 +1,6 @@
 import { DIRECTIONS } from "../board/direction.ts";
 import type { Keyword } from "../play/commands/command.ts";
-import type { Vocabulary } from "../play/commands/vocabulary.ts";
-import { squeeze } from "../play/commands/vocabulary.ts";
+import { squeeze, type Vocabulary } from "../play/commands/vocabulary.ts";
 import { ALL_PUZZLES } from "../puzzles/registry/puzzles.ts";
 import { PLAIN } from "../puzzles/with-goal.ts";
 import { CATALOGUES } from "./languages.ts";

@@ -1,6 +1,5 @@
 import { progressOf } from "../play/score.ts";
-import type { GameSummary } from "../play/summary.ts";
-import { gamesUnderWay } from "../play/summary.ts";
+import { type GameSummary, gamesUnderWay } from "../play/summary.ts";
 import type { Level } from "../puzzles/puzzle.ts";
 import { PUZZLE_KINDS } from "../puzzles/registry/kinds.ts";
 import { LEVELS, nextLevel } from "../puzzles/registry/levels.ts";

@@ -1,5 +1,4 @@
-import type { Occasion } from "../play/occasion.ts";
-import { countsTowards } from "../play/occasion.ts";
+import { countsTowards, type Occasion } from "../play/occasion.ts";
 import type { GameSummary } from "../play/summary.ts";
 import { PUZZLE_KINDS } from "../puzzles/registry/kinds.ts";
 import { type Exercise, exercisePath, exercisesOf, findExercise, type Lesson, lessonOf } from "./courses.ts";

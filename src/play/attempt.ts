@@ -1,8 +1,7 @@
 import type { Board } from "../board/board.ts";
 import { isWon } from "../board/goal.ts";
 import type { Par, Solution, Stage } from "../puzzles/solver.ts";
-import type { Clock } from "./clock.ts";
-import { STOPPED_CLOCK } from "./clock.ts";
+import { type Clock, STOPPED_CLOCK } from "./clock.ts";
 import { type Position, startAt } from "./position.ts";
 import type { Report } from "./report.ts";
 

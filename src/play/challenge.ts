@@ -1,12 +1,9 @@
 import { partialGoal } from "../board/goal.ts";
 import type { Par } from "../puzzles/solver.ts";
-import type { Attempt } from "./attempt.ts";
-import { wasWonByPlaying } from "./attempt.ts";
+import { type Attempt, wasWonByPlaying } from "./attempt.ts";
 import { toHundredths } from "./clock.ts";
-import type { Game } from "./game.ts";
-import { countOf } from "./game.ts";
-import type { Challenge } from "./occasion.ts";
-import { challengeTaken } from "./occasion.ts";
+import { countOf, type Game } from "./game.ts";
+import { type Challenge, challengeTaken } from "./occasion.ts";
 import { isTimed } from "./records.ts";
 
 /** The largest count and time that a link may carry. */

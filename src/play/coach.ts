@@ -3,8 +3,7 @@ import { intoMoves, replayMoves, writeMoves } from "../puzzles/moves.ts";
 import type { Puzzle } from "../puzzles/puzzle.ts";
 import type { Solution } from "../puzzles/solver.ts";
 import type { Path } from "./attempt.ts";
-import type { Game } from "./game.ts";
-import { withAttempt, withCoaching } from "./game.ts";
+import { type Game, withAttempt, withCoaching } from "./game.ts";
 import { type PastMove, pastMoves, recentMoves } from "./history.ts";
 import { moveFacts, type Report } from "./report.ts";
 

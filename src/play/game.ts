@@ -2,12 +2,9 @@ import type { Step } from "../board/board.ts";
 import { isWon, meets, partialGoal } from "../board/goal.ts";
 import type { Puzzle, Setup } from "../puzzles/puzzle.ts";
 import { levelOf } from "../puzzles/registry/levels.ts";
-import type { Attempt, Coaching } from "./attempt.ts";
-import { newAttempt } from "./attempt.ts";
-import type { Moment } from "./clock.ts";
-import { reading, STOPPED_CLOCK, tick } from "./clock.ts";
-import type { Challenge, Occasion } from "./occasion.ts";
-import { challengeTaken, policyOf } from "./occasion.ts";
+import { type Attempt, type Coaching, newAttempt } from "./attempt.ts";
+import { type Moment, reading, STOPPED_CLOCK, tick } from "./clock.ts";
+import { type Challenge, challengeTaken, type Occasion, policyOf } from "./occasion.ts";
 import { type Position, perform, startAt } from "./position.ts";
 import { reachedAfter, splitsAfter } from "./splits.ts";
 

@@ -3,8 +3,7 @@ import { sizeName } from "../board/cells.ts";
 import type { Level, Puzzle } from "../puzzles/puzzle.ts";
 import { challengeSet } from "./challenge.ts";
 import type { Game } from "./game.ts";
-import type { Challenge } from "./occasion.ts";
-import { challengeTaken, policyOf } from "./occasion.ts";
+import { type Challenge, challengeTaken, policyOf } from "./occasion.ts";
 import { levelPlayed } from "./score.ts";
 
 /** Longer links get cut by chat apps and old browsers. */

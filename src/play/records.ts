@@ -1,5 +1,4 @@
-import type { GameSummary } from "./summary.ts";
-import { dealtSize } from "./summary.ts";
+import { dealtSize, type GameSummary } from "./summary.ts";
 
 export interface SizeRecord {
   size: string;

@@ -2,8 +2,7 @@ import { withPlaces, writePlaces } from "../board/board.ts";
 import { levelOf } from "../puzzles/registry/levels.ts";
 import { type Moment, STOPPED_CLOCK, tick } from "./clock.ts";
 import { followedAdvice } from "./coach.ts";
-import type { Game } from "./game.ts";
-import { withAttempt } from "./game.ts";
+import { type Game, withAttempt } from "./game.ts";
 import { policyOf } from "./occasion.ts";
 import { startAt } from "./position.ts";
 

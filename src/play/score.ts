@@ -4,8 +4,7 @@ import { levelWithBoard } from "../puzzles/registry/levels.ts";
 import { PUZZLES } from "../puzzles/registry/puzzles.ts";
 import type { Game } from "./game.ts";
 import { countsTowards } from "./occasion.ts";
-import type { GameSummary } from "./summary.ts";
-import { gamesUnderWay } from "./summary.ts";
+import { type GameSummary, gamesUnderWay } from "./summary.ts";
 
 interface LevelFacts extends Pick<GameSummary, "occasion" | "start" | "won" | "actedAt"> {
   hasPartialGoal: boolean;

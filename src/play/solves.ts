@@ -1,7 +1,6 @@
 import { toHundredths } from "./clock.ts";
 import { isTimed } from "./records.ts";
-import type { GameSummary } from "./summary.ts";
-import { dealtSize } from "./summary.ts";
+import { dealtSize, type GameSummary } from "./summary.ts";
 
 // A speed-solver's series is every deal of one size that they began, in order.
 

@@ -1,8 +1,7 @@
 import type { Level } from "../puzzles/puzzle.ts";
 import type { Attempt } from "./attempt.ts";
 import type { Clock } from "./clock.ts";
-import type { Occasion } from "./occasion.ts";
-import { countsTowards, writeOccasion } from "./occasion.ts";
+import { countsTowards, type Occasion, writeOccasion } from "./occasion.ts";
 import type { Position } from "./position.ts";
 
 /** What lists, scores and records need to know of a game. It is read without the game's history. */

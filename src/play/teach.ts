@@ -3,8 +3,7 @@ import { intoMoves, replayMoves, writeMoves } from "../puzzles/moves.ts";
 import type { Puzzle } from "../puzzles/puzzle.ts";
 import type { Stage } from "../puzzles/solver.ts";
 import { restOfPath } from "./coach.ts";
-import type { Game } from "./game.ts";
-import { withAttempt } from "./game.ts";
+import { type Game, withAttempt } from "./game.ts";
 import { type MoveFacts, moveFacts, type Report } from "./report.ts";
 
 /** The stage that the coach last set, as a stage from here, if the board is still on its way. */

@@ -7,8 +7,7 @@ import type { Game } from "../play/game.ts";
 import type { Review } from "../play/review.ts";
 import type { Setup } from "../puzzles/puzzle.ts";
 import type { PuzzleKind } from "../puzzles/registry/kinds.ts";
-import type { Measured, Stage } from "../puzzles/solver.ts";
-import { LOOKUP_CELLS, type Solution, thinkingTime } from "../puzzles/solver.ts";
+import { LOOKUP_CELLS, type Measured, type Solution, type Stage, thinkingTime } from "../puzzles/solver.ts";
 
 interface BaseJob {
   puzzle: PuzzleKind;

@@ -1,7 +1,6 @@
 import { and, count, eq } from "drizzle-orm";
 import type { Tally } from "../learning/daily-results.ts";
-import type { OccasionOf } from "../play/occasion.ts";
-import { writeOccasion } from "../play/occasion.ts";
+import { type OccasionOf, writeOccasion } from "../play/occasion.ts";
 import type { Database } from "./database.ts";
 
 export interface DailyStore {

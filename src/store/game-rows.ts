@@ -3,8 +3,7 @@ import { type Board, inTray, lastCell, withPlaces, writePlaces } from "../board/
 import { partialGoal } from "../board/goal.ts";
 import { DAY_MS } from "../play/clock.ts";
 import type { Game } from "../play/game.ts";
-import type { Occasion } from "../play/occasion.ts";
-import { policyOf, writeOccasion } from "../play/occasion.ts";
+import { type Occasion, policyOf, writeOccasion } from "../play/occasion.ts";
 import type { Setup } from "../puzzles/puzzle.ts";
 import { openBoard } from "../puzzles/registry/puzzles.ts";
 import { withGoal } from "../puzzles/with-goal.ts";

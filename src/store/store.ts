@@ -1,22 +1,15 @@
-import type { ActivityStore } from "./activity.ts";
-import { activityStore } from "./activity.ts";
+import { type ActivityStore, activityStore } from "./activity.ts";
 import { type ClassStore, classStore } from "./classes.ts";
-import type { DailyStore } from "./daily.ts";
-import { dailyStore } from "./daily.ts";
+import { type DailyStore, dailyStore } from "./daily.ts";
 import type { Database } from "./database.ts";
 import { StoreUnavailable } from "./failure.ts";
 import { type GameStore, gameStore } from "./games.ts";
 import { guard, guarded } from "./guard.ts";
-import type { PlayerStore } from "./players.ts";
-import { playerStore } from "./players.ts";
-import type { PupilStore } from "./pupils.ts";
-import { pupilStore } from "./pupils.ts";
-import type { RaceStore } from "./races.ts";
-import { raceStore } from "./races.ts";
-import type { SetStore } from "./sets.ts";
-import { setStore } from "./sets.ts";
-import type { SweepStore } from "./sweeps.ts";
-import { sweepStore } from "./sweeps.ts";
+import { type PlayerStore, playerStore } from "./players.ts";
+import { type PupilStore, pupilStore } from "./pupils.ts";
+import { type RaceStore, raceStore } from "./races.ts";
+import { type SetStore, setStore } from "./sets.ts";
+import { type SweepStore, sweepStore } from "./sweeps.ts";
 
 /** Every method rejects with StoreUnavailable when the database fails or does not answer, and only then. */
 export interface Store extends Pick<Database, "ping" | "close"> {

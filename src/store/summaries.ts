@@ -1,5 +1,4 @@
-import type { SQL } from "drizzle-orm";
-import { desc } from "drizzle-orm";
+import { desc, type SQL } from "drizzle-orm";
 import type { ClassGame } from "../classroom/progress.ts";
 import { levelAtStake } from "../play/score.ts";
 import type { Database } from "./database.ts";

@@ -1,5 +1,4 @@
-import type { Goal, Wanted } from "../../src/board/board.ts";
-import { covers, lastCell, type Size } from "../../src/board/board.ts";
+import { covers, type Goal, lastCell, type Size, type Wanted } from "../../src/board/board.ts";
 import { allCells, cellName } from "../../src/board/cells.ts";
 import type { Catalogue } from "../../src/i18n/languages.ts";
 import type { Puzzle } from "../../src/puzzles/puzzle.ts";

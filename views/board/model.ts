@@ -1,5 +1,4 @@
-import type { Wanted } from "../../src/board/board.ts";
-import { type Board, writePlaces } from "../../src/board/board.ts";
+import { type Board, type Wanted, writePlaces } from "../../src/board/board.ts";
 import type { BoardModel, PackedPiece } from "../../src/client/board-model.ts";
 import { stackTop } from "../../src/play/history.ts";
 import type { Position } from "../../src/play/position.ts";

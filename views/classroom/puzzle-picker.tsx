@@ -1,7 +1,6 @@
 import type { Board } from "../../src/board/board.ts";
 import { listLines, tickValue } from "../../src/classroom/puzzle-list.ts";
-import type { Lesson } from "../../src/learning/courses.ts";
-import { COURSES } from "../../src/learning/courses.ts";
+import { COURSES, type Lesson } from "../../src/learning/courses.ts";
 import type { Level } from "../../src/puzzles/puzzle.ts";
 import { LEVELS } from "../../src/puzzles/registry/levels.ts";
 import { openBoard, SIZED_PUZZLE } from "../../src/puzzles/registry/puzzles.ts";

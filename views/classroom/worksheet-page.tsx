@@ -1,8 +1,7 @@
 import type { Class } from "../../src/classroom/class.ts";
 import type { PuzzleSet } from "../../src/classroom/sets.ts";
 import type { Catalogue } from "../../src/i18n/languages.ts";
-import type { Exercise } from "../../src/learning/courses.ts";
-import { findExercise } from "../../src/learning/courses.ts";
+import { type Exercise, findExercise } from "../../src/learning/courses.ts";
 import type { Setup } from "../../src/puzzles/puzzle.ts";
 import { openBoard } from "../../src/puzzles/registry/puzzles.ts";
 import { PLAIN, withGoal } from "../../src/puzzles/with-goal.ts";

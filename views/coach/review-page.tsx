@@ -1,5 +1,4 @@
-import type { Game } from "../../src/play/game.ts";
-import { countOf } from "../../src/play/game.ts";
+import { countOf, type Game } from "../../src/play/game.ts";
 import { lengthOf, type PastMove } from "../../src/play/history.ts";
 import { positionsToPractise } from "../../src/play/practice.ts";
 import { moveFacts } from "../../src/play/report.ts";

@@ -1,8 +1,7 @@
 import type { Catalogue } from "../../src/i18n/languages.ts";
 import { askOf, type ChallengeResult, challengeResult, challengeSet, type KnownPar } from "../../src/play/challenge.ts";
 import { exactClockText } from "../../src/play/clock.ts";
-import type { Game } from "../../src/play/game.ts";
-import { countOf } from "../../src/play/game.ts";
+import { countOf, type Game } from "../../src/play/game.ts";
 import { challengeTaken } from "../../src/play/occasion.ts";
 import { boardTitle, inParUnit } from "../board/words.ts";
 import type { PlayProps } from "./play-props.ts";

@@ -1,8 +1,7 @@
 import { Unchanging } from "../shared/unchanging.tsx";
 import type { Markup } from "../shared/visit.ts";
 import { GameForm } from "./game-form.tsx";
-import type { PlayProps } from "./play-props.ts";
-import { autofocusOf } from "./play-props.ts";
+import { autofocusOf, type PlayProps } from "./play-props.ts";
 
 /** Outside every panel, so that a link or a key can always reach it. */
 export function CommandBox(props: PlayProps): Markup {

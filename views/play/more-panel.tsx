@@ -6,8 +6,7 @@ import { rowReadings, spoken } from "../board/words.ts";
 import type { Markup } from "../shared/visit.ts";
 import { GameForm } from "./game-form.tsx";
 import { MoveList } from "./move-list.tsx";
-import type { PlayProps } from "./play-props.ts";
-import { autofocusOf, pageOf } from "./play-props.ts";
+import { autofocusOf, type PlayProps, pageOf } from "./play-props.ts";
 
 const LISTED_MOVES = 10;
 

@@ -5,8 +5,7 @@ import type { Markup, Visit } from "../shared/visit.ts";
 import { GameForm } from "./game-form.tsx";
 import { Keys } from "./keys.tsx";
 import { More } from "./more-panel.tsx";
-import type { PlayProps } from "./play-props.ts";
-import { autofocusOf } from "./play-props.ts";
+import { autofocusOf, type PlayProps } from "./play-props.ts";
 import { FrozenLinkField, Share } from "./share.tsx";
 
 /** Asks for the panels again when one is opened. The script cancels that unless an open one is `data-unloaded`. */

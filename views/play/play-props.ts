@@ -1,5 +1,4 @@
-import type { Coaching } from "../../src/play/attempt.ts";
-import { wasWonByPlaying } from "../../src/play/attempt.ts";
+import { type Coaching, wasWonByPlaying } from "../../src/play/attempt.ts";
 import type { Game } from "../../src/play/game.ts";
 import type { GameFacts } from "../../src/play/game-facts.ts";
 import { playPath } from "../../src/play/links.ts";

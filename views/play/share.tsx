@@ -1,7 +1,6 @@
 import type { Catalogue } from "../../src/i18n/languages.ts";
 import type { KnownPar } from "../../src/play/challenge.ts";
-import type { Game } from "../../src/play/game.ts";
-import { setupNow } from "../../src/play/game.ts";
+import { type Game, setupNow } from "../../src/play/game.ts";
 import { challengePath, frozenLink } from "../../src/play/links.ts";
 import { boardTitle } from "../board/words.ts";
 import { Layout } from "../shared/layout.tsx";

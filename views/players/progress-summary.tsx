@@ -1,7 +1,6 @@
 import type { Catalogue } from "../../src/i18n/languages.ts";
 import { progressOf } from "../../src/play/score.ts";
-import type { GameSummary } from "../../src/play/summary.ts";
-import { gamesUnderWay } from "../../src/play/summary.ts";
+import { type GameSummary, gamesUnderWay } from "../../src/play/summary.ts";
 import type { Markup } from "../shared/visit.ts";
 
 /** What a person has done, in a sentence. */

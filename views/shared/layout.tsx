@@ -6,8 +6,7 @@ import { asset } from "./assets.ts";
 import { Notices } from "./notices.tsx";
 import { scriptWords } from "./script-words.ts";
 import { Speaker } from "./speaker.tsx";
-import type { Reload } from "./visit.ts";
-import { type Markup, type Visit, withQuery } from "./visit.ts";
+import { type Markup, type Reload, type Visit, withQuery } from "./visit.ts";
 
 /** What each kind of page loads: an entry of src/client/pages, and one of static/css/pages. */
 const PAGE_ASSETS = {

@@ -1,5 +1,4 @@
-import type { Class } from "../../classroom/class.ts";
-import { CLASS_DAYS } from "../../classroom/class.ts";
+import { CLASS_DAYS, type Class } from "../../classroom/class.ts";
 import { DAY_MS } from "../../play/clock.ts";
 import type { ActionResult } from "../refusal.ts";
 import type { Services } from "../services.ts";

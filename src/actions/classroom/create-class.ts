@@ -7,8 +7,7 @@ import type { ActionResult } from "../refusal.ts";
 import type { Actor, Services } from "../services.ts";
 import { expiryFromNow } from "./change-class.ts";
 import { classIdOf } from "./find-class.ts";
-import type { SetRequest } from "./manage-sets.ts";
-import { readSet, storeSet } from "./manage-sets.ts";
+import { readSet, type SetRequest, storeSet } from "./manage-sets.ts";
 
 export interface NewClass extends SetRequest {
   title: string;

@@ -1,8 +1,6 @@
-import type { Class } from "../../classroom/class.ts";
-import { inRosterOrder } from "../../classroom/class.ts";
+import { type Class, inRosterOrder } from "../../classroom/class.ts";
 import { presenceOf, stuckAt } from "../../classroom/presence.ts";
-import type { ClassCounters, LiveTable } from "../../classroom/reports.ts";
-import { pickSet } from "../../classroom/reports.ts";
+import { type ClassCounters, type LiveTable, pickSet } from "../../classroom/reports.ts";
 import type { Services } from "../services.ts";
 import { loadProgress } from "./class-progress.ts";
 import { classIdOf } from "./find-class.ts";

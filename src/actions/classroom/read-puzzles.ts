@@ -1,6 +1,5 @@
 import type { Result } from "../../board/problem.ts";
-import type { ListEntry } from "../../classroom/puzzle-list.ts";
-import { listEntries } from "../../classroom/puzzle-list.ts";
+import { type ListEntry, listEntries } from "../../classroom/puzzle-list.ts";
 import { MOST_PUZZLES, type NewPuzzle } from "../../classroom/sets.ts";
 import type { Exercise } from "../../learning/courses.ts";
 import { exercisesNamed } from "../../learning/lesson-names.ts";

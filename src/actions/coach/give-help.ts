@@ -1,7 +1,6 @@
 import { partialGoal } from "../../board/goal.ts";
 import { giveHint, keptSolution, lastPiece, withPlan } from "../../play/coach.ts";
-import type { Game } from "../../play/game.ts";
-import { setupNow, withAttempt, withCoaching } from "../../play/game.ts";
+import { type Game, setupNow, withAttempt, withCoaching } from "../../play/game.ts";
 import type { Help } from "../../play/help.ts";
 import { keptStage, teach } from "../../play/teach.ts";
 import { refused, type Turn } from "../../play/turn.ts";

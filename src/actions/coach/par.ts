@@ -1,6 +1,5 @@
 import { partialGoal } from "../../board/goal.ts";
-import type { Game } from "../../play/game.ts";
-import { countOf } from "../../play/game.ts";
+import { countOf, type Game } from "../../play/game.ts";
 import { challengeTaken } from "../../play/occasion.ts";
 import type { Setup } from "../../puzzles/puzzle.ts";
 import { levelOf } from "../../puzzles/registry/levels.ts";

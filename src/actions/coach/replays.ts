@@ -1,7 +1,6 @@
 import { partialGoal } from "../../board/goal.ts";
 import { restOfPlan } from "../../play/coach.ts";
-import type { Game } from "../../play/game.ts";
-import { setupNow } from "../../play/game.ts";
+import { type Game, setupNow } from "../../play/game.ts";
 import { type PastMove, withBoards } from "../../play/history.ts";
 import { placeStages, type SolutionStage } from "../../play/solution-stages.ts";
 import { cutJob } from "../../solving/jobs.ts";

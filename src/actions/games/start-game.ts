@@ -1,5 +1,4 @@
-import type { Size } from "../../board/board.ts";
-import { writePlaces } from "../../board/board.ts";
+import { type Size, writePlaces } from "../../board/board.ts";
 import { sizeName } from "../../board/cells.ts";
 import { excerpt } from "../../board/problem.ts";
 import { copyOf, type Game, linkedGame, newGame, withAttempt } from "../../play/game.ts";

@@ -1,10 +1,7 @@
 import type { Problem, Result } from "../../board/problem.ts";
-import type { Game } from "../../play/game.ts";
-import { withAttempt } from "../../play/game.ts";
-import type { Report } from "../../play/report.ts";
-import { isResult } from "../../play/report.ts";
-import type { Judgement } from "../../play/turn.ts";
-import { focusAfterTurn, type Input, judge, refused, type Turn } from "../../play/turn.ts";
+import { type Game, withAttempt } from "../../play/game.ts";
+import { isResult, type Report } from "../../play/report.ts";
+import { focusAfterTurn, type Input, type Judgement, judge, refused, type Turn } from "../../play/turn.ts";
 import type { SavedGame } from "../../store/game-rows.ts";
 import { giveHelp } from "../coach/give-help.ts";
 import type { ActionResult, Refusal } from "../refusal.ts";

@@ -1,5 +1,4 @@
-import type { RaceState } from "../../racing/heat.ts";
-import { endOf, isUnderWay } from "../../racing/heat.ts";
+import { endOf, isUnderWay, type RaceState } from "../../racing/heat.ts";
 import type { Round } from "../../racing/race.ts";
 import type { ActionResult } from "../refusal.ts";
 import type { Services } from "../services.ts";

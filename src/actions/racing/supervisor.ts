@@ -1,8 +1,7 @@
 import { signalTime } from "../../play/clock.ts";
 import type { Game } from "../../play/game.ts";
 import type { OccasionOf } from "../../play/occasion.ts";
-import type { Heat } from "../../racing/heat.ts";
-import { deadlineOf, isUnderWay, phaseOf } from "../../racing/heat.ts";
+import { deadlineOf, type Heat, isUnderWay, phaseOf } from "../../racing/heat.ts";
 import type { Contest, Supervisor } from "../games/supervisor.ts";
 import type { Services } from "../services.ts";
 import { findHeat } from "./find-race.ts";

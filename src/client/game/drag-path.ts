@@ -1,6 +1,5 @@
 import { advance, type Board, type Cell, OFFSET, reversed, type Step } from "../../board/board.ts";
-import type { Direction } from "../../board/direction.ts";
-import { OPPOSITE } from "../../board/direction.ts";
+import { type Direction, OPPOSITE } from "../../board/direction.ts";
 import { isWon } from "../../board/goal.ts";
 import type { Rules } from "../../puzzles/puzzle.ts";
 

@@ -1,6 +1,5 @@
 import type { Step } from "../../board/board.ts";
-import type { Help } from "../help.ts";
-import { HELP } from "../help.ts";
+import { HELP, type Help } from "../help.ts";
 import type { Question } from "../report.ts";
 
 const QUESTIONS = ["board", "gaps", "moves", "time", "last", "standings", "help"] as const;

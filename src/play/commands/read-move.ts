@@ -1,7 +1,6 @@
 import { advance, type Board, type Cell, covers, inTray, pieceAt, type Step, shifted } from "../../board/board.ts";
 import { cellName, readCell } from "../../board/cells.ts";
-import type { Direction } from "../../board/direction.ts";
-import { OPPOSITE } from "../../board/direction.ts";
+import { type Direction, OPPOSITE } from "../../board/direction.ts";
 import { isWon } from "../../board/goal.ts";
 import { excerpt, type Result } from "../../board/problem.ts";
 import { intoMoves, readMoves } from "../../puzzles/moves.ts";

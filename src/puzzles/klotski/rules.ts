@@ -1,7 +1,6 @@
 import { advance, type Board, inTray, pieceAt, type Step, shifted, slide } from "../../board/board.ts";
 import { cellName, readCell } from "../../board/cells.ts";
-import type { Direction } from "../../board/direction.ts";
-import { DIRECTIONS, OPPOSITE } from "../../board/direction.ts";
+import { DIRECTIONS, type Direction, OPPOSITE } from "../../board/direction.ts";
 import { isWon } from "../../board/goal.ts";
 import type { Rules } from "../puzzle.ts";
 

@@ -1,6 +1,5 @@
 import { advance, type Board, inTray, type Piece, pieceAt, type Step, shifted } from "../../board/board.ts";
-import type { Direction } from "../../board/direction.ts";
-import { DIRECTIONS, OPPOSITE } from "../../board/direction.ts";
+import { DIRECTIONS, type Direction, OPPOSITE } from "../../board/direction.ts";
 import type { Rules } from "../puzzle.ts";
 
 // Tile n is always piece n - 1.

@@ -3,8 +3,7 @@ import { aimOf, exerciseTitle, onwardFrom } from "../../../views/learning/words.
 import type { Frame } from "../../../views/play/frame.ts";
 import type { Visit } from "../../../views/shared/visit.ts";
 import type { OpenGame } from "../../actions/games/open-game.ts";
-import type { Exercise } from "../../learning/courses.ts";
-import { exercisePath, findExercise } from "../../learning/courses.ts";
+import { type Exercise, exercisePath, findExercise } from "../../learning/courses.ts";
 import type { OccasionOf } from "../../play/occasion.ts";
 import type { Ctx } from "../context.ts";
 

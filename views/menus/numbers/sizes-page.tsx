@@ -1,7 +1,6 @@
 import { sizeName } from "../../../src/board/cells.ts";
 import { recordsOf } from "../../../src/play/records.ts";
-import type { GameSummary } from "../../../src/play/summary.ts";
-import { dealtSize, gamesUnderWay } from "../../../src/play/summary.ts";
+import { dealtSize, type GameSummary, gamesUnderWay } from "../../../src/play/summary.ts";
 import { numbers } from "../../../src/puzzles/numbers/index.ts";
 import { fromTiles, solvedTiles } from "../../../src/puzzles/numbers/tiles.ts";
 import { Thumbnail } from "../../board/thumbnail.tsx";
