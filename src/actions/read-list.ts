@@ -9,8 +9,6 @@ import { readPasted } from "./read-pasted.ts";
 import type { ActionResult } from "./refusal.ts";
 import type { Services } from "./services.ts";
 
-// What a class's list of puzzles and a race's list of rounds have in common.
-
 /** Reads each entry and gives it its name, or names the first line that is wrong. */
 export async function readEntries<E extends ListEntry, T>(
   entries: readonly E[],
@@ -33,7 +31,7 @@ export async function readEntries<E extends ListEntry, T>(
   return { value: values };
 }
 
-/** A board that is not yet solved, nor plainly impossible. A size is dealt once. */
+/** Reads a board, refusing one that is already solved or plainly impossible. Given a size, it deals a board. */
 export async function readPlayable(services: Services, text: string): Promise<Result<Setup>> {
   const { value: setup, problem } = await readSetup(services, text);
   if (problem) return { problem };

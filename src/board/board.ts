@@ -82,7 +82,7 @@ export function overlap(a: Piece, b: Piece): boolean {
   return a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;
 }
 
-/** The one rule of both puzzles: a piece goes one cell, into free cells, inside the tray. */
+/** Moves a piece by one cell. In both puzzles it must stay inside the tray and may enter only free cells. */
 export function slide(board: Board, step: Step): Result<Board> {
   const { direction } = step;
   const moved = shifted(board.pieces[step.piece], direction);
@@ -105,7 +105,7 @@ export function reversed(steps: readonly Step[]): Step[] {
   return steps.map(({ piece, direction }) => ({ piece, direction: OPPOSITE[direction] })).reverse();
 }
 
-/** Where each piece stands, as two digits a piece. Unlike board text, this keeps who is who. */
+/** Writes where each piece stands, as two digits a piece. Unlike board text, this tells identical pieces apart. */
 export function writePlaces(board: Board): string {
   return board.pieces.map(({ x, y }) => `${x}${y}`).join("");
 }

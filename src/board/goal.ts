@@ -19,7 +19,7 @@ export function partialGoal({ goal }: Board): Goal | undefined {
   return goal.whole ? undefined : goal;
 }
 
-/** Every shape where it stands on this board, whoever it is. */
+/** A goal that asks for the shapes on this board where they now stand. Any piece of the right shape will do. */
 export function goalOfShapes({ pieces }: Board): Goal {
   return { pieces: pieces.map(({ x, y, w, h }) => ({ x, y, w, h })), gaps: [] };
 }

@@ -1,4 +1,4 @@
-/** Without 0 O Q D, 1 I L, 2 Z, 5 S, 6 G, 8 B, U V. */
+/** Leaves out characters that are easily confused: 0 O Q D, 1 I L, 2 Z, 5 S, 6 G, 8 B, U V. */
 const CODE_LETTERS = "3479ACEFHJKMNPRTWXY";
 
 export const CLASS_CODE_LENGTH = 6;

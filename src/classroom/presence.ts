@@ -21,7 +21,7 @@ export function presenceOf({ seenAt }: LastSeen, now: number): { presence: Prese
     : { presence: "active", until: seenAt + STILL_MS };
 }
 
-/** Whether a whole par's worth of moves has led no nearer. Without a search, every move that stands counts as useful. */
+/** Whether the pupil has wasted at least par's number of moves. Until a search answers, only undone moves count. */
 function hasWastedPar({ effort, count, distance, provisional }: PuzzleProgress, par: number): boolean {
   const wasted = provisional ? effort - count : effort + distance.length - par;
   return wasted >= Math.max(par, FEWEST_WASTED);

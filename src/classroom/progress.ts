@@ -21,13 +21,13 @@ export interface PuzzleProgress {
 /** By puzzle; undefined where it is not started. */
 export type ProgressByPuzzle = (PuzzleProgress | undefined)[];
 
-/** The first win counts, so that a replay cannot wash out help; before any win, the latest game. */
+/** Picks the first win, so that playing again cannot hide the help used. With no win, it picks the latest game. */
 function countedGame(games: ClassGame[]): ClassGame | undefined {
   const inOrder = games.toSorted((a, b) => (a.actedAt ?? 0) - (b.actedAt ?? 0));
   return inOrder.find(({ won }) => won) ?? inOrder.at(-1);
 }
 
-/** Taking every move back and then playing par's solution always works, so no distance is above that. */
+/** The distance is at most `count` plus par, since the pupil could undo every move and then play par's solution. */
 function distanceLeft(par: Distance, count: number, found: Distance | undefined): Distance {
   if (found?.optimal || (found && found.length < par.length + count)) return found;
   return { length: par.length + count, optimal: par.optimal && count === 0 };

@@ -3,8 +3,6 @@ import type { ProgressByPuzzle } from "./progress.ts";
 import type { Rank } from "./ranking.ts";
 import type { PuzzleSet } from "./sets.ts";
 
-// What the teacher is shown of a class.
-
 export interface PupilRow {
   pupil: Pupil;
   byPuzzle: ProgressByPuzzle;

@@ -1,7 +1,7 @@
 import { excerpt, type Result } from "../board/problem.ts";
 import { cleanName, LONGEST_NAME, nameKey } from "./names.ts";
 
-// Reads a pasted list of pupils: one column of names, or seat numbers and names, under any title and heading.
+// Reads a pasted list of pupils: one column of names, or seat numbers and names. A title or heading is skipped.
 
 type Line = { line: number; text: string };
 
@@ -101,7 +101,7 @@ function belowHeading(rows: Row[]): Row[] {
 
 /** "7 Ann" is a seat and a name only if most rows are written so: among plain names, "May 5" is a name too. */
 function splitSeats(rows: Row[]): Row[] {
-  // A list of nothing but dates may be either, and keeping each whole loses nothing.
+  // If every row looks like a date, the rows could be names or seats with names. Keeping them whole loses nothing.
   if (rows.every(({ cells }) => cells.length === 1 && DATE.test(cells[0]))) return rows;
   for (const pattern of rows.length > 1 ? [SEAT_FIRST, SEAT_LAST] : [SEAT_FIRST]) {
     const split = rows.map((row) => {

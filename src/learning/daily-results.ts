@@ -29,7 +29,7 @@ export interface Streak {
   days: ReadonlyMap<Day, boolean>;
 }
 
-/** The win that counts. Two players who became one may have two, and then it is the earlier. */
+/** The player's earliest win of this puzzle, which is the one that counts. After a merge there can be two. */
 export function firstWin(games: readonly GameSummary[], daily: Daily): GameSummary | undefined {
   const occasion = dailyOccasion(daily);
   const wins = games.filter((game) => game.won && sameOccasion(game.occasion, occasion));
@@ -68,7 +68,7 @@ export interface Bar {
   mine: boolean;
 }
 
-/** Bars of one width, from the least effort up. The last also takes in anyone far beyond the player and the middle. */
+/** Groups the wins by effort into bars of equal width. Unusually large efforts all go into the last bar. */
 export function histogram({ win, tallies }: DailyResult, count: number): Bar[] {
   const efforts = tallies.map(({ effort }) => effort).sort((a, b) => a - b);
   const [least, middle, most] = [efforts[0], efforts[efforts.length >> 1], efforts[efforts.length - 1]];

@@ -35,7 +35,7 @@ export function nextStep(games: readonly GameSummary[], today: Day): NextStep {
 
   const level = levelToPlay(games);
   const daily = PUZZLE_KINDS.map((kind) => ({ day: today, kind })).find((each) => !firstWin(games, each));
-  // Someone who comes for the daily puzzles and has cleared no level is not on the way to a next one.
+  // A player who has won daily puzzles but no level is offered a daily puzzle rather than a level.
   const comesDaily = wins.some(dailyOf) && !wins.some((win) => win.level);
   if (level && !(daily && comesDaily)) return { kind: "level", level };
   return { kind: "daily", path: daily ? dailyPath(daily) : "/daily" };

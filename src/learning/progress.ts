@@ -19,8 +19,8 @@ export function nextInLesson({ exercises }: Lesson, finished: ReadonlySet<string
 }
 
 /**
- * From games with the last touched first: the first unfinished exercise from the lesson last worked on, then those
- * skipped in its course, then the other course's. Undefined when all are done.
+ * Picks the first unfinished exercise from the lesson last worked on. Next come those skipped in its course, and then
+ * the other course's. `games` has the last touched first. Undefined when all are done.
  */
 export function exerciseToDo(games: readonly GameSummary[]): Exercise | undefined {
   const finished = finishedExercises(games);

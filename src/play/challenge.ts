@@ -27,7 +27,7 @@ function fairTime({ helped, position, clock }: Attempt): number | undefined {
   return believed && clock.elapsedMs <= MOST_CHALLENGE_MS ? clock.elapsedMs : undefined;
 }
 
-/** A count that equals a proved par can only be matched. The question is open while par is being worked out. */
+/** What a challenge asks for. It is "match" if its count equals a proved par, and "open" until par is known. */
 export type Ask = "beat" | "match" | "open";
 
 export function askOf({ count }: Challenge, par: KnownPar): Ask {
@@ -40,7 +40,7 @@ export type Verdict = "helped" | "beaten" | "matched" | "tied" | "missed";
 export interface ChallengeResult {
   /** The count decides it. */
   verdict: Verdict;
-  /** How much sooner than the challenger, to the hundredth as times are shown. Left out if there was no time to beat. */
+  /** How much faster the player was than the challenger, in whole hundredths. Absent if there was no time to beat. */
   leadMs?: number | "untimed";
 }
 

@@ -1,6 +1,6 @@
 // A game's time is measured twice: by the server, between the requests that it sees, and by the script, between the
-// inputs themselves. The script's measure is the true one when the network is slow or cut, but it could be forged, so it
-// is believed only while it is not much shorter than the server's.
+// inputs themselves. The script's measure is the true one when the network is slow or cut, but it could be forged, so
+// it is believed only while it is not much shorter than the server's.
 
 /** A pause between actions counts for this long at most. */
 export const LONGEST_PAUSE_MS = 120_000;
@@ -9,7 +9,7 @@ const TOLERANCE_MS = 1000;
 
 export const DAY_MS = 86_400_000;
 
-/** A player's own clock starts at their first move and stops in long pauses. One that runs from a signal never stops. */
+/** A player's own clock starts at their first move and stops in long pauses. A clock run from a signal never stops. */
 export type Timing = "own" | "from a signal";
 
 /** When an input happened. */

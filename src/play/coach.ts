@@ -33,7 +33,10 @@ export function restOfPath(
   return reached < 0 ? undefined : steps.slice(reached);
 }
 
-/** The kept plan as a solution from here. Where par counts moves, the length depends on the last piece moved, so the solver is asked again. */
+/**
+ * The rest of the stored plan, as a solution. Undefined where par counts moves, because the length then depends on
+ * which piece moved last, and the solver must be asked again.
+ */
 export function keptSolution(game: Game): Solution | undefined {
   const { puzzle } = game.setup;
   const { position, coaching } = game.attempt;
@@ -46,7 +49,7 @@ export function keptSolution(game: Game): Solution | undefined {
   };
 }
 
-/** Whether these steps begin by carrying on the player's last move, which then counts for nothing more. */
+/** Whether these steps begin by continuing the player's last move, so that the first adds nothing to the count. */
 export function carriesOn(game: Game, steps: readonly Step[]): boolean {
   return game.setup.puzzle.parUnit === "moves" && steps.length > 0 && steps[0].piece === lastPiece(game);
 }
@@ -74,7 +77,7 @@ export function movesAlong(puzzle: Puzzle, start: Board, paths: readonly Path[],
 
 const MOST_FOLLOWED = 100;
 
-/** The stretches of the game that followed advice, which are kept when the plan is dropped. Only an estimated review needs them. */
+/** The parts of the game that followed advice. They outlive the plan, because an estimated review needs them. */
 export function followedAdvice(game: Game): Path[] | undefined {
   const { puzzle } = game.setup;
   const { coaching } = game.attempt;

@@ -70,7 +70,6 @@ export function countOf({ setup, attempt }: Game): number {
   return attempt.position[setup.puzzle.parUnit];
 }
 
-/** The time on the clock. */
 export function elapsed(game: Game, now: number): number {
   return game.attempt.won ? game.attempt.clock.elapsedMs : reading(game.attempt.clock, now, policyOf(game).clock);
 }

@@ -3,7 +3,7 @@ import { allCells, cellName, readCell } from "../board/cells.ts";
 import type { Problem } from "../board/problem.ts";
 import type { Rules } from "../puzzles/puzzle.ts";
 
-// The part of play that the server judges with and the browser predicts with.
+// The server uses this module to judge moves, and the browser uses it to predict the server's answer.
 
 /** A board with its counts and history. Nothing here reads more of the history than its last action. */
 export interface Position {

@@ -42,7 +42,7 @@ export interface Drill {
   result: TryResult;
 }
 
-/** The positions to practise from `at` on: that one if its move was costly, and then the game's costliest. */
+/** The positions to practise: `at` itself if its move was costly, then the costliest of those after it. */
 export function positionsToPractise(costs: readonly number[], at: number): number[] {
   return [...(costs[at] > 0 ? [at] : []), ...costliest(costs, MOST_PRACTISED).filter((each) => each > at)];
 }

@@ -21,7 +21,7 @@ export interface Review {
   advised?: number[];
 }
 
-/** Stops after each position, so that its caller can do other work between. That time is not counted. */
+/** Yields after each position, so that the caller can do other work. That time does not count against the budget. */
 export function* reviewGame(
   puzzle: Puzzle,
   solver: PuzzleSolver,
@@ -40,7 +40,7 @@ export function* reviewGame(
 
   // Backwards, since the positions near a win are quick, and leave their time to the hard ones.
   for (let i = positions - 1; i >= 0; i--) {
-    // Behind time, positions are passed over evenly along the game, and are estimated from their neighbours.
+    // When time runs short, skip positions evenly along the game. They are estimated from their neighbours below.
     if (i > 0 && left < (budgetMs / 2) * (i / positions)) continue;
     const began = now();
     const board = boardAt(start, moves, i);

@@ -10,7 +10,7 @@ interface LevelFacts extends Pick<GameSummary, "occasion" | "start" | "won" | "a
   hasPartialGoal: boolean;
 }
 
-/** The level whose stars a game can earn. An exercise earns none, and nor does opening a link to someone's win. */
+/** The level whose stars a game can earn. Exercises earn none, and neither does opening a link to someone's win. */
 export function levelAtStake(game: LevelFacts): Level | undefined {
   const counts = countsTowards(game, "stars") && !game.hasPartialGoal && !(game.won && game.actedAt === null);
   return counts ? levelWithBoard(game.start) : undefined;

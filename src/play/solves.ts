@@ -93,7 +93,7 @@ function faultOf(game: GameSummary): Fault | undefined {
   return isTimed(game) ? undefined : "untimed";
 }
 
-/** A deal that was only looked at, or read aloud, is no solve. */
+/** A deal counts as a solve only if the player did more than look at it or have it read aloud. */
 function wasBegun({ actedAt, effort, helped }: GameSummary): boolean {
   return actedAt !== null || effort > 0 || helped;
 }

@@ -3,7 +3,7 @@ import { allCells } from "../board/cells.ts";
 import { isWon } from "../board/goal.ts";
 import type { Puzzle } from "../puzzles/puzzle.ts";
 
-// A game notes when it got how far, since its history has no times.
+// A game's history holds no times, so the times at which it made progress are recorded separately.
 
 /** The time at which each row was finished, from the top. A row that is broken again loses its time. */
 export function splitsAfter(splits: readonly number[], puzzle: Puzzle, board: Board, ms: number): readonly number[] {

@@ -22,7 +22,7 @@ export function keptStage(game: Game): Stage | undefined {
   };
 }
 
-/** Asked once, the coach gives the goal; asked again on the same board, the piece; and then the move. */
+/** The first request on a board gives the goal, the second names the piece to move, and the third gives the move. */
 export function teach(game: Game, stage: Stage): { game: Game; report: Report } {
   const { puzzle } = game.setup;
   const { position, coaching } = game.attempt;

@@ -40,7 +40,7 @@ export type Judgement =
   /** The input made no sense, and nothing should be saved. */
   | { kind: "invalid"; problem: Problem };
 
-/** A drag or a key that runs into something is an ordinary turn. The same move typed is a mistake in the text. */
+/** These problems are saved as an ordinary turn when a drag or a key causes them. In typed text they are errors. */
 const OBSTACLES: readonly Problem["code"][] = ["edge", "blocked", "noTile", "emptyCell"];
 
 export function judge(game: Game, input: Input, now: number, words: Vocabulary): Judgement {

@@ -10,7 +10,7 @@ export function readMoves(puzzle: Puzzle, board: Board, text: string): Result<St
   const written = puzzle.splitMoves(text);
   if (written.problem) return written;
   const played = playMoves(puzzle, board, written.value);
-  // Some programs write the way that the gap goes. One move alone is no sign of that.
+  // Some programs write the direction in which the gap moves. If several moves work only when read so, say that.
   const opposite = played.problem?.code === "inMove" && puzzle.oppositeMoves?.(written.value);
   if (!opposite || !played.problem || playMoves(puzzle, board, opposite).problem) return played;
   return { problem: { code: "gapMoves", text: excerpt(puzzle.joinMoves(opposite)), cause: played.problem } };

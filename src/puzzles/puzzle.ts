@@ -39,7 +39,7 @@ export interface Puzzle extends Rules {
   levels: readonly Level[];
   /** What clearing a level earns. A puzzle without this earns no points. */
   award?(par: number, moves: number, helped: boolean): Award;
-  /** How far a board has come, as an onlooker would judge it. */
+  /** A rough measure of progress that needs no search. */
   progress(board: Board): Headway;
   deals?: Deals;
   editor: Editor;
@@ -128,7 +128,7 @@ export interface Editor {
   edit(before: EditorBoard, gesture: Gesture): Result<EditorBoard>;
 }
 
-/** What is solved: a legal board, which holds the tray, the pieces, the goal and the exit, and the rules that move it. */
+/** What is solved: a legal board (its tray, pieces, goal and exit) and the rules that move it. */
 export interface Setup {
   puzzle: Puzzle;
   board: Board;

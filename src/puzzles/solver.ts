@@ -41,7 +41,7 @@ export interface Stage {
   length: number;
 }
 
-/** A row of a game, or its last two rows, beside what the method takes from where the player began it. */
+/** One row of a game (or the last two), comparing the player's moves with the method's from the same position. */
 export interface Part {
   /** From 1; undefined for the last two rows. */
   row?: number;

@@ -1,7 +1,7 @@
 import { currentRound, type Race, type Racer, type Run } from "./race.ts";
 
-// Only the signal is stored. Whether a round is counting down, running or over follows from that, the racers' games
-// and the time, so no process keeps a timer, and every instance agrees.
+// A round stores when it starts. Whether it is counting down, running or over is worked out from that, the racers'
+// games and the time, so no process keeps a timer and every instance agrees.
 
 export const COUNTDOWN_MS = 3000;
 /** A racer's clock starts when they are first sent the board, or this long after the signal. */

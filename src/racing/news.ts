@@ -2,7 +2,7 @@ import { deadlineOf, endOf, entryOf, type RaceState } from "./heat.ts";
 import { currentRound } from "./race.ts";
 import type { Standing } from "./standings.ts";
 
-// A page that follows a race says with each poll what it has heard, and is told only what is new.
+// Each poll from a race's page says what the page has already announced, so that the reply holds only news.
 
 /** The seconds left at which a racer is warned. */
 const WARNINGS = [0, 10, 30];

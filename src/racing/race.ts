@@ -17,7 +17,7 @@ export interface Round {
   fresh?: string;
   /** The signal, at which the countdown ends. */
   startsAt?: number;
-  /** When the round ended. It is noted before a latecomer or extra time is added, since either would open the round again. */
+  /** When the round ended. It is stored before a latecomer or extra time is added, which would reopen the round. */
   endedAt?: number;
 }
 

@@ -72,7 +72,7 @@ export function raceTotals(by: RankBy, rounds: readonly Standing[][]): Total[] {
 const LEADERS = 3;
 const NEIGHBOURS = 2;
 
-/** The first few, and those on either side of a player: as many rows in a field of 300 as in one of ten. */
+/** Keeps the leaders and the rows around this player, so that the list stays short however large the race is. */
 export function leadersAndNeighbours<Row extends { racer: Racer }>(rows: readonly Row[], player: string): Row[] {
   const window = 2 * NEIGHBOURS + 1;
   const own = rows.findIndex(({ racer }) => racer.player === player);

@@ -4,14 +4,14 @@ import { COOKIE_SECONDS } from "../play/flags.ts";
 import { GAME_DAYS } from "../play/limits.ts";
 import type { Store } from "../store/store.ts";
 
-// A clock can be wrong, so a reading is noted first, and what had expired by it is deleted only once a reading more
-// than a day later confirms it.
+// The system clock can be wrong. So each reading is noted first, and what had expired by then is deleted only when
+// another reading, more than a day later, confirms it.
 
 const FIRST_SWEEP_MS = 2000;
 const SWEEP_EVERY_MS = 3_600_000;
 const BETWEEN_BATCHES_MS = 50;
 const CONFIRMED_AFTER_MS = DAY_MS + SWEEP_EVERY_MS;
-/** A reading this far beyond the last may be a second wrong one. A school's longest holiday is shorter. */
+/** A jump longer than this suggests a wrong clock and confirms nothing. No school holiday lasts this long. */
 const LONGEST_STEP_MS = 90 * DAY_MS;
 
 const dayOf = (time: number) => Math.floor(time / DAY_MS);

@@ -1,6 +1,6 @@
 const CHECK_MS = 200;
 
-/** npm passes a signal only to the shell that it started, which dies without passing it on. That death is our signal. */
+/** Calls `stop` when the parent process dies. npm signals only the shell it started, which does not pass that on. */
 export function whenNpmStops(stop: () => void): void {
   if (!["start", "cli", "npx"].includes(process.env.npm_lifecycle_event ?? "")) return;
   const parent = process.ppid;

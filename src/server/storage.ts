@@ -47,7 +47,7 @@ function keptSecret(dataDir: string): string {
     try {
       linkSync(draft, file);
     } catch {
-      // A memory stick has no links.
+      // Some file systems, such as those on memory sticks, do not support hard links.
       if (!existsSync(file)) writeFileSync(file, readFileSync(draft), { mode: 0o600 });
     }
     rmSync(draft);

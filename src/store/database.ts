@@ -11,7 +11,7 @@ export type Tables = typeof schema;
  */
 export type QueryBuilder = Pick<PostgresJsDatabase, "select" | "selectDistinct" | "insert" | "update" | "delete">;
 
-/** A write that is built once, with placeholders. Drizzle wants a name for it, but the database server keeps nothing prepared. */
+/** A write that is built once, with placeholders. Drizzle needs a name for it, but the server prepares nothing. */
 export type Statement = Pick<PgPreparedQuery<PreparedQueryConfig>, "execute" | "getQuery">;
 
 export interface Write {
@@ -19,15 +19,14 @@ export interface Write {
   values: Record<string, unknown>;
 }
 
-/** Either engine. */
 export interface Database {
   db: QueryBuilder;
   tables: Tables;
-  /** Every call to the store goes through this. SQLite makes calls take turns, and PostgreSQL gives each a time limit. */
+  /** Every store call goes through this. SQLite makes calls take turns, and PostgreSQL gives each a time limit. */
   run<T>(work: () => Promise<T>): Promise<T>;
-  /** Commits all the writes that `work` makes, or none if it throws. Inside another transaction, it is part of that one. */
+  /** Commits all of `work`'s writes, or none if it throws. Inside another transaction, it joins that one. */
   transaction<T>(work: () => Promise<T>): Promise<T>;
-  /** Commits these writes together in one round trip, where a transaction takes several. Gives whether the first changed a row. */
+  /** Commits these writes together, in one round trip. Returns whether the first changed a row. */
   batch(...writes: Write[]): Promise<boolean>;
   /** Once the present transaction has committed, clears deleted names from the disk, where that is in our hands. */
   scrub(): void;

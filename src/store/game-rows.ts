@@ -20,7 +20,7 @@ export interface SavedGame {
   readonly rev: number;
   /** A digest of the POST that made this revision, used to recognise a repeated request. */
   readonly lastRequest: string;
-  /** The last revision that changed the position, and its POST. A form from that revision or a later one is not stale. */
+  /** The last revision that changed the position, and its POST. Only a form older than that revision is stale. */
   readonly moved: { rev: number; request: string };
   /** Random for each write. After a database is restored, two different games can have the same `rev`. */
   readonly writeId: number;
@@ -90,7 +90,7 @@ export function toRow({ game, moved, ...saved }: SavedGame, now: number): GameRo
   const { board, selected, ...history } = position;
   const { seenMs, claimedMs, inputAt, ...time } = clock;
   const goal = partialGoal(start);
-  // A clock that is behind must not make a game look old.
+  // The day never moves backwards, so a clock that is behind cannot make a game expire early.
   const today = Math.max(Math.floor(now / DAY_MS), saved.touchedDay ?? 0);
   return {
     ...saved,

@@ -2,17 +2,17 @@ import { and, eq, exists, getTableColumns, type SQL, sql } from "drizzle-orm";
 import { MOST_GAMES } from "../play/limits.ts";
 import type { Database, Statement } from "./database.ts";
 
-// The statements that store a move. Each carries its own guards, so that a move needs no read before it.
+// These statements store a move. Each checks its own conditions in SQL, so nothing has to be read first.
 
 export interface GameWrites {
   insert: Statement;
-  /** The second also sets `touchedDay`, which is indexed. */
+  /** `newDay` also sets `touchedDay`. That column is indexed, so `sameDay` leaves it alone. */
   update: { sameDay: Statement; newDay: Statement };
   /** Tells the teacher's table that the game's pupil has played, if the write before it went through. */
   markPupil: Statement;
 }
 
-/** A move does not set these. That spares their indexes a write. */
+/** An ordinary move leaves these columns alone, which avoids rewriting their indexes. */
 const FIXED_COLUMNS = ["id", "player", "start", "goal", "occasion", "pupil", "slot", "racer", "touchedDay"];
 
 export function gameWrites({ db, tables: { games, players, pupils } }: Database): GameWrites {

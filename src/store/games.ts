@@ -22,7 +22,7 @@ export interface GameStore {
   ofPlayer(player: string): Promise<GameSummary[]>;
   /** How many games a player has that have not expired. */
   countOf(player: string): Promise<number>;
-  /** Expires a batch of games untouched since before a day, keeping only the results of wins. False when none is left. */
+  /** Expires a batch of games last touched before a day. Wins keep their results. False when none is left. */
   expire(beforeDay: number): Promise<boolean>;
 }
 

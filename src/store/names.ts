@@ -1,10 +1,10 @@
 import { type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import type { Database, Tables } from "./database.ts";
 
-// A deleted name must leave the SQLite file. SQLite zeroes a row that is deleted, but when it moves rows from one page to
-// another it leaves stray copies behind. So names have a table of their own, whose rows never move: they are only ever
-// added at the end, and blanked where they stand. A trigger blanks a name when its owner is deleted. On PostgreSQL the
-// trigger simply deletes the row.
+// A deleted name must leave the SQLite file. SQLite zeroes a row that is deleted, but when it moves rows from one page
+// to another it leaves stray copies behind. So names have a table of their own, whose rows never move: they are only
+// ever added at the end, and blanked where they stand. A trigger blanks a name when its owner is deleted. On PostgreSQL
+// the trigger simply deletes the row.
 
 /** For a select: the name of the class, pupil or racer with this id. */
 export function nameOf({ names }: Tables, id: SQLWrapper): SQL<string> {

@@ -50,7 +50,7 @@ export function playerStore({ db, transaction, scrub, tables }: Database): Playe
     .prepare("player");
   const find = async (id: string) => (await byId.execute({ id })).at(0);
 
-  /** The row stays, since it is what turns the old cookies away. */
+  /** The player's row is kept, because it is needed to reject their old cookies. */
   const signOut = (id: string, changes: { mergedInto: string } | { codeHash: null }, now: number) =>
     db
       .insert(players)
@@ -91,7 +91,7 @@ export function playerStore({ db, transaction, scrub, tables }: Database): Playe
         const current = and(eq(players.id, id), eq(players.generation, generation));
         if (changedRows(await db.update(players).set(next).where(current)) === 0) return false;
         await voidMergedCodes(id);
-        // Otherwise the form that once took their name would still sign a browser in.
+        // Clear the join key, or sending the old join form again would still sign a browser in.
         await db.update(pupils).set({ joinKey: null }).where(eq(pupils.player, id));
         return true;
       }),

@@ -107,7 +107,7 @@ function drizzleOver(client: Pick<Sql, "options"> & { unsafe: unknown; begin?: u
   return drizzle({ client: client as Sql });
 }
 
-/** Instances that start together take turns. The lock and the migration share one transaction, and so one connection. */
+/** Instances that start together migrate in turn. One transaction keeps the lock and migration on one connection. */
 async function migrateInTurn(pool: Sql): Promise<void> {
   await pool.begin(async (transaction) => {
     await transaction`select pg_advisory_xact_lock(${MIGRATION_LOCK})`;

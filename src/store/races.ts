@@ -26,7 +26,7 @@ export interface RaceStore {
    * true to this version of the race. The others' progress may be a moment old.
    */
   field(race: Race, round: number, now: number): Promise<{ racers: Racer[]; runs: Run[] }>;
-  /** Counts a new version, even with no changes, so that every instance reads the field afresh. */
+  /** Raises the race's version even with no changes, so that every instance reads the racers and their games again. */
   change(code: string, changes: Partial<Pick<Race, "rounds" | "host" | "rematch">>): Promise<void>;
   addRacer(code: string, added: Racer): Promise<void>;
   setExtraTime(code: string, racer: string, extraMs: number): Promise<void>;
@@ -34,7 +34,7 @@ export interface RaceStore {
   expire(now: number): Promise<void>;
 }
 
-/** Hundreds of racers ask every second, and share one reading for this long. */
+/** Hundreds of racers poll every second, so the result of one query is shared among them for this long. */
 const SHARED_MS = 400;
 const MOST_SHARED = 200;
 
@@ -137,7 +137,7 @@ export function raceStore(database: Database): RaceStore {
       const live = and(eq(races.code, code), gt(races.expiresAt, now));
       const [row] = await db.update(races).set({ version: races.version }).where(live).returning();
       const race = row && fromRow(row);
-      // A shared reading will not do, since it may be waiting for the connection that this transaction holds.
+      // Do not use a shared query here: it may be waiting for the connection that this transaction holds.
       return race && stateOf(race, await racersOf(code), await runsOf(race, currentRound(race)), now);
     },
     hasRacer: async (player) =>

@@ -32,7 +32,7 @@ export function sqliteTransactions(client: Sqlite.Database): Pick<Database, "run
     }
   }
 
-  /** The log keeps old copies of pages, and so of the names that were on them. */
+  /** Empties the write-ahead log, whose old copies of pages may still hold deleted names. */
   function emptyLog(): void {
     logHoldsNames = false;
     client.pragma("wal_checkpoint(TRUNCATE)");

@@ -6,7 +6,7 @@ export function tableStamp(counters: ClassCounters | undefined, trueUntil: numbe
   return stampFor([counters], trueUntil);
 }
 
-/** A projector shows no moves, so they are left out. The class's id is in, so that a poll cannot be used to try out codes. */
+/** The projector shows no moves, so they are left out. The class's id is included so that polls cannot guess codes. */
 export function projectorStamp(counters: ClassCounters | undefined): string {
   return stampFor({ ...counters, changes: 0 });
 }

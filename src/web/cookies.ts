@@ -7,7 +7,7 @@ import type { Ctx } from "./context.ts";
 
 export const PLAYER_COOKIE = "player";
 const PLAYER_COOKIE_SHAPE = /^([0-9a-f]{24})\.([0-9a-f]{24})(?:\.([1-9]\d{0,8}))?$/;
-/** A random value, set before a code can be replaced. It tells the browser that replaced the code from the player's other browsers. */
+/** A random value that tells the browser which replaced the personal code from the player's other browsers. */
 export const BROWSER_COOKIE = "browser";
 export const LANGUAGE_COOKIE = "lang";
 /** The classes that a teacher has asked this browser to remember. */

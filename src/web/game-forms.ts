@@ -8,7 +8,7 @@ import { INPUT_FIELDS, type Input } from "../play/turn.ts";
 import type { Ctx } from "./context.ts";
 import { check, readForm, readQuery, text, wholeNumber } from "./forms.ts";
 
-/** Long text comes alone; what the script queues is a click, a key or a drag. */
+/** The script queues only clicks, keys and drags, which are short. Longer text is sent in a request of its own. */
 const LONGEST_QUEUED_INPUT = 100;
 
 const Inputs = v.pipe(

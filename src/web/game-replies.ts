@@ -35,7 +35,7 @@ export async function replyToTurn(c: Ctx, game: TurnRequest["game"]): Promise<Re
 
   const actor = c.get("actor");
   const result = await takeTurn(c.get("services"), actor, { ...turn, game });
-  // Only a turn that was stored shows that the player is still signed in.
+  // Storing a turn checks that the player is still signed in. If nothing was stored, that must be checked here.
   if (result.kind !== "saved" && "id" in game) await lookUpPlayer(c);
   if (c.get("actor").player !== actor.player) throw new Refused({ code: "playerChanged" });
   switch (result.kind) {

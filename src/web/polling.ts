@@ -1,8 +1,8 @@
 import { digest } from "../actions/signing.ts";
 import type { Ctx } from "./context.ts";
 
-// A page that keeps itself up to date sends a stamp with each poll, so the server need not remember the page. A stamp is
-// a digest of what the page shows. Dots and a few notes may follow it, for the server to read back at the next poll.
+// A page that keeps itself up to date sends a stamp with each poll, so the server need not remember the page. A stamp
+// is a digest of what the page shows. Dots and a few notes may follow it, for the server to read back at the next poll.
 
 export function stampFor(shown: unknown, ...notes: (string | number)[]): string {
   return [digest(JSON.stringify(shown)), ...notes].join(".");

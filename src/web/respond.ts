@@ -9,7 +9,7 @@ import type { Ctx } from "./context.ts";
 const encoder = new TextEncoder();
 const scratch = new Uint8Array(65_536);
 
-/** Good until the next call. Encoding into a kept buffer saves measuring the text first. */
+/** Encodes into a reused buffer, which saves measuring the text. The result is valid only until the next call. */
 function encode(text: string): Uint8Array {
   const { read, written } = encoder.encodeInto(text, scratch);
   return read === text.length ? scratch.subarray(0, written) : encoder.encode(text);
@@ -35,7 +35,7 @@ export function respond(c: Ctx, view: Markup, status: ContentfulStatusCode = 200
   if (fragment && html.startsWith("<html")) return c.req.method === "GET" ? redirect(c, address) : reload(c);
   const headers: Record<string, string> = {
     "Content-Type": "text/html; charset=utf-8",
-    // Back must fetch a page anew, but never asks to send a form again.
+    // Back must reload a GET's page. A POST's page may be kept, so that Back does not ask to send the form again.
     "Cache-Control": c.req.method === "POST" ? "private, no-cache" : "private, no-store",
     Vary: "HX-Request, Accept-Encoding, Accept-Language, Cookie",
   };

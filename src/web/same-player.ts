@@ -1,7 +1,7 @@
 import type { Ctx } from "./context.ts";
 import { Refused } from "./errors.ts";
 
-/** A form's token is its player's, so another token means a page that the last person left open. */
+/** Whether the form came from a page that an earlier player left open. Each player's forms have their own token. */
 export function isLeftOpen(c: Ctx): boolean {
   const token = c.get("form").get("token");
   return !!token && token !== c.get("visit").token;

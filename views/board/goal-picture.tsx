@@ -13,7 +13,7 @@ interface GoalProps {
   goal: Goal;
 }
 
-/** Only what a goal asks for, with the same in words. A dot is a cell that does not matter, and a ring is one that must be empty. */
+/** Draws a goal and describes it in words. A dot is a cell that does not matter, and a ring must be left empty. */
 export function GoalPicture({ visit, puzzle, size: { width, height }, goal }: GoalProps): Markup {
   const middle = (n: number) => RIM + CELL * (n + 0.5);
   return (

@@ -13,7 +13,7 @@ export function NameBadge({ visit, seat }: { visit: Visit; seat: Seat }): Markup
   );
 }
 
-/** The header has the name in the newest class; these are the rest. */
+/** Lists the player's names in their older classes. The header shows the name in the newest. */
 export function OlderNames({ visit }: { visit: Visit }): Markup {
   return (
     <>

@@ -15,7 +15,7 @@ import { SetsSection } from "./set-forms.tsx";
 import { classTitle } from "./words.ts";
 
 interface TeacherProps {
-  /** What the teacher has just done, which is said, and keeps focus. */
+  /** What the teacher has just done. The page announces it and keeps focus there. */
   did?: ClassChange;
   visit: Visit;
   /** This page, with no query. */

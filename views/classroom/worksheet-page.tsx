@@ -75,7 +75,7 @@ function Aim({ t, exercise }: { t: Catalogue; exercise?: Exercise }): Markup | n
 
 const CELL = 40;
 
-/** A board in outline, which a black-and-white printer cannot muddy. */
+/** Draws a board in outline, so that it prints clearly in black and white. */
 function LineDrawing({ t, setup: { puzzle, board } }: { t: Catalogue; setup: Setup }): Markup {
   const [width, height] = [board.width * CELL, board.height * CELL];
   const { exit } = board;

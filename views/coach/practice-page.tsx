@@ -21,9 +21,9 @@ interface PracticeProps {
   drill: Drill;
   /** This page's address, without the position or a try. */
   address: string;
-  /** The number of the game's moves, which as a position ends the practice. */
+  /** The number of moves in the game. Going to this position ends the practice. */
   end: number;
-  /** The review. */
+  /** The address of the review. */
   back: string;
 }
 

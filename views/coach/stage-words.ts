@@ -2,7 +2,7 @@ import type { Catalogue } from "../../src/i18n/languages.ts";
 import type { MoveFacts } from "../../src/play/report.ts";
 import { PLAIN } from "../../src/puzzles/with-goal.ts";
 
-/** A stage's goal in a sentence. An exercise may want its tiles somewhere other than home, so it points to the picture. */
+/** A stage's goal in a sentence. For an exercise it refers to the picture, since tiles may not be going home. */
 export function stageWords(
   t: Catalogue,
   { tiles, landmark }: { tiles: string[]; landmark: MoveFacts },

@@ -47,7 +47,7 @@ export function markOf({ days }: Streak, day: Day): "onTime" | "late" | undefine
   return days.get(day) ? "onTime" : "late";
 }
 
-/** It holds no move, no board and no link to the game, only to the puzzle. */
+/** The line that a player shares. It links to the puzzle, and gives away neither the moves nor their own game. */
 export function shareLine({ t, origin }: Visit, daily: Daily, win: GameSummary): string {
   const name = `${t.puzzles[daily.kind].title} ${writeDay(daily.day)}`;
   return `${name} · ${resultWords(t, daily, win)} ${origin}${dailyPath(daily)}`;

@@ -48,7 +48,7 @@ export function Counts({ visit, view, children }: PlayProps & { children: Child 
           </div>
         )}
         {!watching && game.setup.puzzle.award && !partialGoal(game.setup.board) && endsAt === undefined && (
-          // A new id at the win, so that the morph takes the new total.
+          // The id changes at the win, so that the browser replaces the element and shows the new total.
           <Unchanging visit={visit} omit={score === undefined} id={game.attempt.won ? "final-score" : "score"}>
             {() => (
               <>

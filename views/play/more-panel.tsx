@@ -10,7 +10,6 @@ import { autofocusOf, type PlayProps, pageOf } from "./play-props.ts";
 
 const LISTED_MOVES = 10;
 
-/** What the "More" panel holds. */
 export function More(props: PlayProps): Markup {
   const { visit, view } = props;
   const { t } = visit;

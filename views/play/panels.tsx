@@ -60,7 +60,7 @@ interface DisclosureProps {
  */
 function Disclosure({ visit, name, unloaded, children }: DisclosureProps): Markup {
   const title = visit.t.play.panels[name];
-  // A morph leaves these two attributes alone.
+  // A fragment can omit these two attributes, because the script keeps them when it updates the page.
   const kept = visit.fragment && !visit.dealt ? {} : { "aria-labelledby": `to-${name}`, tabindex: -1 };
   return (
     <>

@@ -51,7 +51,7 @@ export function Victory(props: PlayProps): Markup {
   );
 }
 
-/** Where a win leads, unless the frame says: on to something new, and back to the same start. */
+/** The links shown after a win, unless the frame gives its own: one to a new board, and one to play this again. */
 function linksAfterWin({ visit: { t }, view: { game, next, par, watching } }: PlayProps): {
   onward?: Link;
   again: Link;

@@ -18,7 +18,7 @@ function recordWords({ visit: { t }, view: { records } }: PlayProps): string | u
   return records?.length ? t.speed.newRecord(records) : undefined;
 }
 
-/** It stands below the way on, which it must not push off a phone's screen. */
+/** The figures come below the link to the next board, so that they do not push it off a phone's screen. */
 export function WinFigures(props: PlayProps): Markup | null {
   const { t } = props.visit;
   const { game } = props.view;

@@ -6,7 +6,7 @@ import { Layout } from "../shared/layout.tsx";
 import type { Markup, Visit } from "../shared/visit.ts";
 import { progressWords } from "./progress-summary.tsx";
 
-// The questions asked before a browser changes hands.
+// These pages ask for confirmation before a browser switches to another player.
 
 interface QuestionProps {
   visit: Visit;

@@ -7,7 +7,7 @@ import type { Markup, Visit } from "../shared/visit.ts";
 
 export interface RaceFields {
   puzzles: string;
-  /** In seconds. */
+  /** The time limit of a round, in seconds. */
   limit: string;
   by: RankBy;
 }

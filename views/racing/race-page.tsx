@@ -22,7 +22,7 @@ interface RacePageProps extends RaceProps {
   joining?: Joining;
 }
 
-/** Without script, a page that waits reloads this often. It is less than a late start is allowed. */
+/** Without script, a waiting page reloads this often. It must be shorter than the delay allowed for a late start. */
 export const RELOAD_SECONDS = 3;
 
 /** The race, in whatever phase, for its host, its racers and anyone else. */

@@ -19,7 +19,7 @@ const PLOTTED_LEADERS = 4;
 export function RacePlot({ t, course, standings, player }: PlotProps): Markup | null {
   const lines = standings.flatMap(({ racer, rank, run }, i) => {
     if (!run || rank === undefined || (i >= PLOTTED_LEADERS && racer.player !== player)) return [];
-    // Of several amounts reached by one action, only the greatest was ever on the board.
+    // One action can pass several amounts of progress at once. Only the greatest of them is plotted.
     const steps = run.reached
       .map((ms, done) => ({ ms, done }))
       .filter(({ ms, done }) => done > course.done && run.reached[done + 1] !== ms);

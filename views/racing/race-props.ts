@@ -8,11 +8,11 @@ export interface RaceProps {
   state: RaceState;
   /** The visitor. */
   player: string;
-  /** The current round's. */
+  /** The standings of the current round. */
   standings: Standing[];
-  /** Of each round that is over. Empty while one is under way. */
+  /** The standings of each finished round. Empty while a round is under way. */
   results: Standing[][];
-  /** For a hall: large, and with the first few only. */
+  /** Whether the page is for a projector, which shows only the leaders, in large type. */
   projected: boolean;
 }
 

@@ -67,7 +67,7 @@ interface ConfirmProps {
   children: Child;
 }
 
-/** A button for what cannot be undone: it has to be uncovered first. */
+/** A button for an action that cannot be undone. It is hidden until the player opens the section around it. */
 export function Confirm({ label, name, value, children }: ConfirmProps): Markup {
   return (
     <details>

@@ -6,7 +6,7 @@ interface TextFieldProps {
   id: string;
   label: string;
   value: string;
-  /** Why it was refused. Focus returns to the field, whose description this is, so it is heard once. */
+  /** Why the value was refused. It becomes the focused field's description, so a screen reader says it once. */
   problem?: string;
   isCode?: boolean;
   /** A button to put beside it. */

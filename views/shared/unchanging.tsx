@@ -4,7 +4,7 @@ import type { Markup, Visit } from "./visit.ts";
 interface UnchangingProps {
   visit: Visit;
   id: string;
-  /** Whether to send it empty, where that is not simply in every fragment. */
+  /** Whether to send the part empty. By default it is empty in every fragment except a new deal's. */
   omit?: boolean;
   children: () => Child;
 }

@@ -7,7 +7,7 @@ import { lessonTitle } from "../learning/words.ts";
 import { Layout } from "../shared/layout.tsx";
 import type { Markup, Visit } from "../shared/visit.ts";
 
-/** A board to look at, and the lesson that teaches it. A lesson's board is its first exercise's, unless one is given. */
+/** A board to look at, and the lesson that teaches it. The default board is that of the lesson's first exercise. */
 type Illustration = { board: string; lesson?: LessonId } | { board?: undefined; lesson: LessonId };
 
 /** In the order of the page. */

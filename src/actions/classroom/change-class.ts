@@ -3,10 +3,10 @@ import { DAY_MS } from "../../play/clock.ts";
 import type { ActionResult } from "../refusal.ts";
 import type { Services } from "../services.ts";
 
-/** Spares the class's row a write at every move. */
+/** A class's expiry is renewed at most this often, so that its row is not written at every move. */
 const RENEW_EVERY_MS = 3_600_000;
 
-/** A class expires some months after its last use. Any change counts as a use. Looking does not, since a GET writes nothing. */
+/** A class expires some months after it was last changed. Viewing it does not count, since a GET writes nothing. */
 export function expiryFromNow({ clock }: Services): number {
   return clock() + CLASS_DAYS * DAY_MS;
 }
@@ -20,8 +20,8 @@ export async function renewClass(services: Services, used: Class): Promise<void>
 }
 
 /**
- * Makes a teacher's change as one transaction, during which nobody else changes the class. If `work` refuses, it must do
- * so before it writes anything.
+ * Makes a teacher's change as one transaction, during which nobody else changes the class. If `work` refuses, it must
+ * do so before it writes anything.
  */
 export function changeClass<T>(
   services: Services,

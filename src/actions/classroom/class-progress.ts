@@ -12,9 +12,9 @@ import { solveJob, stagesJob } from "../../solving/jobs.ts";
 import { atMost } from "../../solving/wait.ts";
 import type { Services } from "../services.ts";
 
-/** A table of a whole class gets a short search of each board, not a hint's full one. */
+/** The teacher's table needs a search for every pupil's board, so each gets far less time than a hint does. */
 const SHORT_SEARCH_MS = 30;
-/** Few enough at a time to leave room in the solver's queue. */
+/** Only this many searches are asked for at once, to leave room in the solver's queue. */
 const ASKED_AT_ONCE = 8;
 
 /** Reads these pupils' games alone. With `waitMs`, searches for distances to the goal for as long as that allows. */

@@ -6,8 +6,6 @@ import type { ActionResult } from "../refusal.ts";
 import type { Actor, Services } from "../services.ts";
 import { digest } from "../signing.ts";
 
-// The three ways into a class: the teacher's secret, a pupil's seat, and the join code.
-
 export function classIdOf(secret: string): string {
   return digest(secret, 32);
 }
@@ -22,7 +20,7 @@ export async function mySeats({ store, clock }: Services, actor: Actor): Promise
 }
 
 export async function classByCode(services: Services, actor: Actor, typed: string): Promise<ActionResult<Class>> {
-  // The guess is counted before the code is looked up, and refunded if it was right. So someone who has been cut off learns nothing.
+  // Count the guess before the lookup and refund it if right, so that someone over the limit learns nothing.
   const guess = spend(services, actor, "wrongCodes");
   if (guess.problem) return guess;
   const code = readCode(typed);

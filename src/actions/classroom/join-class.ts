@@ -46,7 +46,7 @@ export async function joinClass(
       name: name.value,
       actor: person.id,
       player: same || isBlankPerson(person) ? person.id : randomToken(),
-      // A first try that merged this browser's progress has signed its cookie out.
+      // If this form was sent before and merged two players, the cookie is signed out. Its old id gives the same key.
       joinKey: services.signer.sign("join", `${actor.signedOutAs ?? person.id} ${request.key}`),
     });
     if (taken.problem) return taken;
@@ -62,7 +62,7 @@ export async function joinClass(
   });
 }
 
-/** A seat number says nothing of who it is: seat 7 of the next class sits at the same computer. */
+/** A matching name shows that this is the same person, unless it is a seat number, which other classes use too. */
 function isSamePerson({ seats }: Person, joined: Class, name: string, mine: boolean): boolean {
   if (seats.some((seat) => seat.class.id === joined.id)) return false;
   const key = nameKey(name);
@@ -91,7 +91,7 @@ async function takeName(
   return isTheirs ? { value: pupil } : { problem: { code: "nameTaken", name } };
 }
 
-/** The one who is merged away is signed out elsewhere, so someone who has a code in use is kept. Gives who is left. */
+/** Merges two players and returns the one who remains. `person` remains if they know their personal code. */
 async function merge({ store, clock }: Services, person: Person, other: string): Promise<string> {
   const [from, into] = person.knowsCode ? [other, person.id] : [person.id, other];
   await store.players.merge(from, into, clock());

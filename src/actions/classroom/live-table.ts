@@ -38,7 +38,7 @@ export function classCounters(
     : store.activity.counters("code", which.code.toUpperCase(), clock());
 }
 
-/** The counters for a page's stamp. Read them before what the page shows, so that the next poll catches any change made meanwhile. */
+/** Read these counters before the page's content, so that the next poll catches any change made in between. */
 export async function countersBefore(services: Services, { code, version }: Class): Promise<ClassCounters | undefined> {
   const counters = await classCounters(services, { code });
   return counters && { ...counters, version };

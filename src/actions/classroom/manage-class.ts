@@ -6,7 +6,7 @@ import type { Actor, Services } from "../services.ts";
 import { changeClass } from "./change-class.ts";
 
 export type TeacherRequest =
-  /** It names the state that is wanted, so that sending it twice does no harm. */
+  /** A switch is set to a given state rather than toggled, so sending the request twice does no harm. */
   | { kind: (typeof SWITCHES)[number]; on: boolean }
   | { kind: "release" | "remove"; pupil: string }
   | { kind: "releaseAll" | "delete" };

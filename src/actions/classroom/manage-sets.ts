@@ -58,7 +58,7 @@ export function correctionKey({ title, puzzles }: Pick<PuzzleSet, "title" | "puz
   return digest(JSON.stringify([title, puzzles.map(({ slot, name }) => [slot, name])]));
 }
 
-/** A board that stays keeps its number and its results. A correction never overwrites one that the teacher has not seen. */
+/** Boards that stay in the set keep their numbers and results. Refuses to overwrite a change made meanwhile. */
 export async function correctSet(
   services: Services,
   taught: Class,

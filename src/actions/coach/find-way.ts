@@ -4,7 +4,7 @@ import type { Solution } from "../../puzzles/solver.ts";
 import { solveJob, stagesJob } from "../../solving/jobs.ts";
 import type { Services } from "../services.ts";
 
-/** The shortest way to win that can be found, or null if there is none. To an exercise's goal, it is the method's way. */
+/** Finds the shortest solution it can, or null if there is none. An exercise is solved by the taught method. */
 export async function findWay({ solver }: Services, setup: Setup, lastMoved?: number): Promise<Solution | null> {
   if (!partialGoal(setup.board)) return await solver.ask(solveJob(setup, lastMoved));
   const stages = await solver.ask(stagesJob(setup));

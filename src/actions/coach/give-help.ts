@@ -42,7 +42,7 @@ async function showTheWay(services: Services, game: Game, help: "hint" | "soluti
   return { game: withPlan(coached, solution), report: { kind: "opened", page: help } };
 }
 
-/** Where the way is an estimate, par is one too. It is stored, so that every page and instance gives the same. */
+/** If the solution is not proved shortest, stores an estimated par with the game, so that every page shows the same. */
 async function keepingPar(services: Services, game: Game, way: Solution): Promise<Game> {
   const { position, coaching } = game.attempt;
   if (way.optimal || partialGoal(game.setup.board) || coaching.par) return game;

@@ -29,7 +29,7 @@ export function shownPar(services: Services, { saved, contest }: OpenGame): Par 
   return par && par !== "pending" ? unbeaten(saved.game, par) : par;
 }
 
-/** Par, or the winner's own count where that has beaten an estimate. */
+/** Returns par, lowered to the winner's count if they did better than an estimated par. */
 export function unbeaten(game: Game, par: Distance): Distance {
   return game.attempt.won ? { ...par, length: Math.min(par.length, countOf(game)) } : par;
 }

@@ -8,7 +8,7 @@ import { PROVABLE_CELLS } from "../../puzzles/solver.ts";
 import { measureJob, solveJob, stagesJob } from "../../solving/jobs.ts";
 import type { Services } from "../services.ts";
 
-/** Sets a reviewed game's next costly position from `from` on, and judges a try at it. Undefined if none is left. */
+/** Finds the next costly move from `from` on, and judges the player's new try at it. Undefined if none is left. */
 export async function practise(
   services: Services,
   {

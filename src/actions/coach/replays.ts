@@ -9,7 +9,7 @@ import type { ActionResult } from "../refusal.ts";
 import type { Services } from "../services.ts";
 import { type ReviewedGame, review } from "./review.ts";
 
-/** Looking never marks a game as helped, so help that has not been asked for in a turn is only offered. */
+/** A GET cannot mark a game as helped. So until the player has asked for help in a turn, the page only offers it. */
 type Offered<T> = ActionResult<{ kind: "offer" } | ({ kind: "shown" } & T)>;
 
 export async function openSolution(

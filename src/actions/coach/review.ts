@@ -16,7 +16,7 @@ export interface ReviewedGame {
 const SEARCH_WAIT_MS = 300;
 const LOOKUP_WAIT_MS = 3000;
 
-/** A game's review, if it is ready. With `wait`, it is waited for briefly. If it is still pending, work goes on in the background. */
+/** Gives a game's review if it is ready, waiting briefly if `wait` is set. Otherwise work on it goes on. */
 export async function review(services: Services, game: Game, wait: boolean): Promise<ReviewedGame> {
   if (partialGoal(game.setup.board)) return { game, review: null };
   const ready = peekReview(services, game);

@@ -6,7 +6,7 @@ import { myGames } from "../games/my-games.ts";
 import type { Start } from "../games/start-game.ts";
 import type { Actor, Services } from "../services.ts";
 
-/** Until it is won, the address leads back to the first attempt, whose effort and help outlast a restart. */
+/** Resumes the player's unfinished game of this puzzle if there is one, so that its effort and help still count. */
 export async function startDaily(services: Services, actor: Actor, daily: Daily): Promise<Start> {
   const games = await myGames(services, actor);
   const setup = dailySetup(daily);

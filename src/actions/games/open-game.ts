@@ -8,12 +8,11 @@ import { isToken } from "../signing.ts";
 import type { Terms } from "./supervisor.ts";
 import { supervisorOf } from "./supervisors.ts";
 
-/** A game, with what the actor may do in it. */
 export interface OpenGame extends Terms {
   saved: SavedGame;
 }
 
-/** `rev` is the revision that the caller is about to save over, if any, which can spare a read. */
+/** Loads a game. A caller that is about to save may pass the revision it expects, which can spare a database read. */
 export async function openGame(
   services: Services,
   actor: Actor,

@@ -6,7 +6,7 @@ import type { Actor, Services } from "../services.ts";
 import type { OpenGame } from "./open-game.ts";
 import { supervisorOf } from "./supervisors.ts";
 
-/** A game takes about this much room. So a long history counts against the rate limit as several games. */
+/** A typical game stores about this many characters. A longer history counts as several games in the rate limit. */
 const CHARACTERS_A_GAME = 500;
 
 /**

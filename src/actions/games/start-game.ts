@@ -16,7 +16,7 @@ import { type OpenGame, openGame } from "./open-game.ts";
 import { saveGame } from "./save-game.ts";
 import type { Terms } from "./supervisor.ts";
 
-/** A game that an address describes. No row holds it until its first turn. */
+/** A game that an address describes. It is not stored until its first turn. */
 export interface Start extends Omit<Terms, "owned"> {
   game: Game;
   /** The id of the game that this address leads back to, if the player has one. */
@@ -68,7 +68,7 @@ export function startFromLink(link: LinkedGame): ActionResult<Start> {
   return game.problem ? game : ifSolvable({ game: game.value });
 }
 
-/** The browser's Back button leads from the solution to this link. It must resume the helped game, and not start a clean one. */
+/** Going Back from the solution leads to this link, so it must resume the helped game and not start a clean one. */
 export async function resumeIfHelped(services: Services, actor: Actor, start: Start): Promise<Start> {
   const { puzzle, board } = start.game.setup;
   const { position } = start.game.attempt;
@@ -81,7 +81,7 @@ export async function resumeIfHelped(services: Services, actor: Actor, start: St
 
 export type Dealt = { kind: "under-way"; id: string } | { kind: "dealt"; setup: Setup; signature: string };
 
-/** Only the latest game of a size is under way: a new deal leaves the one before it behind. */
+/** Resumes the player's latest deal of this size if it is under way, and otherwise deals a new board. */
 export async function dealOrResume(
   services: Services,
   actor: Actor,

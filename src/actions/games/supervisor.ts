@@ -3,7 +3,7 @@ import type { Game } from "../../play/game.ts";
 import type { Occasion } from "../../play/occasion.ts";
 import type { Services } from "../services.ts";
 
-/** What a game against others is held to. */
+/** The restrictions on a game that is played against others. */
 export interface Contest {
   /** While this holds, nobody else may see the game, and the coach says nothing about it. */
   readonly secret: boolean;
@@ -11,7 +11,7 @@ export interface Contest {
   readonly endsAt: number;
 }
 
-/** On what terms the actor has a game at this moment. */
+/** What the actor may do in a game at this moment. */
 export interface Terms {
   /** Its owner plays it, and anyone else watches. */
   owned: boolean;
@@ -20,7 +20,7 @@ export interface Terms {
   contest?: Contest;
 }
 
-/** For an occasion that other people run, as a teacher runs a class: what it asks of its games, and hears from them. */
+/** Connects a game to the class or race that it belongs to: it sets the game's terms and records its turns. */
 export interface Supervisor<O extends Occasion> {
   terms(services: Services, occasion: O, game: Game, owned: boolean): Promise<Terms>;
   /** Anything else that must be written with this turn, in the same transaction. Most turns need nothing. */

@@ -12,7 +12,7 @@ export async function wayThrough(services: Services, exercise: Exercise): Promis
   return way;
 }
 
-/** An exercise being done. It belongs to nobody, so watching it is not help. */
+/** Shows how an exercise is solved. The demonstration is nobody's game, so watching it does not count as help. */
 export async function demonstrate(
   services: Services,
   exercise: Exercise,

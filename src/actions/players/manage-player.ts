@@ -17,7 +17,7 @@ export async function makeCode(services: Services, { player }: Actor): Promise<v
   });
 }
 
-/** Voids the old code, and signs out every browser that is not given the identity that comes back. */
+/** Replaces the personal code, which signs out every browser. Returns the identity that keeps this one signed in. */
 export async function replaceCode(services: Services, { player }: Actor, browser?: string): Promise<Identity> {
   const { store, clock } = services;
   const record = await store.players.find(player);

@@ -3,7 +3,7 @@ import type { GameSummary } from "../../play/summary.ts";
 import { mySeats } from "../classroom/find-class.ts";
 import type { Actor, Services } from "../services.ts";
 
-/** What a browser's cookie says: who, and since which replacement of their code. */
+/** What a browser's cookie holds: the player's id, and how many times their code had been replaced at sign-in. */
 export interface Identity {
   id: string;
   generation: number;
@@ -68,7 +68,7 @@ export async function shareAClass({ store, clock }: Services, { seats }: Person,
   return theirs.some((seat) => seats.some((own) => own.class.id === seat.class.id));
 }
 
-/** A browser stops being this person. A name with nothing behind it is released, so that its pupil can type it again. */
+/** If the person has no games and does not know their code, releases their names so that they can be typed again. */
 export async function signOut({ store }: Services, { games, knowsCode, seats }: Person): Promise<void> {
   if (games.length > 0 || knowsCode) return;
   await store.transaction(async () => {

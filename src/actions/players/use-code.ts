@@ -42,7 +42,7 @@ export async function signInWithCode(
   });
 }
 
-/** When neighbours have used up the address's wrong tries, a browser with tries of its own left is still let in. */
+/** Finds whose code this is. If a shared address has run out of guesses, a returning browser may use its own. */
 async function findOwner(services: Services, actor: Actor, typed: string): Promise<ActionResult<PlayerRecord>> {
   const shared = spend(services, actor, "wrongPersonalCodes");
   const guess =

@@ -16,7 +16,7 @@ export async function raceByCode(
   const code = readCode(typed, RACE_CODE_LENGTH);
   const race = code ? await services.store.races[recent ? "recent" : "find"](code, services.clock()) : undefined;
   const state = race && (await raceState(services, race));
-  // Those in the race are not guessing, and one pupil's wrong codes must not stop a whole school's polls.
+  // The host and the racers skip the guess limit, so that one pupil's wrong codes cannot stop a school's polls.
   if (state && (state.race.host === actor.player || state.racers.some(({ player }) => player === actor.player)))
     return { value: state };
   const guess = spend(services, actor, "wrongCodes");

@@ -4,7 +4,7 @@ import type { ActionResult } from "../refusal.ts";
 import type { Actor, Services } from "../services.ts";
 import { changeRace, sealRound } from "./change-race.ts";
 
-/** A round is named, so that a request which is sent twice or from an old page starts or ends no other. */
+/** A request names its round, so that one sent twice or from an old page cannot start or end a different round. */
 export type HostRequest =
   | { kind: "start" | "end"; round?: number }
   | { kind: "remove"; racer: string }

@@ -25,7 +25,7 @@ export async function startRound(
   const occasion = { kind: "race", code: race.code, round, racer } as const;
   const game = startClock(newGame(openBoard(race.rounds[round].board), occasion), clockStart(heat, sentAt));
   const start = { game, key: `${racer} ${round}`, contest: contestOf(heat, racer, game, now) };
-  // The field may be a moment old, and not yet have a game that was just begun.
+  // The list of racers' games is cached briefly and may lack one that has just begun, so the store is asked too.
   const { id } = unsavedGame(services, actor, start, "").saved;
   return { ...start, underWay: entry.run?.game ?? (await services.store.games.find(id))?.id };
 }

@@ -28,7 +28,7 @@ export function extendPath(rules: Rules, start: Board, piece: number, made: Step
     const [from, at] = [start.pieces[piece], board.pieces[piece]];
     const ways = directionsTo({ x: offset.x + from.x - at.x, y: offset.y + from.y - at.y });
     const last = pushes.at(-1);
-    // Only the larger displacement can start a drag; once under way, the other takes it round corners.
+    // A drag must start in the direction that the pointer has moved furthest. After that it may turn corners.
     const open = ways
       .filter(([, far]) => far > 0 && (last || far > ways[0][1] - 0.01))
       .map(([direction, far]) => {

@@ -60,7 +60,7 @@ function dragInput(rules: Rules, { board, piece, offset, path, reach }: Grip & H
   // A short pull moves a cell; but a piece that was taken further and brought back stays where it was.
   if (!steps.length && far >= SHORTEST_DRAG && (reach <= 0.5 || !path.partial.length)) {
     steps = rules.push(board, piece, direction).value ?? [];
-    // The server says why it did not move. A number board's move text names no tile, so a click asks instead.
+    // Send the blocked move, so that the server explains it. A number board's moves name no tile, so send a click.
     if (!steps.length && !rules.arrowsSlide) return { field: "move", value: cell + direction };
     if (!rules.routes(board, piece).length) return { field: "cell", value: cell };
   }

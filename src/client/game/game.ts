@@ -63,7 +63,7 @@ export function startGame(): void {
       if (queue.idle) repeatResult();
       return;
     }
-    // It could not be drawn, and would make the board jump later.
+    // While offline, refuse an input whose result cannot be predicted, because the board would jump on reconnecting.
     if (isDisconnected() && !queue.certain && input.field !== "command") {
       dragging.cancel();
       announce(sentence("mustWait"));
@@ -149,7 +149,7 @@ export function startGame(): void {
   );
 }
 
-/** Polls and panels ask only while the queue is idle, so that their replies never cross a move's. */
+/** Polls and panels send requests only while the queue is idle, so that their replies cannot overtake a move's. */
 function giveWayToInputs(game: HTMLElement, queue: InputQueue): void {
   addEventListener("htmx:config:request", (event) => {
     const { ctx } = event.detail;

@@ -69,7 +69,7 @@ function canPlay(): boolean {
 /** Returns whether the key was ours. Every key that is ours is answered aloud, even one that does nothing. */
 function handleKey(controller: Controller, { key, shiftKey, altKey, ctrlKey, metaKey }: KeyboardEvent): boolean {
   const request = REQUESTS[shiftKey ? key.toUpperCase() : key.toLowerCase()];
-  // Ctrl+Z and Ctrl+Y are ours too; every other chord is the browser's.
+  // Ctrl+Z and Ctrl+Y undo and redo. Every other shortcut is left to the browser.
   if (altKey || ((ctrlKey || metaKey) && request !== "undo" && request !== "redo")) return false;
 
   const { board, selected } = controller.queue.position;

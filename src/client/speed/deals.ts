@@ -24,7 +24,7 @@ export class DealSupply {
     try {
       const headers = { "HX-Request": "true" };
       const reply = await fetch(this.#address, { headers, signal: AbortSignal.timeout(TIMEOUT_MS) });
-      // A proxy's page has no such header.
+      // An error page from a proxy lacks our "Huarongdao" header.
       return reply.ok && reply.headers.has("Huarongdao") ? new Response(await reply.text(), reply) : undefined;
     } catch {
       return undefined;

@@ -16,7 +16,7 @@ export function dealOnSpace(host: SpeedHost): void {
   if (!address) return;
   const supply = new DealSupply(address);
   let state: "playing" | "waiting" | "swapping" = "playing";
-  /** Someone who slides tiles with Space must not lose the win's announcement to one press too many. */
+  /** A player who slides tiles with Space may press it once too often at the win. That must not deal a new board. */
   let slidesWithSpace = false;
   let held = false;
   const offline = required("#connection");

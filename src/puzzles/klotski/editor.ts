@@ -26,7 +26,7 @@ export const klotskiEditor: Editor = {
       exact ? [corner] : [corner, ...cornersOver(placed, cell)],
     );
     if (problem) return { problem };
-    // With Cao Cao down, the next piece is a general.
+    // Once Cao Cao has been placed, the chosen shape changes to an upright general.
     const next = shape === "C" && edited.pieces.length > board.pieces.length ? "V" : shape;
     return { value: { board: edited, shape: next } };
   },

@@ -31,7 +31,7 @@ export function fromRows(rows: string[][]): Result<Board> {
   return { value: fromTiles(size.value, tiles) };
 }
 
-/** So that the message names the one odd row, even when it is the first. */
+/** Rows are compared with the commonest length, so that an error names the odd row even when it is the first. */
 export function commonestLength(rows: string[][]): number {
   const counts = new Map<number, number>();
   for (const { length } of rows) counts.set(length, (counts.get(length) ?? 0) + 1);

@@ -42,7 +42,7 @@ export function solvedTiles({ width, height }: Size): number[] {
   return Array.from({ length: width * height }, (_, cell) => (cell + 1) % (width * height));
 }
 
-/** Half a turn, with the tiles numbered from the other end, makes the goal 0 1 2 … into 1 2 … 0. */
+/** Converts a board meant for the goal 0 1 2 … to our goal 1 2 … 0, by turning it 180° and reversing the numbers. */
 export function fromGapFirst(board: Board): Board {
   const tiles = toTiles(board).reverse();
   return fromTiles(

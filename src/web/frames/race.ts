@@ -24,7 +24,7 @@ export async function raceFrame(c: Ctx, open: OpenGame, occasion: OccasionOf<"ra
   const review = running || !rev ? undefined : `/games/${id}/review`;
   const frame: Frame = {
     title: heat ? roundTitle(t, heat.race, heat.round) : t.race.title,
-    // While the round runs, the race's page leads back here.
+    // While the round runs, the race's page redirects to this game, so Back goes to the home page instead.
     back: running ? "/" : race,
     ending: ended ? RaceEnding({ visit, race, review, won: game.attempt.won }) : undefined,
   };

@@ -42,7 +42,7 @@ async function confirmIdentity(c: Ctx): Promise<void> {
     setPlayerCookie(c, current);
     return;
   }
-  // A POST from another site arrives without our cookie, and must not replace it. The home page renews it.
+  // A POST from another site arrives without our cookie, so setting one here would replace the player's own.
   if (c.req.method === "POST") return;
   const untagged = !visit.fragment && getCookie(c, PLAYER_TAG_COOKIE) !== playerTag(visit.token);
   if (!actor.returning || untagged || c.req.path === "/") setPlayerCookie(c, identity);

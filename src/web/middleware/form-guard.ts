@@ -24,7 +24,7 @@ export const formGuard: MiddlewareHandler<AppEnv> = async (c, next) => {
   await next();
 };
 
-/** Old and text browsers send no Origin; the form's token speaks for them. */
+/** Old browsers and text browsers send no Origin header. Their forms are checked by the token instead. */
 function sourceOf(c: Ctx): "own" | "foreign" | "unknown" {
   const site = c.req.header("sec-fetch-site");
   const origin = c.req.header("origin");
@@ -32,7 +32,7 @@ function sourceOf(c: Ctx): "own" | "foreign" | "unknown" {
   if (site === "cross-site" || site === "same-site") return "foreign";
   if (!origin) return "unknown";
   if (origin === c.get("visit").origin) return "own";
-  // Hosts, not origins: a proxy that ends TLS changes the scheme.
+  // Compare hosts rather than origins, because a proxy that ends TLS changes the scheme.
   const ownHost = new URL(requestOrigin(c, new URL(c.req.url))).host;
   return URL.parse(origin)?.host === ownHost ? "own" : "foreign";
 }

@@ -8,7 +8,7 @@ export const LONGEST_ADDRESS = 8192;
 export const requestLimits: MiddlewareHandler<AppEnv> = (c, next) => {
   const visit = c.get("visit");
   if (c.req.url.length > LONGEST_ADDRESS) {
-    // The error page's language links must not repeat it.
+    // Drop the long address, so that the error page's language links do not repeat it.
     c.set("visit", { ...visit, address: "/" });
     throw new Refused({ code: "longAddress", most: LONGEST_ADDRESS });
   }

@@ -18,7 +18,7 @@ export const securityHeaders: MiddlewareHandler = secureHeaders({
   xFrameOptions: "DENY",
   // "no-referrer" makes browsers send "Origin: null" with our own forms.
   referrerPolicy: "same-origin",
-  // These need HTTPS, or are for plug-ins long gone; every header is sent again with every move.
+  // These headers need HTTPS or serve obsolete plug-ins, and they would add bytes to every move's reply.
   strictTransportSecurity: false,
   crossOriginOpenerPolicy: false,
   originAgentCluster: false,

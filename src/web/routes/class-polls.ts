@@ -4,7 +4,7 @@ import { projectorStamp, tableStamp } from "../class-stamps.ts";
 import type { AppEnv } from "../context.ts";
 import { isPoll, polledNotes, unchanged } from "../polling.ts";
 
-/** Answers a poll that has nothing to learn, before the player is looked up. Any other request goes on. */
+/** Answers a poll early, before the player is looked up, if nothing has changed. Other requests pass through. */
 export const classPollRoutes: Hono<AppEnv> = new Hono<AppEnv>()
   .get("/teacher/:secret", async (c, next) => {
     const { services } = c.var;

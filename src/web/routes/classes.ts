@@ -28,7 +28,7 @@ function slotInAddress(c: Ctx): number {
   return Number(c.req.param("number")) - 1;
 }
 
-// The projector and the worksheet go by the code: an address bar or a printed footer would show the teacher's secret.
+// The projector and the worksheet are addressed by the class code, so that they never show the teacher's secret.
 export const classRoutes: Hono<AppEnv> = new Hono<AppEnv>()
   .get("/classes/:code/projector", async (c) => {
     const { services, actor, visit } = c.var;

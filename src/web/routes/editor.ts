@@ -101,7 +101,7 @@ export const editorRoutes: Hono<AppEnv> = new Hono<AppEnv>()
     const before = editorState(readUnfinished(form.draft).value ?? EMPTY_TRAY, form);
     const { value: edited, problem } = await editBoard(c.var.services, before, editOf(form));
     if (problem) return respond(c, render(c, before, { problem, typed: form.board }), 422);
-    // A form that did not say what it replaces leaves nothing to bring back.
+    // If the form did not send the previous board, there is nothing for Undo to bring back.
     const state = form.draft ? edited : { ...edited, earlier: [] };
     return await showResult(c, addressOf(state), async () => render(c, state));
   });

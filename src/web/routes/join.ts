@@ -44,7 +44,7 @@ export const joinRoutes: Hono<AppEnv> = new Hono<AppEnv>()
 
   .post("/join", (c) => {
     const form = readForm(c, JoinForm);
-    // On a page left open, the tick was about someone else's progress.
+    // If the page was left open by an earlier player, its "mine" box was about their progress, so it is ignored.
     const request = { ...form, mine: form.mine && !isLeftOpen(c) };
     return keepingForm(
       c,

@@ -47,7 +47,7 @@ async function mePage(c: Ctx, extras: Pick<MeProps, "did" | "typed" | "problem">
 
 function signIn(c: Ctx, code: string, answer: "yes" | "no" | undefined): Promise<Response> {
   const { services, actor, visit } = c.var;
-  // On a page left open, the answer was about someone else's progress.
+  // If the page was left open by an earlier player, the answer was about their progress, so it is ignored.
   const add = answer === undefined || isLeftOpen(c) ? undefined : answer === "yes";
   return keepingForm(
     c,

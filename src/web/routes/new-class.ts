@@ -29,7 +29,7 @@ export const newClassRoutes: Hono<AppEnv> = new Hono<AppEnv>()
     const page = await newClassPage(c);
     const board = c.req.query("puzzles");
     const action = waitingDraft(c)?.action ?? page.action;
-    // The editor always leads here, even when the form that is waiting belongs to a class.
+    // The editor always returns here. If the waiting form belongs to an existing class, redirect to that form.
     if (board !== undefined && action !== page.action)
       return redirect(c, `${action}?${new URLSearchParams({ puzzles: board })}`);
     return showSetForm(c, page, { key: randomToken(), hints: "on" });

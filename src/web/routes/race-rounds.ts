@@ -17,7 +17,7 @@ export const raceRoundRoutes: Hono<AppEnv> = new Hono<AppEnv>()
     const round = Number(c.req.param("number")) - 1;
     const path = roundPath(race, round);
     const noted = readFirstSent(c, path);
-    // An input with no record of the board being sent counts from the signal.
+    // If a POST has no record of when the board was sent, the racer's clock runs from the start of the round.
     const sentAt = noted ?? (c.req.method === "POST" ? 0 : now);
     const start = await startRound(c.var.services, c.var.actor, { race, round, sentAt });
     if (!start) return redirect(c, racePath(race));

@@ -53,7 +53,7 @@ export function LevelsPage({ visit, progress, next }: LevelsProps & { next?: Lev
   );
 }
 
-/** The campaign comes first on the page, but is no place to begin. */
+/** Tells a newcomer where to start, since the campaign at the top of the page is too hard to begin with. */
 function Newcomer({ visit }: { visit: Visit }): Markup {
   const { t } = visit;
   return (

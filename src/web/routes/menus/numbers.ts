@@ -33,7 +33,7 @@ export const numberRoutes: Hono<AppEnv> = new Hono<AppEnv>()
     const board = puzzle.writeLinkBoard(dealt.setup.board);
     const address = `/numbers/${sizeName(size)}?board=${board}&sig=${dealt.signature}`;
     if (!visit.fragment || !fresh || c.req.method === "POST") return redirect(c, address);
-    // The script shows this in place of its game, so it gets what that address would give.
+    // The script swaps this in for its current game, so it is rendered as if the deal's own address had been opened.
     c.set("visit", { ...visit, address, dealt: true });
     return await start(board, dealt.signature);
   });
