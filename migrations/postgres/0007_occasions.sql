@@ -107,3 +107,5 @@ CREATE INDEX "pupils_by_class" ON "pupils" USING btree ("class_id");
 CREATE INDEX "racers_by_race" ON "racers" USING btree ("race");
 --> statement-breakpoint
 CREATE INDEX "sets_by_class" ON "sets" USING btree ("class_id");
+--> statement-breakpoint
+ALTER TABLE pupils ADD COLUMN joined_at bigint DEFAULT 0 NOT NULL;

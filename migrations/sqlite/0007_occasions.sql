@@ -135,3 +135,5 @@ CREATE INDEX `pupils_by_class` ON `pupils` (`class_id`);
 CREATE INDEX `racers_by_race` ON `racers` (`race`);
 --> statement-breakpoint
 CREATE INDEX `sets_by_class` ON `sets` (`class_id`);
+--> statement-breakpoint
+ALTER TABLE pupils ADD COLUMN joined_at integer DEFAULT 0 NOT NULL;

@@ -46,6 +46,8 @@ export interface Pupil {
   released: boolean;
   /** The pupil's line on the teacher's roster; null for one who joined by themselves. */
   position: number | null;
+  /** When the name was added to the class. */
+  joinedAt: number;
 }
 
 export interface Seat {

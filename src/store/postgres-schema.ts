@@ -57,6 +57,7 @@ export const pupils = pgTable(
     player: text("player").notNull(),
     released: flag("released"),
     position: integer("position"),
+    joinedAt: milliseconds("joined_at").notNull().default(0),
     joinKey: text("join_key"),
     changes: count("changes"),
     seenAt: milliseconds("seen_at"),

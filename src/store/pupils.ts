@@ -25,8 +25,8 @@ export interface PupilStore {
 export function pupilColumns(
   tables: Tables,
 ): Pick<Tables["pupils"], Exclude<keyof Pupil, "name">> & { name: SQL<string> } {
-  const { id, player, released, position } = tables.pupils;
-  return { id, name: nameOf(tables, id), player, released, position };
+  const { id, player, released, position, joinedAt } = tables.pupils;
+  return { id, name: nameOf(tables, id), player, released, position, joinedAt };
 }
 
 export function pupilStore(database: Database): PupilStore {

@@ -57,6 +57,7 @@ export const pupils = sqliteTable(
     player: text("player").notNull(),
     released: flag("released"),
     position: integer("position"),
+    joinedAt: integer("joined_at").notNull().default(0),
     joinKey: text("join_key"),
     /** Counts whatever changes this pupil's row of the teacher's table. */
     changes: count("changes"),

@@ -1,9 +1,9 @@
 import type { ClassCounters } from "../classroom/reports.ts";
 import { stampFor } from "./polling.ts";
 
-/** The stamp of the teacher's table. Its note says until when the table holds if nobody does anything. */
-export function tableStamp(counters: ClassCounters | undefined, trueUntil: number): string {
-  return stampFor([counters], trueUntil);
+/** The stamp of the teacher's table. Its notes say until when it holds if nobody acts, and when the page was opened. */
+export function tableStamp(counters: ClassCounters | undefined, trueUntil: number, openedAt: number): string {
+  return stampFor([counters], trueUntil, openedAt);
 }
 
 /** The projector shows no moves, so they are left out. The class's id is included so that polls cannot guess codes. */

@@ -13,7 +13,7 @@ import { dropDraft, keepDraft, waitingDraft } from "./set-draft.ts";
 
 export interface SetFormPage {
   action: string;
-  render(fields: URLSearchParams, problem?: string): Markup;
+  render(fields: URLSearchParams, problem?: string): Markup | Promise<Markup>;
 }
 
 const FromEditor = v.object({ puzzles: v.optional(v.string()) });
@@ -28,12 +28,12 @@ const SetForm = v.object({
 const KEPT_FIELDS = ["key", "set-title", "title", "hints", "shelf"];
 
 /** Coming from the editor, the form is as it was left, with the new board at the end. */
-export function showSetForm(c: Ctx, page: SetFormPage, initial: Record<string, string>): Response {
+export async function showSetForm(c: Ctx, page: SetFormPage, initial: Record<string, string>): Promise<Response> {
   const board = readQuery(c, FromEditor).puzzles;
   const draft = board === undefined ? undefined : waitingDraft(c);
   const fields = draft?.action === page.action ? draft.fields : new URLSearchParams(initial);
   fields.set("puzzles", withTicks(fields.get("puzzles") ?? "", [], board ? [board] : []));
-  return respond(c, page.render(fields));
+  return respond(c, await page.render(fields));
 }
 
 /** Shows other thumbnails, leaves for the editor, or saves. `save` gives the address to go to. */
@@ -55,7 +55,7 @@ export function answerSetForm(
     c,
     (problem) => page.render(fields, problem),
     async () => {
-      if (form.has("browse")) return respond(c, page.render(new URLSearchParams([...fields, ["browse", ""]])));
+      if (form.has("browse")) return respond(c, await page.render(new URLSearchParams([...fields, ["browse", ""]])));
       if (form.has("editor")) {
         keepDraft(c, { action: page.action, fields });
         return redirect(c, "/editor");

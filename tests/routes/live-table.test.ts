@@ -72,7 +72,7 @@ test.each([
 });
 
 test("an unchanged poll makes one query, and only a change that a page shows is sent to it", async () => {
-  const { teacher, join, open, calls } = await lesson();
+  const { site, teacher, join, open, calls } = await lesson();
   const [cy] = [await join("Cy"), await join("Di")];
   const table = await teacher.submit("[name=ranking]");
   const projector = await teacher.follow("Projector");
@@ -86,9 +86,10 @@ test("an unchanged poll makes one query, and only a change that a page shows is 
   await game.play(SOLUTION.slice(1));
   expect([(await poll(moved)).text(".ranks bdi"), (await poll(projector)).text(".ranks bdi")]).toEqual(["Cy", "Cy"]);
 
+  site.time.now += 1000;
   await join("Ann");
   const joined = await poll(moved);
-  expect(namesIn(joined)).toEqual(["Ann", "Cy", "Di"]);
+  expect(namesIn(joined)).toEqual(["Cy", "Di", "Ann"]);
   await teacher.submit("[name=locked]");
   expect((await poll(joined)).status).toBe(200);
 });

@@ -42,6 +42,7 @@ const pupil = (id, name) => ({
   player: `player ${id}`,
   released: false,
   position: null,
+  joinedAt: 0,
   joinKey: null,
 });
 

@@ -13,7 +13,7 @@ import { Invitation, JoinForm, type Joining, Lobby } from "./lobby.tsx";
 import { isHost, ownRacer, type RaceProps, rowsShown } from "./race-props.ts";
 import { Results } from "./results.tsx";
 import { Track } from "./track.tsx";
-import { courseOf, resultWords, roundTitle, rulesWords } from "./words.ts";
+import { resultWords, roundTitle, rulesWords, trackOf } from "./words.ts";
 
 interface RacePageProps extends RaceProps {
   stamp: string;
@@ -82,7 +82,7 @@ function greeting(props: RaceProps): string | undefined {
   if (!state.heat) return racer && words.joinedAs(racer.name);
   if (isUnderWay(state.phase)) return state.phase === "countdown" ? words.getReady : undefined;
   const own = standings.find((standing) => standing.racer.player === player);
-  const result = own && resultWords(visit.t, courseOf(state.race, state.heat.round), own);
+  const result = own && resultWords(visit.t, trackOf(state.race, state.heat.round), own);
   return site.join([words.over, ...(own?.rank && result ? [words.yourResult(words.place(own.rank), result)] : [])]);
 }
 
@@ -124,7 +124,7 @@ function UnderWay(props: RaceProps & { heat: Heat }): Markup {
             <b>{t.race.timeLeft(clockText(endOf(heat) - now))}</b> ·{" "}
             {t.race.finishedOf(finishedCount(standings), standings.length)}
           </p>
-          <Track t={t} course={courseOf(race, heat.round)} standings={rowsShown(props, standings)} player={player} />
+          <Track t={t} track={trackOf(race, heat.round)} standings={rowsShown(props, standings)} player={player} />
         </>
       )}
     </>

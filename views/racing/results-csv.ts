@@ -3,14 +3,14 @@ import type { Race } from "../../src/racing/race.ts";
 import { raceTotals, type Standing } from "../../src/racing/standings.ts";
 import { keepAsText, writeCsv } from "../shared/csv.ts";
 import type { Visit } from "../shared/visit.ts";
-import { courseOf } from "./words.ts";
+import { trackOf } from "./words.ts";
 
 /** A row for each racer and round that is over, in the order of the totals. */
 export function raceCsv({ t }: Visit, race: Race, results: Standing[][]): string {
   const { states, csvColumns } = t.race;
   const rounds = results.map((standings, round) => ({
     byRacer: new Map(standings.map((standing) => [standing.racer.id, standing])),
-    unit: t.classroom.units[courseOf(race, round).puzzle.parUnit],
+    unit: t.classroom.units[trackOf(race, round).puzzle.parUnit],
   }));
   const rows = raceTotals(race.by, results).flatMap((total) =>
     rounds.flatMap(({ byRacer, unit }, round) => {

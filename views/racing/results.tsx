@@ -6,7 +6,7 @@ import type { Markup } from "../shared/visit.ts";
 import { RacePlot } from "./race-plot.tsx";
 import { type RaceProps, rowsShown } from "./race-props.ts";
 import { RacerName, racerHooks } from "./track.tsx";
-import { courseOf, resultWords, roundTitle } from "./words.ts";
+import { resultWords, roundTitle, trackOf } from "./words.ts";
 
 /** After a round: its places, the totals and its plot, with the earlier rounds folded. `children` is the next step. */
 export function Results(props: RaceProps & { children: Child }): Markup {
@@ -30,7 +30,7 @@ export function Results(props: RaceProps & { children: Child }): Markup {
             <TotalsTable {...props} totals={totals} />
           </section>
         )}
-        <RacePlot t={t} course={courseOf(race, last)} standings={results[last]} player={player} />
+        <RacePlot t={t} track={trackOf(race, last)} standings={results[last]} player={player} />
       </div>
       {!projected &&
         results.slice(0, last).map((_, round) => (
@@ -77,8 +77,8 @@ function RoundTable(props: RaceProps & { round: number }): Markup {
   const { visit, state, results, round, player, projected } = props;
   const { t } = visit;
   const { place, name, time, review } = t.race.columns;
-  const course = courseOf(state.race, round);
-  const count = t.race.units[course.puzzle.parUnit];
+  const track = trackOf(state.race, round);
+  const count = t.race.units[track.puzzle.parUnit];
   return (
     <table class="data">
       <Headings names={[place, name, time, count, ...(projected ? [] : [review])]} />
@@ -97,7 +97,7 @@ function RoundTable(props: RaceProps & { round: number }): Markup {
                   <td>{standing.count}</td>
                 </>
               ) : (
-                <td colspan={2}>{resultWords(t, course, standing)}</td>
+                <td colspan={2}>{resultWords(t, track, standing)}</td>
               )}
               {!projected && (
                 <td>
@@ -120,7 +120,7 @@ function TotalsTable(props: RaceProps & { totals: Total[] }): Markup {
   const { t } = props.visit;
   const { race } = props.state;
   const { place, name, solved, time } = t.race.columns;
-  const units = props.results.map((_, round) => t.race.units[courseOf(race, round).puzzle.parUnit]);
+  const units = props.results.map((_, round) => t.race.units[trackOf(race, round).puzzle.parUnit]);
   const count = new Set(units).size === 1 ? units[0] : t.race.units.moves;
   return (
     <table class="data">

@@ -3,7 +3,7 @@ import { exactClockText } from "../../src/play/clock.ts";
 import type { Racer } from "../../src/racing/race.ts";
 import type { Standing } from "../../src/racing/standings.ts";
 import type { Markup } from "../shared/visit.ts";
-import { type Course, resultWords } from "./words.ts";
+import { type RoundTrack, resultWords } from "./words.ts";
 
 export function RacerName({ t, racer, player }: { t: Catalogue; racer: Racer; player: string }): Markup {
   return racer.player === player ? (
@@ -26,13 +26,13 @@ export function racerHooks({ racer, rank, solved, run }: Standing): Record<strin
 
 interface TrackProps {
   t: Catalogue;
-  course: Course;
+  track: RoundTrack;
   standings: Standing[];
   player: string;
 }
 
 /** How far each has come. It shows nobody's moves. */
-export function Track({ t, course, standings, player }: TrackProps): Markup {
+export function Track({ t, track, standings, player }: TrackProps): Markup {
   return (
     <ol class="track">
       {standings.map((standing) => {
@@ -42,8 +42,8 @@ export function Track({ t, course, standings, player }: TrackProps): Markup {
             <span>
               {rank} <RacerName t={t} racer={racer} player={player} />
             </span>{" "}
-            <progress aria-hidden="true" max={course.most} value={solved ? course.most : progress} />
-            <span>{solved ? exactClockText(ms) : resultWords(t, course, standing)}</span>
+            <progress aria-hidden="true" max={track.most} value={solved ? track.most : progress} />
+            <span>{solved ? exactClockText(ms) : resultWords(t, track, standing)}</span>
           </li>
         );
       })}

@@ -8,9 +8,9 @@ import type { Standing } from "../../src/racing/standings.ts";
 import { inParUnit } from "../board/words.ts";
 
 /** A round's board, with the progress that it starts at and the most that there is. */
-export type Course = Setup & Headway;
+export type RoundTrack = Setup & Headway;
 
-export function courseOf({ rounds }: Race, round: number): Course {
+export function trackOf({ rounds }: Race, round: number): RoundTrack {
   const setup = openBoard(rounds[round].board);
   return { ...setup, ...setup.puzzle.progress(setup.board) };
 }
@@ -23,24 +23,24 @@ export function rulesWords(t: Catalogue, { rounds, limitMs, by }: Race): string 
   return t.site.join([t.race.rules(rounds.length, t.race.duration(limitMs / 1000)), t.race.by[by]]);
 }
 
-export function progressWords(t: Catalogue, { puzzle, most }: Course, done: number): string {
+export function progressWords(t: Catalogue, { puzzle, most }: RoundTrack, done: number): string {
   return t.race.progress[puzzle.kind](done, most);
 }
 
 /** "0:12.34, 31 steps", or how far they have come. */
-export function resultWords(t: Catalogue, course: Course, { rank, solved, ms, count, progress }: Standing): string {
+export function resultWords(t: Catalogue, track: RoundTrack, { rank, solved, ms, count, progress }: Standing): string {
   if (rank === undefined) return t.race.unranked;
   return solved
-    ? t.board.label(exactClockText(ms), inParUnit(t, course.puzzle, count))
-    : progressWords(t, course, progress);
+    ? t.board.label(exactClockText(ms), inParUnit(t, track.puzzle, count))
+    : progressWords(t, track, progress);
 }
 
-export function standingsWords(t: Catalogue, course: Course, standings: readonly Standing[]): string {
+export function standingsWords(t: Catalogue, track: RoundTrack, standings: readonly Standing[]): string {
   return t.site.join(
     standings.map((standing) =>
       standing.rank === undefined
         ? t.play.moved(t.board.label(standing.racer.name, t.race.unranked))
-        : t.race.placed(t.race.place(standing.rank), standing.racer.name, resultWords(t, course, standing)),
+        : t.race.placed(t.race.place(standing.rank), standing.racer.name, resultWords(t, track, standing)),
     ),
   );
 }

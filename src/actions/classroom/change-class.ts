@@ -1,5 +1,6 @@
 import { CLASS_DAYS, type Class } from "../../classroom/class.ts";
 import { DAY_MS } from "../../play/clock.ts";
+import { atomically } from "../atomically.ts";
 import type { ActionResult } from "../refusal.ts";
 import type { Services } from "../services.ts";
 
@@ -19,17 +20,14 @@ export async function renewClass(services: Services, used: Class): Promise<void>
   if (needsRenewing(services, used)) await services.store.classes.renew(used.id, expiryFromNow(services));
 }
 
-/**
- * Makes a teacher's change as one transaction, during which nobody else changes the class. If `work` refuses, it must
- * do so before it writes anything.
- */
+/** Makes a teacher's change as one transaction, during which nobody else changes the class. */
 export function changeClass<T>(
   services: Services,
   { id }: Class,
   work: () => Promise<ActionResult<T>>,
 ): Promise<ActionResult<T>> {
   const { store, clock } = services;
-  return store.transaction(async () => {
+  return atomically<T>(services, async () => {
     if (!(await store.classes.lock(id, clock()))) return { problem: { code: "noTeacherPage" } };
     const result = await work();
     if (!result.problem) await store.classes.change(id, { expiresAt: expiryFromNow(services) });

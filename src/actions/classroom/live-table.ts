@@ -9,12 +9,14 @@ import { classRanking } from "./totals.ts";
 /** How long a table waits for the solver's distances. */
 const WAIT_MS = 600;
 
-/** The teacher's table of one set. */
-export async function liveTable(services: Services, shown: Class, setId: string): Promise<LiveTable> {
+/** The teacher's table of one set. Pupils who joined after the page was opened come last, so that no row moves. */
+export async function liveTable(services: Services, shown: Class, setId: string, openedAt: number): Promise<LiveTable> {
   const { store, clock } = services;
   const now = clock();
   const sets = await store.sets.ofClass(shown.id);
-  const pupils = inRosterOrder(await store.activity.ofClass(shown.id));
+  const pupils = inRosterOrder(await store.activity.ofClass(shown.id)).sort(
+    (a, b) => Math.max(a.joinedAt, openedAt) - Math.max(b.joinedAt, openedAt),
+  );
   const set = pickSet(sets, setId);
   const columns = { puzzles: set?.puzzles ?? [], current: set === pickSet(sets) };
   const progressFor = await loadProgress(services, pupils, columns.puzzles, WAIT_MS);

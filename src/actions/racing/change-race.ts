@@ -1,19 +1,17 @@
 import { endOf, isUnderWay, type RaceState } from "../../racing/heat.ts";
 import type { Round } from "../../racing/race.ts";
+import { atomically } from "../atomically.ts";
 import type { ActionResult } from "../refusal.ts";
 import type { Services } from "../services.ts";
 
-/**
- * Makes a change as one transaction, during which nobody else changes the race. `work` is given the race as it then
- * stands. If it refuses, it must do so before it writes anything.
- */
+/** Makes a change as one transaction, during which nobody else changes the race. `work` gets its latest state. */
 export function changeRace<T>(
   services: Services,
   code: string,
   work: (state: RaceState) => Promise<ActionResult<T>>,
 ): Promise<ActionResult<T>> {
   const { store, clock } = services;
-  return store.transaction(async () => {
+  return atomically<T>(services, async () => {
     const state = await store.races.lock(code, clock());
     return state ? await work(state) : { problem: { code: "noRace", text: code } };
   });

@@ -1,7 +1,7 @@
 import type { Frame } from "../../../views/play/frame.ts";
 import { RELOAD_SECONDS } from "../../../views/racing/race-page.tsx";
 import { RaceEnding, RaceStrip } from "../../../views/racing/race-strip.tsx";
-import { courseOf, roundTitle, standingsWords } from "../../../views/racing/words.ts";
+import { roundTitle, standingsWords, trackOf } from "../../../views/racing/words.ts";
 import { isOutOfTime, type OpenGame } from "../../actions/games/open-game.ts";
 import { heatOfGame } from "../../actions/racing/supervisor.ts";
 import { signalTime } from "../../play/clock.ts";
@@ -41,8 +41,7 @@ export async function raceFrame(c: Ctx, open: OpenGame, occasion: OccasionOf<"ra
     ...frame,
     greeting: rev || ended ? undefined : t.site.join([t.race.go, t.race.youHave(allowed), t.race.by[heat.race.by]]),
     aside: visit.fragment ? true : strip(),
-    standings: () =>
-      standingsWords(t, courseOf(heat.race, heat.round), leadersAndNeighbours(standingsOf(heat), player)),
+    standings: () => standingsWords(t, trackOf(heat.race, heat.round), leadersAndNeighbours(standingsOf(heat), player)),
     reload: ended && !visit.flags.has("paused") ? { seconds: RELOAD_SECONDS, address: race } : undefined,
   };
 }

@@ -8,9 +8,9 @@ import { isPoll, polledNotes, unchanged } from "../polling.ts";
 export const classPollRoutes: Hono<AppEnv> = new Hono<AppEnv>()
   .get("/teacher/:secret", async (c, next) => {
     const { services } = c.var;
-    const trueUntil = Number(polledNotes(c)[0]);
+    const [trueUntil, openedAt] = polledNotes(c).map(Number);
     const counters = services.clock() < trueUntil && (await classCounters(services, { secret: c.req.param("secret") }));
-    return (counters && unchanged(c, tableStamp(counters, trueUntil))) || (await next());
+    return (counters && unchanged(c, tableStamp(counters, trueUntil, openedAt))) || (await next());
   })
 
   .get("/classes/:code/projector", async (c, next) => {

@@ -33,9 +33,10 @@ async function setInAddress(c: Ctx): Promise<Required<Place>> {
 
 function setPage(c: Ctx, { taught, address, set }: Place): SetFormPage {
   const action = `${address}/sets/${set?.id ?? "new"}`;
-  function render(fields: URLSearchParams, problem?: string): Markup {
+  async function render(fields: URLSearchParams, problem?: string): Promise<Markup> {
     // Once told that the set has changed, the teacher may save over it.
-    const formKey = set && problem ? correctionKey(set) : (fields.get("key") ?? "");
+    const latest = problem && (await setsOf(c.var.services, taught)).find(({ id }) => id === set?.id);
+    const formKey = latest ? correctionKey(latest) : (fields.get("key") ?? "");
     return SetPage({ visit: c.var.visit, taught, address, action, set, fields, formKey, problem });
   }
   return { action, render };
