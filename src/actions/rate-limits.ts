@@ -2,7 +2,7 @@ import { LRUCache } from "lru-cache";
 import type { ActionResult } from "./refusal.ts";
 
 // Each limit is a token bucket: `burst` uses are allowed at once, and `perSecond` of them come back every second. The
-// buckets live in one process. Forgetting one only makes a limit kinder.
+// buckets live in one process. If one is dropped from memory, it simply starts full again.
 
 interface Rate {
   burst: number;

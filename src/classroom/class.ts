@@ -14,7 +14,7 @@ export interface Class {
   byTime: boolean;
   locked: boolean;
   expiresAt: number;
-  /** Counts the teacher's changes, and the pupils who have erased themselves. */
+  /** Goes up whenever the class is changed, which is how its live pages learn that they are out of date. */
   version: number;
 }
 

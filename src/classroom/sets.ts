@@ -11,7 +11,7 @@ export interface ClassPuzzle {
   par: Distance;
   /** What the teacher calls a board of their own. */
   name?: string;
-  /** The id of the exercise that this is. A lesson is set as its exercises, and their par is the way to the goal. */
+  /** Set if this is one of a lesson's exercises. Its `par` is then the length of the way that the lesson shows. */
   exercise?: string;
 }
 

@@ -20,7 +20,10 @@ export type Occasion =
   | { kind: "lesson"; exercise: string }
   /** A replay comes after the player's first win of that puzzle, and is only practice. */
   | { kind: "daily"; date: string; puzzle: PuzzleKind; replay: boolean }
-  /** `pupil` is missing from a win that has outlived its class. `exercise` is set where the teacher set a lesson. */
+  /**
+   * When a class is deleted, its wins are kept for their points, and lose their `pupil`.
+   * `exercise` is set where the teacher set a lesson.
+   */
   | { kind: "class"; pupil?: string; slot: number; exercise?: string }
   /** `round` counts from 0. */
   | { kind: "race"; code: string; round: number; racer?: string };
@@ -32,8 +35,8 @@ export interface Policy {
   /** Whether the player may ask the coach before the win. */
   help: "free" | "if the teacher allows" | "after the round";
   /**
-   * What a restart clears besides the position. "help and clock" clears the help only on a level's board, which
-   * anyone may study and then play afresh.
+   * What a restart clears besides the position. The mark for help is cleared only on a level, since a level is there to
+   * be studied and then played unaided. A copy or a challenge of any other board keeps the mark.
    */
   restartClears: "help and clock" | "clock" | "nothing";
   clock: Timing;

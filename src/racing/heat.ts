@@ -4,7 +4,7 @@ import { currentRound, type Race, type Racer, type Run } from "./race.ts";
 // games and the time, so no process keeps a timer and every instance agrees.
 
 export const COUNTDOWN_MS = 3000;
-/** A racer's clock starts when they are first sent the board, or this long after the signal. */
+/** A racer's clock starts when they are first sent the board, or this long after the signal if that is sooner. */
 const LATEST_START_MS = 5000;
 
 export interface Entry {

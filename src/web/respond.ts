@@ -6,15 +6,6 @@ import type { Ctx } from "./context.ts";
 
 // The one place that knows how a reply differs for htmx: whether it is a page or a fragment, and how it redirects.
 
-const encoder = new TextEncoder();
-const scratch = new Uint8Array(65_536);
-
-/** Encodes into a reused buffer, which saves measuring the text. The result is valid only until the next call. */
-function encode(text: string): Uint8Array {
-  const { read, written } = encoder.encodeInto(text, scratch);
-  return read === text.length ? scratch.subarray(0, written) : encoder.encode(text);
-}
-
 export function wantsFragment(c: Ctx): boolean {
   return c.req.header("hx-request") === "true";
 }
@@ -45,7 +36,7 @@ export function respond(c: Ctx, view: Markup, status: ContentfulStatusCode = 200
     return c.body(html, status, headers);
   headers["Content-Encoding"] = "gzip";
   // Not the `compress` middleware, whose streams cost several times the compression. A fragment fits one chunk.
-  return c.body(gzipSync(encode(html), { chunkSize: 4000 }), status, headers);
+  return c.body(gzipSync(html, { chunkSize: 4000 }), status, headers);
 }
 
 /** `name` goes into a header, so it must be ours and not a user's. */
