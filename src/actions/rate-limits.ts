@@ -14,8 +14,8 @@ type Scope = "player" | "address";
 /** The limits for an address are far looser than those for a player, since a whole school may share one address. */
 const RATES = {
   requests: { player: { burst: 1500, perSecond: 100 }, address: { burst: 30_000, perSecond: 5000 } },
-  wrongCodes: { player: { burst: 20, perSecond: 0.2 }, address: { burst: 400, perSecond: 2 } },
-  wrongPersonalCodes: { player: { burst: 10, perSecond: 0.1 }, address: { burst: 200, perSecond: 1 } },
+  wrongCodes: { player: { burst: 20, perSecond: 0.2 }, address: { burst: 1500, perSecond: 0.25 } },
+  wrongPersonalCodes: { player: { burst: 10, perSecond: 0.1 }, address: { burst: 1500, perSecond: 1 } },
   newPlayers: { player: { burst: 20, perSecond: 1 }, address: { burst: 1500, perSecond: 2 } },
   newGames: { player: { burst: 1000, perSecond: 5 }, address: { burst: 10_000, perSecond: 50 } },
   newClasses: { player: { burst: 50, perSecond: 1 / 60 }, address: { burst: 500, perSecond: 1 / 10 } },

@@ -12,8 +12,7 @@ export async function readPasted(
 ): Promise<Result<Reading>> {
   const id = /\/games\/([0-9a-f]{24})\b/.exec(text)?.[1];
   const saved = id ? await services.store.games.find(id) : undefined;
-  if (saved && (await termsOf(services, saved.game, false)).contest?.secret)
-    return { problem: { code: "roundUnderWay" } };
+  if (saved && (await termsOf(services, saved, "")).contest?.secret) return { problem: { code: "roundUnderWay" } };
   if (!saved) return read(text);
   return { value: { ...setupNow(saved.game), notation: "link" } };
 }

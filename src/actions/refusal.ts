@@ -22,7 +22,6 @@ export interface RefusalFacts {
   badChallengeTime: { text: string; most: number };
   timeWithoutCount: Nothing;
   notYours: Nothing;
-  tooManyGames: { most: number };
   ownerOnly: Nothing;
   afterTheWin: Nothing;
   noSuchMove: { text: string; last: number };
@@ -36,6 +35,11 @@ export interface RefusalFacts {
   longName: { most: number };
   nameTaken: { name: string };
   isLocked: Nothing;
+  alreadySeated: { name: string };
+  noPupil: Nothing;
+  noOtherPupil: Nothing;
+  nameInUse: { name: string };
+  noCards: Nothing;
   isFull: { most: number };
   // Sets and rosters
   noSet: Nothing;
@@ -56,6 +60,7 @@ export interface RefusalFacts {
   raceFull: { most: number };
   racerNameTaken: { name: string };
   classOnly: Nothing;
+  tooManyRaces: { most: number };
   // Players
   noPlayerCode: { text: string };
   playerChanged: Nothing;

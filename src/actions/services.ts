@@ -26,8 +26,6 @@ export interface Actor {
   generation: number;
   /** False when the id was made for this request, so that nothing stored can be theirs. */
   returning: boolean;
-  /** The player that this browser's cookie named, if that cookie has been signed out. */
-  signedOutAs?: string;
   /** Their network address, for rate limits. */
   address: string;
 }

@@ -2,7 +2,18 @@ import { createHmac, hash, randomBytes, timingSafeEqual } from "node:crypto";
 
 /** What a signature is for. One made for one purpose is worthless for another. */
 export type Purpose =
-  "player" | "form" | "game" | "deal" | "teacher" | "set" | "join" | "code" | "code-hash" | "sent" | "replace";
+  | "player"
+  | "form"
+  | "game"
+  | "deal"
+  | "teacher"
+  | "set"
+  | "join"
+  | "code"
+  | "code-hash"
+  | "sent"
+  | "replace"
+  | "cards";
 
 export interface Signer {
   sign(purpose: Purpose, text: string): string;

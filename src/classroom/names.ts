@@ -25,7 +25,9 @@ export function withName<T extends { name: string }>(people: readonly T[], name:
   return people.find((person) => nameKey(person.name) === key);
 }
 
-export function readName(text: string): Result<string, { code: "noName" } | { code: "longName"; most: number }> {
+export type NameProblem = { code: "noName" } | { code: "longName"; most: number };
+
+export function readName(text: string): Result<string, NameProblem> {
   const name = cleanName(text);
   if (!nameKey(name)) return { problem: { code: "noName" } };
   return [...name].length > LONGEST_NAME ? { problem: { code: "longName", most: LONGEST_NAME } } : { value: name };

@@ -59,3 +59,12 @@ export function progressAt(
       };
     });
 }
+
+/** Whether one result at a puzzle beats another: a win, then no help, then the lower count, then the quicker. */
+export function isBetterResult(a: PuzzleProgress, b: PuzzleProgress): boolean {
+  if (a.game.won !== b.game.won) return a.game.won;
+  if (!a.game.won) return a.effort > b.effort;
+  return (
+    (Number(a.game.helped) - Number(b.game.helped) || a.count - b.count || a.game.elapsedMs - b.game.elapsedMs) < 0
+  );
+}

@@ -1,7 +1,7 @@
 import type { Pupil } from "./class.ts";
 import type { ProgressByPuzzle } from "./progress.ts";
 import type { Rank } from "./ranking.ts";
-import type { PuzzleSet } from "./sets.ts";
+import type { ClassPuzzle, PuzzleSet } from "./sets.ts";
 
 export interface PupilRow {
   pupil: Pupil;
@@ -38,4 +38,12 @@ export interface ClassCounters {
   pupils: number;
   changes: number;
   solved: number;
+}
+
+/** One pupil's page. */
+export interface PupilFacts {
+  pupil: Pupil;
+  others: Pupil[];
+  puzzles: ClassPuzzle[];
+  byPuzzle: ProgressByPuzzle;
 }

@@ -25,8 +25,8 @@ export type Occasion =
    * `exercise` is set where the teacher set a lesson.
    */
   | { kind: "class"; pupil?: string; slot: number; exercise?: string }
-  /** `round` counts from 0. */
-  | { kind: "race"; code: string; round: number; racer?: string };
+  /** `round` counts from 0. `pupil` is set in a class's race. */
+  | { kind: "race"; code: string; round: number; racer?: string; pupil?: string };
 
 export type OccasionOf<Kind extends Occasion["kind"]> = Extract<Occasion, { kind: Kind }>;
 
@@ -42,7 +42,7 @@ export interface Policy {
   clock: Timing;
   /** Stars come only from a level's board. "records" is the list of solves of one size, with its records. */
   countsTowards: readonly ("stars" | "records" | "lessons" | "streak")[];
-  /** A game is either removed some months after it was last played, or kept for as long as its class is. */
+  /** A game is either removed some months after it was last played, or kept for as long as its class, if it has one. */
   kept: "while played" | "with its class";
   /** "another board" is the next level or a new deal. Otherwise the occasion's frame says where a win leads. */
   next: "another board" | "its frame";
@@ -80,7 +80,7 @@ const POLICIES: Record<Occasion["kind"], Policy> = {
     restartClears: "nothing",
     clock: "from a signal",
     countsTowards: [],
-    kept: "while played",
+    kept: "with its class",
     next: "its frame",
     resumedFrom: "its own page",
   },
@@ -92,6 +92,15 @@ export function policyOf({ occasion }: { occasion: Occasion }): Policy {
 
 export function countsTowards(game: { occasion: Occasion }, what: Policy["countsTowards"][number]): boolean {
   return policyOf(game).countsTowards.includes(what);
+}
+
+export function isKeptWithClass(game: { occasion: Occasion }): boolean {
+  return policyOf(game).kept === "with its class" && pupilOf(game) !== undefined;
+}
+
+/** The pupil to whom a game belongs, if it was played in a class. */
+export function pupilOf({ occasion }: { occasion: Occasion }): string | undefined {
+  return "pupil" in occasion ? occasion.pupil : undefined;
 }
 
 export function challengeTaken(occasion: Occasion): Challenge | undefined {

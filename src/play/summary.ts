@@ -10,13 +10,20 @@ export interface GameSummary
     Pick<Position, "moves" | "steps">,
     Pick<Clock, "elapsedMs" | "actedAt" | "untimed"> {
   id: string;
+  player: string;
   occasion: Occasion;
   /** The start, as canonical text. */
   start: string;
   /** Where the pieces now stand, as `writePlaces` writes it. */
   places: string;
+  /** Whether the history has been dropped, so that the game can no longer be opened. */
+  resultOnly: boolean;
   /** The level whose stars this game can earn. */
   level?: Level;
+}
+
+export function canResume({ won, resultOnly }: GameSummary): boolean {
+  return !won && !resultOnly;
 }
 
 /** The size whose solves and records a game counts towards, such as "4x4". */
@@ -31,5 +38,5 @@ export function dealtSize(game: { occasion: Occasion }): string | undefined {
 export function gamesUnderWay(games: readonly GameSummary[]): GameSummary[] {
   const subjectOf = (game: GameSummary) => dealtSize(game) ?? writeOccasion(game.occasion) + game.start;
   const latest = new Map(games.toReversed().map((game) => [subjectOf(game), game]));
-  return games.filter((game) => !game.won && game.steps > 0 && latest.get(subjectOf(game)) === game);
+  return games.filter((game) => canResume(game) && game.steps > 0 && latest.get(subjectOf(game)) === game);
 }

@@ -1,3 +1,4 @@
+import { playsAs } from "../classroom/class.ts";
 import { currentRound, type Race, type Racer, type Run } from "./race.ts";
 
 // A round stores when it starts. Whether it is counting down, running or over is worked out from that, the racers'
@@ -31,7 +32,7 @@ export function heatOf(race: Race, round: number, racers: readonly Racer[], runs
 }
 
 export function entryOf({ entries }: Heat, player: string): Entry | undefined {
-  return entries.find(({ racer }) => racer.player === player);
+  return entries.find(({ racer }) => playsAs(racer, player));
 }
 
 /** `sentAt` is when the racer was first sent the board. */

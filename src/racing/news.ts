@@ -1,3 +1,4 @@
+import { playsAs } from "../classroom/class.ts";
 import { deadlineOf, endOf, entryOf, type RaceState } from "./heat.ts";
 import { currentRound } from "./race.ts";
 import type { Standing } from "./standings.ts";
@@ -55,7 +56,7 @@ export function newsSince(before: Heard, state: RaceState, standings: readonly S
   if (moved) return [{ kind: "started" }];
   const others = finishers(standings)
     .slice(Number(before.finished), MOST_ANNOUNCED)
-    .filter(({ racer }) => racer.player !== player);
+    .filter(({ racer }) => !playsAs(racer, player));
   const news = others.map((standing): News => ({ kind: "finished", standing }));
   return ticked ? [...news, { kind: "left", seconds }] : news;
 }

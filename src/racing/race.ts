@@ -2,8 +2,11 @@ import type { RankBy } from "../classroom/ranking.ts";
 
 export const MOST_RACERS = 300;
 export const MOST_ROUNDS = 10;
-/** A race is deleted this long after it was made. */
+/** A race among friends is deleted this long after it was made. */
 export const RACE_DAYS = 30;
+/** A class's race is deleted with its class. Its own expiry is far off, and serves only to order the class's races. */
+export const CLASS_RACE_DAYS = RACE_DAYS + 365_000;
+export const MOST_CLASS_RACES = 200;
 /** One fewer than a class's code has, so that one form can take either. */
 export const RACE_CODE_LENGTH = 5;
 /** The time limit of one round. A racer's extra time has the same upper limit. */
@@ -39,7 +42,9 @@ export interface Race {
 export interface Racer {
   id: string;
   player: string;
+  /** In a class's race: the pupil, and whoever holds their seat by name. */
   pupil: string | null;
+  holder: string | null;
   name: string;
   extraMs: number;
   joinedAt: number;

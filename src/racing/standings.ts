@@ -1,3 +1,4 @@
+import { playsAs } from "../classroom/class.ts";
 import { compareBy, type RankBy } from "../classroom/ranking.ts";
 import { toHundredths } from "../play/clock.ts";
 import { openBoard } from "../puzzles/registry/puzzles.ts";
@@ -75,7 +76,7 @@ const NEIGHBOURS = 2;
 /** Keeps the leaders and the rows around this player, so that the list stays short however large the race is. */
 export function leadersAndNeighbours<Row extends { racer: Racer }>(rows: readonly Row[], player: string): Row[] {
   const window = 2 * NEIGHBOURS + 1;
-  const own = rows.findIndex(({ racer }) => racer.player === player);
+  const own = rows.findIndex(({ racer }) => playsAs(racer, player));
   const from = Math.max(Math.min(own - NEIGHBOURS, rows.length - window), LEADERS);
   return [...rows.slice(0, LEADERS), ...rows.slice(from, from + window)];
 }

@@ -16,7 +16,7 @@ export interface ActivityStore {
   /** Records that a pupil is here, at a puzzle or (with null) at none yet. After a win, it takes their new totals. */
   touch(pupil: string, slot: number | null, now: number, totals?: Totals): Promise<void>;
   setTotals(pupil: string, totals: Totals): Promise<void>;
-  counters(by: "id" | "code", value: string, now: number): Promise<ClassCounters | undefined>;
+  counters(by: "secretHash" | "code", value: string, now: number): Promise<ClassCounters | undefined>;
   ofClass(classId: string): Promise<PupilActivity[]>;
   gamesAt(pupils: string[], slots: number[]): Promise<ClassGame[]>;
 }
@@ -25,7 +25,7 @@ export function activityStore(database: Database): ActivityStore {
   const { db, tables } = database;
   const { classes, pupils, games } = tables;
   // Every poll asks for these, so they are built once.
-  const countersBy = (column: "id" | "code") =>
+  const countersBy = (column: "secretHash" | "code") =>
     db
       .select({
         id: classes.id,
@@ -39,7 +39,7 @@ export function activityStore(database: Database): ActivityStore {
       .where(and(eq(classes[column], sql.placeholder("value")), gt(classes.expiresAt, sql.placeholder("now"))))
       .groupBy(classes.id)
       .prepare(`counters_by_${column}`);
-  const counters = { id: countersBy("id"), code: countersBy("code") };
+  const counters = { secretHash: countersBy("secretHash"), code: countersBy("code") };
 
   return {
     async touch(pupil, slot, now, totals) {

@@ -1,18 +1,21 @@
-import { and, eq, gt, inArray, lte, type SQL, sql } from "drizzle-orm";
+import { and, eq, gt, lte, type SQL, sql } from "drizzle-orm";
 import type { Class } from "../classroom/class.ts";
 import { changedRows, type Database, type Tables } from "./database.ts";
-import { detachWins } from "./detach-wins.ts";
+import { deletePupils } from "./leaving-class.ts";
 import { addNames, nameOf } from "./names.ts";
 
 /** An expired class is never found, whether or not it has been swept away yet. */
 export interface ClassStore {
-  /** False if the id or the code is taken. */
+  /** The id is the digest of the class's first secret. False if it or the code is taken. */
   create(created: Class): Promise<boolean>;
-  find(by: "id" | "code", value: string, now: number): Promise<Class | undefined>;
+  find(by: "id" | "code" | "secretHash", value: string, now: number): Promise<Class | undefined>;
   /** Makes other transactions that lock this class wait until this one ends. Gives the class as it now is. */
   lock(id: string, now: number): Promise<Class | undefined>;
   /** Counts as a new version, even with no changes. */
-  change(id: string, changes: Partial<Omit<Class, "id" | "code" | "title" | "version">>): Promise<void>;
+  change(
+    id: string,
+    changes: Partial<Omit<Class, "id" | "code" | "title" | "version"> & { secretHash: string }>,
+  ): Promise<void>;
   renew(id: string, expiresAt: number): Promise<void>;
   /** Takes its sets, its pupils and their games with it. A win's points stay with the player. */
   remove(id: string): Promise<void>;
@@ -24,28 +27,32 @@ export interface ClassStore {
 export function classColumns(
   tables: Tables,
 ): Pick<Tables["classes"], Exclude<keyof Class, "title">> & { title: SQL<string> } {
-  const { id, code, hints, ranking, byTime, locked, expiresAt, version } = tables.classes;
-  return { id, code, title: nameOf(tables, id), hints, ranking, byTime, locked, expiresAt, version };
+  const { id, code, hints, ranking, byTime, locked, pickingUntil, expiresAt, version } = tables.classes;
+  return { id, code, title: nameOf(tables, id), hints, ranking, byTime, locked, pickingUntil, expiresAt, version };
 }
 
 export function classStore(database: Database): ClassStore {
-  const { db, transaction, scrub, tables } = database;
-  const { classes, pupils, games } = tables;
-  const live = (by: "id" | "code", value: string, now: number) =>
+  const { db, transaction, tables } = database;
+  const { classes, pupils } = tables;
+  const live = (by: "id" | "code" | "secretHash", value: string, now: number) =>
     and(eq(classes[by], value), gt(classes.expiresAt, now));
 
   const remove = (id: string) =>
     transaction(async () => {
-      const itsPupils = db.select({ id: pupils.id }).from(pupils).where(eq(pupils.classId, id));
-      await detachWins(database, inArray(games.pupil, itsPupils));
+      await deletePupils(database, eq(pupils.classId, id), "classEnded");
       await db.delete(classes).where(eq(classes.id, id));
-      scrub();
     });
 
   return {
     create: ({ title, ...row }) =>
       transaction(async () => {
-        const made = changedRows(await db.insert(classes).values(row).onConflictDoNothing()) > 0;
+        const made =
+          changedRows(
+            await db
+              .insert(classes)
+              .values({ ...row, secretHash: row.id })
+              .onConflictDoNothing(),
+          ) > 0;
         if (made) await addNames(database, [{ id: row.id, name: title }]);
         return made;
       }),

@@ -3,7 +3,7 @@ import { type Board, inTray, lastCell, withPlaces, writePlaces } from "../board/
 import { partialGoal } from "../board/goal.ts";
 import { DAY_MS } from "../play/clock.ts";
 import type { Game } from "../play/game.ts";
-import { type Occasion, policyOf, writeOccasion } from "../play/occasion.ts";
+import { isKeptWithClass, type Occasion, writeOccasion } from "../play/occasion.ts";
 import type { Setup } from "../puzzles/puzzle.ts";
 import { openBoard } from "../puzzles/registry/puzzles.ts";
 import { withGoal } from "../puzzles/with-goal.ts";
@@ -105,7 +105,7 @@ export function toRow({ game, moved, ...saved }: SavedGame, now: number): GameRo
     movedRev: moved.rev,
     movedRequest: moved.request,
     touchedAt: now,
-    touchedDay: policyOf(game).kept === "with its class" ? NEVER_OLD : today,
+    touchedDay: isKeptWithClass(game) ? NEVER_OLD : today,
   };
 }
 

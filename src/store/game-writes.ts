@@ -18,7 +18,10 @@ const FIXED_COLUMNS = ["id", "player", "start", "goal", "occasion", "pupil", "sl
 export function gameWrites({ db, tables: { games, players, pupils } }: Database): GameWrites {
   const { placeholder } = sql;
   const player = placeholder("player");
-  const generation = db.select({ generation: players.generation }).from(players).where(eq(players.id, player));
+  const generation = db
+    .select({ generation: players.generation })
+    .from(players)
+    .where(eq(players.id, placeholder("actor")));
   const signedIn = sql`coalesce(${generation}, 0) = ${placeholder("generation")}`;
   const kept = db
     .select({ kept: sql`count(${games.touchedDay})` })

@@ -9,19 +9,22 @@ import { summariesWhere } from "./summaries.ts";
 
 export interface GameStore {
   /**
-   * A caller that is about to save over a revision of their own game may name it. If this process wrote that revision,
+   * A caller that is about to save over a revision may name it. If this process wrote that revision,
    * the game comes from memory. That is safe, because `save` fails if the stored game has moved on.
    */
-  find(id: string, expected?: Pick<SavedGame, "rev" | "player">): Promise<SavedGame | undefined>;
+  find(id: string, rev?: number): Promise<SavedGame | undefined>;
   /**
    * Stores a game's next revision. For a class's game it also notes that the pupil was seen. Gives false if the stored
-   * game has changed meanwhile, the player has been signed out, or they have too many games.
+   * game has changed meanwhile, the actor has been signed out, or they have too many games.
    */
-  save(saved: SavedGame, now: number, generation: number): Promise<boolean>;
-  /** A player's games, the last touched first. */
+  save(saved: SavedGame, now: number, actor: { player: string; generation: number }): Promise<boolean>;
+  /** A player's own games, and those of any seat that they hold by name. The last touched comes first. */
   ofPlayer(player: string): Promise<GameSummary[]>;
-  /** How many games a player has that have not expired. */
+  /** How many of a player's games are kept whole. */
   countOf(player: string): Promise<number>;
+  /** Keeps only the results of these games. They can no longer be opened. */
+  shrink(ids: string[]): Promise<void>;
+  remove(ids: string[]): Promise<void>;
   /** Expires a batch of games last touched before a day. Wins keep their results. False when none is left. */
   expire(beforeDay: number): Promise<boolean>;
 }
@@ -32,7 +35,7 @@ const CACHE_BYTES = 8_000_000;
 
 export function gameStore(database: Database): GameStore {
   const { db, batch, transaction, tables } = database;
-  const { games } = tables;
+  const { games, pupils } = tables;
   const { id, won } = games;
   const { insert, update, markPupil } = gameWrites(database);
   const byId = db
@@ -56,17 +59,17 @@ export function gameStore(database: Database): GameStore {
   });
 
   return {
-    async find(id, expected) {
+    async find(id, rev) {
       const cached = lastSaved.get(id);
-      if (cached && cached.rev === expected?.rev && cached.player === expected.player) return cached;
+      if (cached && cached.rev === rev) return cached;
       const [row] = await byId.execute({ id });
       return row && row.touchedDay !== null ? fromRow(row) : undefined;
     },
 
-    async save(saved, now, generation) {
+    async save(saved, now, { player: actor, generation }) {
       const row = toRow({ ...saved, writeId: randomInt(1, 2 ** 31) }, now);
       const statement = saved.rev === 1 ? insert : row.touchedDay === saved.touchedDay ? update.sameDay : update.newDay;
-      const values = { ...row, generation, previousRev: saved.rev - 1, previousWriteId: saved.writeId };
+      const values = { ...row, actor, generation, previousRev: saved.rev - 1, previousWriteId: saved.writeId };
       const written = await batch({ statement, values }, ...(row.pupil ? [{ statement: markPupil, values }] : []));
       lastSaved.set(saved.id, written ? { ...saved, touchedDay: row.touchedDay, writeId: row.writeId } : undefined);
       return written;
@@ -92,6 +95,23 @@ export function gameStore(database: Database): GameStore {
       return ids.length === EXPIRED_AT_ONCE;
     },
 
-    ofPlayer: (player) => summariesWhere(database, eq(games.player, player)),
+    ofPlayer: (player) => {
+      // A union lets both engines use an index for each half, which an "or" does not.
+      const own = db.select({ id }).from(games).where(eq(games.player, player));
+      const held = db
+        .select({ id })
+        .from(games)
+        .innerJoin(pupils, eq(pupils.id, games.pupil))
+        .where(eq(pupils.holder, player));
+      return summariesWhere(database, inArray(id, own.unionAll(held)));
+    },
+
+    async shrink(ids) {
+      await db.update(games).set(RESULT_ONLY).where(inArray(id, ids));
+    },
+
+    async remove(ids) {
+      await db.delete(games).where(inArray(id, ids));
+    },
   };
 }

@@ -1,4 +1,4 @@
-import { type SQL, type SQLWrapper, sql } from "drizzle-orm";
+import { eq, type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import type { Database, Tables } from "./database.ts";
 
 // A deleted name must leave the SQLite file. SQLite zeroes a row that is deleted, but when it moves rows from one page
@@ -16,4 +16,12 @@ export async function addNames(
   named: readonly { id: string; name: string }[],
 ): Promise<void> {
   if (named.length > 0) await db.insert(tables.names).values(named.map(({ id, name }) => ({ owner: id, text: name })));
+}
+
+/** The old name is blanked where it stands, and the new one is added at the end. Call this inside a transaction. */
+export async function replaceName(database: Database, renamed: { id: string; name: string }): Promise<void> {
+  const { db, scrub, tables } = database;
+  await db.update(tables.names).set({ owner: null, text: "" }).where(eq(tables.names.owner, renamed.id));
+  await addNames(database, [renamed]);
+  scrub();
 }

@@ -1,5 +1,7 @@
 import { and, eq, inArray, lt, notExists, or, sql } from "drizzle-orm";
+import type { LostSeat } from "../classroom/class.ts";
 import { changedRows, type Database } from "./database.ts";
+import { touchRaces } from "./races.ts";
 
 /** A player has a row only once they have a code. Until then they are just an id in a cookie and on their games. */
 export interface PlayerRecord {
@@ -10,6 +12,8 @@ export interface PlayerRecord {
   knowsCode: boolean;
   /** Stands for the browser that last replaced the code. */
   replacedBy: string | null;
+  /** What became of the last seat that this player's card was for, if it has gone. */
+  lostSeat: LostSeat | null;
 }
 
 export interface PlayerStore {
@@ -23,10 +27,10 @@ export interface PlayerStore {
   /** Starts the next generation. False if another request already has. */
   replaceCode(
     player: PlayerRecord,
-    next: { codeHash: string; replacedBy: string | null },
+    next: { codeHash: string; replacedBy: string | null; knowsCode: boolean },
     now: number,
   ): Promise<boolean>;
-  /** Gives one player's games, classes, races and code to another, and signs the first out everywhere. */
+  /** Gives one player's games, own seats, races and code to another, and signs the first out everywhere. */
   merge(from: string, into: string, now: number): Promise<void>;
   /** Deletes a player's games, names and code, and signs them out everywhere. */
   erase(id: string, now: number): Promise<void>;
@@ -34,13 +38,15 @@ export interface PlayerStore {
   expire(before: number): Promise<void>;
 }
 
-export function playerStore({ db, transaction, scrub, tables }: Database): PlayerStore {
+export function playerStore(database: Database): PlayerStore {
+  const { db, transaction, scrub, tables } = database;
   const { players, pupils, games, classes, races, racers } = tables;
   const record = {
     id: players.id,
     generation: players.generation,
     knowsCode: players.knowsCode,
     replacedBy: players.replacedBy,
+    lostSeat: players.lostSeat,
   };
   // Every request asks for this, so it is built once.
   const byId = db
@@ -61,11 +67,6 @@ export function playerStore({ db, transaction, scrub, tables }: Database): Playe
       });
   const voidMergedCodes = (id: string) =>
     db.update(players).set({ codeHash: null, mergedInto: null }).where(eq(players.mergedInto, id));
-  const touchRacesOf = (id: string) =>
-    db
-      .update(races)
-      .set({ version: sql`${races.version} + 1` })
-      .where(inArray(races.code, db.select({ code: racers.race }).from(racers).where(eq(racers.player, id))));
 
   return {
     find,
@@ -87,12 +88,10 @@ export function playerStore({ db, transaction, scrub, tables }: Database): Playe
 
     replaceCode: ({ id, generation }, changes, now) =>
       transaction(async () => {
-        const next = { generation: generation + 1, ...changes, knowsCode: true, touchedAt: now };
+        const next = { generation: generation + 1, ...changes, touchedAt: now };
         const current = and(eq(players.id, id), eq(players.generation, generation));
         if (changedRows(await db.update(players).set(next).where(current)) === 0) return false;
         await voidMergedCodes(id);
-        // Clear the join key, or sending the old join form again would still sign a browser in.
-        await db.update(pupils).set({ joinKey: null }).where(eq(pupils.player, id));
         return true;
       }),
 
@@ -100,7 +99,7 @@ export function playerStore({ db, transaction, scrub, tables }: Database): Playe
       transaction(async () => {
         await db.update(games).set({ player: into }).where(eq(games.player, from));
         await db.update(pupils).set({ player: into }).where(eq(pupils.player, from));
-        await touchRacesOf(from);
+        await touchRaces(database, eq(racers.player, from));
         await db.update(racers).set({ player: into }).where(eq(racers.player, from));
         await db.update(races).set({ host: into }).where(eq(races.host, from));
         await db.update(players).set({ mergedInto: into }).where(eq(players.mergedInto, from));
@@ -115,7 +114,7 @@ export function playerStore({ db, transaction, scrub, tables }: Database): Playe
           .set({ version: sql`${classes.version} + 1` })
           .where(inArray(classes.id, theirClasses));
         await db.delete(games).where(eq(games.player, id));
-        await touchRacesOf(id);
+        await touchRaces(database, eq(racers.player, id));
         await db.delete(pupils).where(eq(pupils.player, id));
         await db.delete(racers).where(eq(racers.player, id));
         await voidMergedCodes(id);
@@ -129,9 +128,10 @@ export function playerStore({ db, transaction, scrub, tables }: Database): Playe
           .select({ id: table.id })
           .from(table)
           .where(or(eq(table.player, players.id), eq(table.player, players.mergedInto)));
+      const holds = db.select({ id: pupils.id }).from(pupils).where(eq(pupils.holder, players.id));
       await db
         .delete(players)
-        .where(and(lt(players.touchedAt, before), notExists(owns(games)), notExists(owns(pupils))));
+        .where(and(lt(players.touchedAt, before), notExists(owns(games)), notExists(owns(pupils)), notExists(holds)));
     },
   };
 }

@@ -15,6 +15,7 @@ export const players = pgTable(
     knowsCode: flag("knows_code"),
     replacedBy: text("replaced_by"),
     mergedInto: text("merged_into"),
+    lostSeat: text("lost_seat", { enum: ["removed", "merged", "classEnded"] }),
     touchedAt: milliseconds("touched_at").notNull(),
   },
   (table) => [index("players_by_merge").on(table.mergedInto)],
@@ -23,10 +24,12 @@ export const players = pgTable(
 export const classes = pgTable("classes", {
   id: text("id").primaryKey(),
   code: text("code").notNull().unique(),
+  secretHash: text("secret_hash").unique(),
   hints: flag("hints"),
   ranking: flag("ranking"),
   locked: flag("locked"),
   byTime: flag("by_time").default(false),
+  pickingUntil: milliseconds("picking_until").notNull().default(0),
   expiresAt: milliseconds("expires_at").notNull(),
   version: count("version"),
   nextSlot: count("next_slot"),
@@ -55,10 +58,11 @@ export const pupils = pgTable(
       .notNull()
       .references(() => classes.id, { onDelete: "cascade" }),
     player: text("player").notNull(),
-    released: flag("released"),
+    holder: text("holder"),
+    open: flag("released"),
+    number: text("number"),
     position: integer("position"),
     joinedAt: milliseconds("joined_at").notNull().default(0),
-    joinKey: text("join_key"),
     changes: count("changes"),
     seenAt: milliseconds("seen_at"),
     slot: integer("slot"),
@@ -67,7 +71,11 @@ export const pupils = pgTable(
     overPar: integer("over_par"),
     solvedMs: milliseconds("solved_ms"),
   },
-  (table) => [index("pupils_by_class").on(table.classId), index("pupils_by_player").on(table.player)],
+  (table) => [
+    index("pupils_by_class").on(table.classId),
+    index("pupils_by_player").on(table.player),
+    index("pupils_by_holder").on(table.holder),
+  ],
 );
 
 export const games = pgTable(

@@ -1,22 +1,25 @@
-import { and, desc, eq, gt, type SQL, sql } from "drizzle-orm";
+import { and, desc, eq, gt, inArray, or, type SQL, sql } from "drizzle-orm";
 import type { Pupil, Seat } from "../classroom/class.ts";
 import { classColumns } from "./classes.ts";
-import { changedRows, type Database, type Tables } from "./database.ts";
-import { detachWins } from "./detach-wins.ts";
-import { addNames, nameOf } from "./names.ts";
-
-/** `joinKey` stands for the request that took the name, so that the same request sent again is not turned away. */
-export type StoredPupil = Pupil & { joinKey: string | null };
+import type { Database, Tables } from "./database.ts";
+import { deleteClassGames, deletePupils } from "./leaving-class.ts";
+import { addNames, nameOf, replaceName } from "./names.ts";
+import { touchRaces } from "./races.ts";
 
 export interface PupilStore {
-  ofClass(classId: string): Promise<StoredPupil[]>;
-  /** The class used last comes first. */
+  ofClass(classId: string): Promise<Pupil[]>;
+  /** One pupil's seat, or all that a player has, by card or by name. The class used last comes first. */
   seats(by: "id" | "player", value: string, now: number): Promise<Seat[]>;
-  add(classId: string, added: StoredPupil[]): Promise<void>;
-  /** Takes a released name. False if it is not released, or another request got there first. */
-  claim(id: string, joinKey: string | null): Promise<boolean>;
-  /** Releases one name, or with no id every name in the class. */
-  release(classId: string, id?: string): Promise<void>;
+  add(classId: string, added: Pupil[]): Promise<void>;
+  /** Says who has the seat by name, and whether the next to type the name gets it. */
+  setHolder(id: string, changes: Pick<Pupil, "holder" | "open"> & { seenAt?: null }): Promise<void>;
+  /** Opens every seat in the class to the next who types its name. */
+  openAll(classId: string): Promise<void>;
+  rename(id: string, name: string): Promise<void>;
+  /** Deletes a pupil's games of these puzzles. A win's points stay with the player. */
+  dropGames(id: string, slots: number[]): Promise<void>;
+  /** Gives one pupil's games and race results to another, and deletes the first. */
+  merge(from: Pupil, into: Pupil): Promise<void>;
   /** Takes the pupil's class games too. A win's points stay with the player. */
   remove(id: string): Promise<void>;
 }
@@ -25,30 +28,40 @@ export interface PupilStore {
 export function pupilColumns(
   tables: Tables,
 ): Pick<Tables["pupils"], Exclude<keyof Pupil, "name">> & { name: SQL<string> } {
-  const { id, player, released, position, joinedAt } = tables.pupils;
-  return { id, name: nameOf(tables, id), player, released, position, joinedAt };
+  const { id, number, player, holder, open, position, joinedAt } = tables.pupils;
+  return { id, name: nameOf(tables, id), number, player, holder, open, position, joinedAt };
 }
 
 export function pupilStore(database: Database): PupilStore {
-  const { db, transaction, scrub, tables } = database;
-  const { classes, pupils, games } = tables;
-  const changed = { changes: sql`${pupils.changes} + 1` };
+  const { db, transaction, tables } = database;
+  const { classes, pupils, games, racers } = tables;
+  const value = sql.placeholder("value");
   // A class game asks for its seat at every move, so these are built once.
-  const seatsBy = (column: "id" | "player") =>
+  const seatsWhere = (name: string, which: SQL | undefined) =>
     db
       .select({ pupil: pupilColumns(tables), class: classColumns(tables) })
       .from(pupils)
       .innerJoin(classes, eq(pupils.classId, classes.id))
-      .where(and(eq(pupils[column], sql.placeholder("value")), gt(classes.expiresAt, sql.placeholder("now"))))
+      .where(and(which, gt(classes.expiresAt, sql.placeholder("now"))))
       .orderBy(desc(classes.expiresAt))
-      .prepare(`seats_by_${column}`);
-  const seats = { id: seatsBy("id"), player: seatsBy("player") };
+      .prepare(name);
+  const seats = {
+    id: seatsWhere("seat", eq(pupils.id, value)),
+    player: seatsWhere("seats", or(eq(pupils.player, value), eq(pupils.holder, value))),
+  };
+
+  /** A class's races show its pupils too, so they must hear of the change as well as the teacher's table. */
+  const change = (which: SQL, changes: Partial<Tables["pupils"]["$inferInsert"]>) =>
+    transaction(async () => {
+      await db
+        .update(pupils)
+        .set({ ...changes, changes: sql`${pupils.changes} + 1` })
+        .where(which);
+      await touchRaces(database, inArray(racers.pupil, db.select({ id: pupils.id }).from(pupils).where(which)));
+    });
 
   return {
-    async ofClass(classId) {
-      const columns = { ...pupilColumns(tables), joinKey: pupils.joinKey };
-      return await db.select(columns).from(pupils).where(eq(pupils.classId, classId));
-    },
+    ofClass: async (classId) => await db.select(pupilColumns(tables)).from(pupils).where(eq(pupils.classId, classId)),
     seats: async (by, value, now) => await seats[by].execute({ value, now }),
 
     async add(classId, added) {
@@ -56,31 +69,36 @@ export function pupilStore(database: Database): PupilStore {
       await transaction(async () => {
         await db.insert(pupils).values(added.map(({ name: _, ...pupil }) => ({ ...pupil, classId, ...NO_TOTALS })));
         await addNames(database, added);
+        await db
+          .update(tables.players)
+          .set({ lostSeat: null })
+          .where(
+            inArray(
+              tables.players.id,
+              added.map(({ player }) => player),
+            ),
+          );
       });
     },
-    async claim(id, joinKey) {
-      const free = and(eq(pupils.id, id), eq(pupils.released, true));
-      return (
-        changedRows(
-          await db
-            .update(pupils)
-            .set({ released: false, joinKey, ...changed })
-            .where(free),
-        ) > 0
-      );
-    },
-    async release(classId, id) {
-      const which = and(eq(pupils.classId, classId), id === undefined ? undefined : eq(pupils.id, id));
-      await db
-        .update(pupils)
-        .set({ released: true, joinKey: null, ...changed })
-        .where(which);
-    },
+    setHolder: (id, changes) => change(eq(pupils.id, id), changes),
+    openAll: (classId) => change(eq(pupils.classId, classId), { holder: null, open: true }),
+    rename: (id, name) =>
+      transaction(async () => {
+        await replaceName(database, { id, name });
+        await change(eq(pupils.id, id), {});
+      }),
+    dropGames: (id, slots) => deleteClassGames(database, and(eq(games.pupil, id), inArray(games.slot, slots))),
+    merge: (from, { id: pupil, player }) =>
+      transaction(async () => {
+        await db.update(games).set({ pupil, player }).where(eq(games.pupil, from.id));
+        await db.update(racers).set({ pupil, player }).where(eq(racers.pupil, from.id));
+        await deletePupils(database, eq(pupils.id, from.id), "merged");
+        await change(eq(pupils.id, pupil), {});
+      }),
     remove: (id) =>
       transaction(async () => {
-        await detachWins(database, eq(games.pupil, id));
-        await db.delete(pupils).where(eq(pupils.id, id));
-        scrub();
+        await touchRaces(database, eq(racers.pupil, id));
+        await deletePupils(database, eq(pupils.id, id), "removed");
       }),
   };
 }

@@ -1,9 +1,9 @@
-import { and, desc, eq, gt, lte, sql } from "drizzle-orm";
+import { and, desc, eq, gt, inArray, lte, type SQL, sql } from "drizzle-orm";
 import { LRUCache } from "lru-cache";
 import { signalTime } from "../play/clock.ts";
 import { writeOccasion } from "../play/occasion.ts";
 import { type RaceState, stateOf } from "../racing/heat.ts";
-import { currentRound, type Race, type Racer, type Run } from "../racing/race.ts";
+import { currentRound, MOST_CLASS_RACES, type Race, type Racer, type Run } from "../racing/race.ts";
 import { changedRows, type Database, type Tables } from "./database.ts";
 import { boardOf } from "./game-rows.ts";
 import { addNames, nameOf } from "./names.ts";
@@ -17,7 +17,7 @@ export interface RaceStore {
   /** As `find`, but another instance's change may take a moment to show. For polls and moves. */
   recent(code: string, now: number): Promise<Race | undefined>;
   /** The newest first. */
-  ofClass(classId: string, now: number, most: number): Promise<Race[]>;
+  ofClass(classId: string, now: number, most?: number): Promise<Race[]>;
   /** Makes other transactions that lock this race wait until this one ends. Gives the race as it now stands. */
   lock(code: string, now: number): Promise<RaceState | undefined>;
   hasRacer(player: string): Promise<boolean>;
@@ -59,9 +59,17 @@ function fromRow({ byTime, rounds, ...rest }: Tables["races"]["$inferSelect"]): 
   return { ...rest, by: byTime ? "time" : "moves", rounds: readRounds(rounds) };
 }
 
+/** Raises the version of every race that one of these racers is in, so that each instance reads it afresh. */
+export async function touchRaces({ db, tables: { races, racers } }: Database, which: SQL): Promise<void> {
+  await db
+    .update(races)
+    .set({ version: sql`${races.version} + 1` })
+    .where(inArray(races.code, db.select({ code: racers.race }).from(racers).where(which)));
+}
+
 export function raceStore(database: Database): RaceStore {
   const { db, transaction, scrub, tables } = database;
-  const { races, racers, games } = tables;
+  const { races, racers, games, pupils } = tables;
   const recent = sharedReadings<Race | undefined>();
   const fields = sharedReadings<{ racers: Racer[]; runs: Run[] }>();
 
@@ -86,8 +94,9 @@ export function raceStore(database: Database): RaceStore {
     // In a class's race, a racer goes by their name in the class.
     const name = nameOf(tables, sql`coalesce(${pupil}, ${id})`);
     return await db
-      .select({ id, player, pupil, name, extraMs, joinedAt })
+      .select({ id, player, holder: pupils.holder, pupil, name, extraMs, joinedAt })
       .from(racers)
+      .leftJoin(pupils, eq(pupils.id, pupil))
       .where(eq(racers.race, code))
       .orderBy(joinedAt, id);
   }
@@ -124,7 +133,7 @@ export function raceStore(database: Database): RaceStore {
       return recent.read(code, now, () => load(code, now));
     },
     recent: (code, now) => recent.read(code, now, () => load(code, now)),
-    async ofClass(classId, now, most) {
+    async ofClass(classId, now, most = MOST_CLASS_RACES) {
       const rows = await db
         .select()
         .from(races)
@@ -150,7 +159,7 @@ export function raceStore(database: Database): RaceStore {
 
     change,
 
-    addRacer: (code, { name, ...racer }) =>
+    addRacer: (code, { name, holder: _, ...racer }) =>
       transaction(async () => {
         await db.insert(racers).values({ ...racer, race: code });
         if (racer.pupil === null) await addNames(database, [{ id: racer.id, name }]);

@@ -1,7 +1,7 @@
 import { and, eq, inArray, sql } from "drizzle-orm";
 import type { PuzzleSet } from "../classroom/sets.ts";
 import type { Database } from "./database.ts";
-import { detachWins } from "./detach-wins.ts";
+import { deleteClassGames } from "./leaving-class.ts";
 import { readClassPuzzles } from "./stored-json.ts";
 
 export interface SetStore {
@@ -17,7 +17,7 @@ export interface SetStore {
 }
 
 export function setStore(database: Database): SetStore {
-  const { db, transaction, scrub, tables } = database;
+  const { db, tables } = database;
   const { classes, sets, pupils, games } = tables;
   return {
     async ofClass(classId) {
@@ -47,12 +47,7 @@ export function setStore(database: Database): SetStore {
     },
     async dropGames(classId, slots) {
       const inClass = db.select({ id: pupils.id }).from(pupils).where(eq(pupils.classId, classId));
-      const which = and(inArray(games.pupil, inClass), inArray(games.slot, slots));
-      await transaction(async () => {
-        await detachWins(database, which);
-        await db.delete(games).where(which);
-        scrub();
-      });
+      await deleteClassGames(database, and(inArray(games.pupil, inClass), inArray(games.slot, slots)));
     },
   };
 }

@@ -13,6 +13,7 @@ export const players = sqliteTable(
     knowsCode: flag("knows_code"),
     replacedBy: text("replaced_by"),
     mergedInto: text("merged_into"),
+    lostSeat: text("lost_seat", { enum: ["removed", "merged", "classEnded"] }),
     touchedAt: integer("touched_at").notNull(),
   },
   (table) => [index("players_by_merge").on(table.mergedInto)],
@@ -21,10 +22,13 @@ export const players = sqliteTable(
 export const classes = sqliteTable("classes", {
   id: text("id").primaryKey(),
   code: text("code").notNull().unique(),
+  /** A digest of the teacher's secret, which is itself never stored. */
+  secretHash: text("secret_hash").unique(),
   hints: flag("hints"),
   ranking: flag("ranking"),
   locked: flag("locked"),
   byTime: flag("by_time").default(false),
+  pickingUntil: integer("picking_until").notNull().default(0),
   expiresAt: integer("expires_at").notNull(),
   version: count("version"),
   /** The slot of the next puzzle to be set. */
@@ -55,10 +59,11 @@ export const pupils = sqliteTable(
       .notNull()
       .references(() => classes.id, { onDelete: "cascade" }),
     player: text("player").notNull(),
-    released: flag("released"),
+    holder: text("holder"),
+    open: flag("released"),
+    number: text("number"),
     position: integer("position"),
     joinedAt: integer("joined_at").notNull().default(0),
-    joinKey: text("join_key"),
     /** Counts whatever changes this pupil's row of the teacher's table. */
     changes: count("changes"),
     /** When the pupil last did anything, and at which puzzle. */
@@ -70,7 +75,11 @@ export const pupils = sqliteTable(
     overPar: integer("over_par"),
     solvedMs: integer("solved_ms"),
   },
-  (table) => [index("pupils_by_class").on(table.classId), index("pupils_by_player").on(table.player)],
+  (table) => [
+    index("pupils_by_class").on(table.classId),
+    index("pupils_by_player").on(table.player),
+    index("pupils_by_holder").on(table.holder),
+  ],
 );
 
 export const games = sqliteTable(

@@ -38,9 +38,9 @@ export function createStore(database: Database): Store {
   return {
     games: {
       ...games,
-      async save(saved, now, generation) {
+      async save(saved, now, actor) {
         try {
-          const written = await games.save(saved, now, generation);
+          const written = await games.save(saved, now, actor);
           failedSave = undefined;
           return written;
         } catch (error) {

@@ -9,16 +9,30 @@ export async function summariesWhere(
   { db, tables: { games } }: Database,
   which: SQL | undefined,
 ): Promise<ClassGame[]> {
-  const { id, start, goal, occasion, pupil, slot, racer, places, moves, steps } = games;
+  const { id, player, start, goal, occasion, pupil, slot, racer, places, moves, steps } = games;
   const { won, helped, firstAttempt, elapsedMs, actedAt, untimed, effort, restarts } = games;
   const result = { won, helped, firstAttempt, elapsedMs, actedAt, untimed, effort, restarts };
   const rows = await db
-    .select({ id, start, goal, occasion, pupil, slot, racer, places, moves, steps, ...result })
+    .select({
+      id,
+      player,
+      start,
+      goal,
+      occasion,
+      pupil,
+      slot,
+      racer,
+      places,
+      moves,
+      steps,
+      ...result,
+      touchedDay: games.touchedDay,
+    })
     .from(games)
     .where(which)
     .orderBy(desc(games.touchedAt));
-  return rows.map(({ goal, ...row }) => {
-    const game = { ...row, occasion: occasionIn(row) };
+  return rows.map(({ goal, touchedDay, ...row }) => {
+    const game = { ...row, occasion: occasionIn(row), resultOnly: touchedDay === null };
     return { ...game, level: levelAtStake({ ...game, hasPartialGoal: goal !== null }) };
   });
 }

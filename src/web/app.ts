@@ -7,6 +7,7 @@ import { identify } from "./middleware/identify.ts";
 import { logging } from "./middleware/logging.ts";
 import { requestLimits } from "./middleware/request-limits.ts";
 import { securityHeaders } from "./middleware/security-headers.ts";
+import { cardRoutes } from "./routes/cards.ts";
 import { classPollRoutes } from "./routes/class-polls.ts";
 import { classRoutes } from "./routes/classes.ts";
 import { dailyRoutes } from "./routes/daily.ts";
@@ -19,6 +20,7 @@ import { learnRoutes } from "./routes/learn.ts";
 import { meRoutes } from "./routes/me.ts";
 import { menuRoutes } from "./routes/menus/index.ts";
 import { newClassRoutes } from "./routes/new-class.ts";
+import { pupilRoutes } from "./routes/pupils.ts";
 import { raceRoundRoutes } from "./routes/race-rounds.ts";
 import { raceRoutes } from "./routes/races.ts";
 import { replayRoutes } from "./routes/replays.ts";
@@ -50,6 +52,8 @@ export function createApp(services: AppServices): Hono<AppEnv> {
     .route("/", raceRoutes)
     .route("/", raceRoundRoutes)
     .route("/", teacherRoutes)
+    .route("/", pupilRoutes)
+    .route("/", cardRoutes)
     .route("/", joinRoutes)
     .route("/", classRoutes)
     .notFound(onNotFound)

@@ -1,7 +1,7 @@
 import { deleteCookie, getCookie, setCookie } from "hono/cookie";
 import type { Identity } from "../actions/players/person.ts";
 import { randomToken, type Signer } from "../actions/signing.ts";
-import { COOKIE_SECONDS, FLAG_COOKIE_PREFIX, FLAGS, type Flag, FORMER_PANELS } from "../play/flags.ts";
+import { COOKIE_SECONDS, FLAG_COOKIE_PREFIX, FLAGS, type Flag, FORMER_PANELS, SETTINGS } from "../play/flags.ts";
 import { PLAYER_TAG_COOKIE, playerTag } from "../play/player-tag.ts";
 import type { Ctx } from "./context.ts";
 
@@ -43,6 +43,17 @@ export function setPlayerCookie(c: Ctx, identity: Identity): void {
   });
 }
 
+/** Browsers drop a cookie 400 days after it was last set, so every page sets the lasting ones again. */
+export function renewCookies(c: Ctx, identity: Identity): void {
+  setPlayerCookie(c, identity);
+  for (const name of [TEACHER_COOKIE, BROWSER_COOKIE]) {
+    const value = getCookie(c, name);
+    if (value) setPrivateCookie(c, name, value);
+  }
+  if (getCookie(c, LANGUAGE_COOKIE)) setPrivateCookie(c, LANGUAGE_COOKIE, c.var.visit.language);
+  for (const flag of SETTINGS) if (c.var.visit.flags.has(flag)) setFlagCookie(c, flag, true);
+}
+
 /** Leaves the browser as the next person should find it. Only the language stays. */
 export function resetBrowser(c: Ctx): void {
   setPlayerCookie(c, newIdentity());
@@ -68,7 +79,12 @@ export function readFlags(c: Ctx, cookies: Record<string, string>): ReadonlySet<
 }
 
 /** A cookie that scripts cannot read. */
-export function setPrivateCookie(c: Ctx, name: string, value: string): void {
+export function setPrivateCookie(
+  c: Ctx,
+  name: string,
+  value: string,
+  options: { path?: string; maxAge?: number } = {},
+): void {
   const secure = c.get("visit").origin.startsWith("https:");
-  setCookie(c, name, value, { httpOnly: true, sameSite: "Lax", maxAge: COOKIE_SECONDS, secure });
+  setCookie(c, name, value, { httpOnly: true, sameSite: "Lax", maxAge: COOKIE_SECONDS, secure, ...options });
 }

@@ -10,15 +10,15 @@ import { respond } from "./respond.ts";
 
 /** Any other refusal is a 400. */
 const STATUSES: [ContentfulStatusCode, Refusal["code"][]][] = [
-  [403, ["crossSite", "needsCookies", "notYours", "tooManyGames", "ownerOnly", "afterTheWin", "noHelp", "isLocked"]],
-  [403, ["playerChanged", "hostOnly", "classOnly", "roundUnderWay", "timeUp"]],
-  [404, ["noPage", "noLevel", "noGame", "noTeacherPage", "noClass", "noSet", "noPlayerCode", "noRace"]],
+  [403, ["crossSite", "needsCookies", "notYours", "ownerOnly", "afterTheWin", "noHelp", "isLocked"]],
+  [403, ["playerChanged", "noCards", "hostOnly", "classOnly", "roundUnderWay", "timeUp"]],
+  [404, ["noPage", "noLevel", "noGame", "noTeacherPage", "noClass", "noSet", "noPupil", "noPlayerCode", "noRace"]],
   [408, ["tooSlow"]],
   [409, ["alreadyWon", "nameTaken", "isFull", "tooManySets", "staleSet"]],
-  [409, ["noRacers", "raceOver", "raceFull", "racerNameTaken"]],
+  [409, ["noRacers", "raceOver", "raceFull", "racerNameTaken", "alreadySeated", "nameInUse", "tooManyRaces"]],
   [413, ["tooLarge"]],
   [414, ["longAddress"]],
-  [422, ["oddPermutation", "noPuzzles", "tooManyPuzzles", "badLine", "noName", "longName"]],
+  [422, ["oddPermutation", "noPuzzles", "tooManyPuzzles", "badLine", "noName", "noOtherPupil", "longName"]],
   [422, ["longDraft", "noRoster", "longRoster", "unclearLine", "repeatedName", "tooManyRounds", "badLimit"]],
   [429, ["tooFast", "tooManyGuesses"]],
 ];

@@ -23,3 +23,8 @@ export async function setRemembered(c: Ctx, secret: string, on: boolean): Promis
   if (kept.length > 0) setPrivateCookie(c, TEACHER_COOKIE, kept.join("."));
   else deleteCookie(c, TEACHER_COOKIE);
 }
+
+/** After a class's secret has changed, a browser that remembered the class still does. */
+export function renameRemembered(c: Ctx, old: string, secret: string): void {
+  if (secrets(c).includes(old)) setPrivateCookie(c, TEACHER_COOKIE, secrets(c).join(".").replace(old, secret));
+}

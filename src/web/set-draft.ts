@@ -1,7 +1,7 @@
 import { deflateRawSync, inflateRawSync } from "node:zlib";
-import { deleteCookie, getCookie, setCookie } from "hono/cookie";
+import { deleteCookie, getCookie } from "hono/cookie";
 import type { Ctx } from "./context.ts";
-import { DRAFT_COOKIE } from "./cookies.ts";
+import { DRAFT_COOKIE, setPrivateCookie } from "./cookies.ts";
 import { Refused } from "./errors.ts";
 
 // A set's form waits in a cookie while the teacher is in the editor. The editor's own address must not hold it:
@@ -24,11 +24,8 @@ const signed = (c: Ctx, packed: string): string => `draft ${c.var.actor.player} 
 export function keepDraft(c: Ctx, { action, fields }: SetDraft): void {
   const packed = deflateRawSync(`${action}?${fields}`).toString("base64url");
   if (packed.length > LONGEST_COOKIE) throw new Refused({ code: "longDraft" });
-  setCookie(c, DRAFT_COOKIE, `${packed}.${c.var.services.signer.sign("set", signed(c, packed))}`, {
-    httpOnly: true,
-    sameSite: "Lax",
+  setPrivateCookie(c, DRAFT_COOKIE, `${packed}.${c.var.services.signer.sign("set", signed(c, packed))}`, {
     maxAge: DRAFT_SECONDS,
-    secure: c.var.visit.origin.startsWith("https:"),
   });
 }
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { classIdOf } from "../../src/actions/classroom/find-class.ts";
+import { hashOfSecret } from "../../src/actions/classroom/find-class.ts";
 import { DAY_MS } from "../../src/play/clock.ts";
 import { findLevel } from "../../src/puzzles/registry/levels.ts";
 import { openSqlite } from "../../src/store/sqlite.ts";
@@ -106,7 +106,7 @@ test("a pupil's list ranks the class without reading anyone else's games", async
 
 test("pupils get the sets that are not hidden, and the teacher sees the term", async () => {
   const { site, teacher, join, open } = await lesson();
-  const id = classIdOf(teacher.address.split("/").at(-1));
+  const id = hashOfSecret(teacher.address.split("/").at(-1));
   const [{ puzzles }] = await site.store.sets.ofClass(id);
   for (const [i, title] of ["Week two", "Week three"].entries()) {
     const added = { id: `set${i}`, title, hidden: i === 1, puzzles: [{ ...puzzles[0], slot: 2 + i }] };

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { classIdOf } from "../../src/actions/classroom/find-class.ts";
+import { hashOfSecret } from "../../src/actions/classroom/find-class.ts";
 import { codeHash } from "../../src/actions/players/personal-code.ts";
 import { slotsOf } from "../../src/classroom/sets.ts";
 import { findLevel } from "../../src/puzzles/registry/levels.ts";
@@ -12,7 +12,7 @@ const OWN_BOARD = "1 2 3/4 5 6/7 0 8";
 async function term(puzzles = "opening-1\nopening-2", site = createSite()) {
   const page = await (await site.visitor().get("/classes/new")).submit("#puzzles", { puzzles });
   const { address, visitor: teacher } = page;
-  const id = classIdOf(address.split("/").at(-1));
+  const id = hashOfSecret(address.split("/").at(-1));
   const code = page.find("[data-class-code]").getAttribute("data-class-code");
   const sets = () => site.store.sets.ofClass(id);
   return {

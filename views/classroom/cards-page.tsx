@@ -8,23 +8,22 @@ import { classTitle } from "./words.ts";
 interface CardsProps {
   visit: Visit;
   taught: Class;
-  address: string;
   cards: { name: string; code?: string }[];
 }
 
-export function CardsPage({ visit, taught, address, cards }: CardsProps): Markup {
+export function CardsPage({ visit, taught, cards }: CardsProps): Markup {
   const { t, origin } = visit;
   const words = t.sets.cards;
   const title = `${words.title} · ${classTitle(visit, taught)}`;
   const missing = cards.filter(({ code }) => !code).length;
   return (
-    <Layout kind="classroom" visit={visit} title={title} back={address}>
+    <Layout kind="classroom" visit={visit} title={title}>
       <div class="sheet">
         <div class="screen-only">
           <h1>{title}</h1>
           <p>{cards.length > 0 ? words.intro : words.none}</p>
           {missing > 0 && (
-            <PostForm visit={visit} action={`${address}/cards`}>
+            <PostForm visit={visit} action={visit.address}>
               <p>
                 {words.missing(missing)}{" "}
                 <button type="submit" class="primary" name="make-codes" value="on">

@@ -33,7 +33,10 @@ export function ClassPage({ visit, shown, sets, bySet, ranks, race }: ClassProps
           const game = bySet[i][column]?.game;
           return (
             <li>
-              <a class="card" href={game?.won ? `/games/${game.id}` : `/classes/${shown.code}/${puzzle.slot + 1}`}>
+              <a
+                class="card"
+                href={game?.won && !game.resultOnly ? `/games/${game.id}` : `/classes/${shown.code}/${puzzle.slot + 1}`}
+              >
                 <Thumbnail board={openBoard(puzzle.board).board} />
                 <b>{numberedName(visit, puzzle)}</b> <small>{parWords(visit, puzzle)}</small>{" "}
                 {game && <em class={game.won ? "done" : undefined}>{game.won ? t.play.solved : t.site.underWay}</em>}

@@ -1,3 +1,5 @@
+import type { Pupil } from "../../src/classroom/class.ts";
+import type { JoinQuestion } from "../../src/classroom/finding-pupils.ts";
 import type { GameSummary } from "../../src/play/summary.ts";
 import { progressWords } from "../players/progress-summary.tsx";
 import { PostForm } from "../shared/forms.tsx";
@@ -14,50 +16,114 @@ export interface JoinFields {
   key: string;
 }
 
-interface JoinProps {
+export interface JoinProps {
   visit: Visit;
   form: JoinFields;
-  /** What is already on this browser. */
-  games: GameSummary[];
+  /** The games of whoever is at this browser already. Undefined if nobody is. */
+  games?: GameSummary[];
+  question?: JoinQuestion;
   problem?: string;
   /** The field that the problem is about, if it is about one. */
   focus?: "code" | "name";
 }
 
-export function JoinPage({ visit, form, games, problem, focus }: JoinProps): Markup {
-  const { t, seats } = visit;
-  const words = t.players;
-  const name = seats.at(0)?.pupil.name;
-  const about = (field: JoinProps["focus"]) => (focus === field ? problem : undefined);
+export function JoinPage(props: JoinProps): Markup {
+  const { visit, question, problem, focus } = props;
+  const { t } = visit;
+  const title = question?.kind === "which" ? t.joining.whichOne : t.race.joinEither;
+  const result = focus ? undefined : problem;
   return (
-    <Layout kind="classroom" visit={visit} title={t.race.joinEither} result={about(undefined)} back="/">
-      <div class="sheet small">
-        <h1 class="centred">{t.race.joinEither}</h1>
-        {about(undefined) && <ProblemLine visit={visit} problem={problem} />}
+    <Layout kind="classroom" visit={visit} title={title} result={result} back="/">
+      <div class={question?.kind === "which" ? "sheet narrow" : "sheet small"}>
+        <h1 class="centred">{title}</h1>
+        {result && <ProblemLine visit={visit} problem={result} />}
         <OlderNames visit={visit} />
-        <PostForm visit={visit} action="/join" fields={{ key: form.key }}>
-          <TextField id="code" label={t.race.eitherCode} value={form.code} problem={about("code")} isCode />
-          <TextField id="name" label={words.yourName} value={form.name} problem={about("name")} />
-          {(games.length > 0 || name) && (
-            <fieldset class="mine">
-              <legend>{words.addQuestion}</legend>
-              <p>{words.alreadyHere(name, progressWords(t, games))}</p>
-              <label>
-                <input type="checkbox" name="mine" value="on" checked={form.mine} /> {words.mine}
-              </label>
-            </fieldset>
-          )}
-          <button type="submit" class="primary wide">
-            {words.joinButton}
-          </button>
-        </PostForm>
+        {question?.kind === "which" ? <NameList {...props} pupils={question.pupils} /> : <JoinForm {...props} />}
         <p class="centred">
-          <a href="/me">{words.haveCode}</a>
+          <a href="/me">{t.players.haveCode}</a>
         </p>
         <p class="note">
-          {words.teacherSees} <a href="/privacy">{t.site.privacy}</a>
+          {t.players.teacherSees} <a href="/privacy">{t.site.privacy}</a>
         </p>
       </div>
     </Layout>
+  );
+}
+
+function JoinForm(props: JoinProps): Markup {
+  const { visit, form, question, problem, focus } = props;
+  const { t } = visit;
+  const unlisted = question?.kind === "notListed" ? question.name : undefined;
+  const aboutName = unlisted ? t.joining.notListed(unlisted) : focus === "name" ? problem : undefined;
+  return (
+    <>
+      <PostForm visit={visit} action="/join" fields={{ key: form.key }}>
+        <TextField
+          id="code"
+          label={t.race.eitherCode}
+          value={form.code}
+          problem={focus === "code" ? problem : undefined}
+          isCode
+        />
+        <TextField id="name" label={t.players.yourName} value={form.name} problem={aboutName} mayBeEmpty />
+        <IsThisYours {...props} />
+        <button type="submit" class="primary wide">
+          {t.players.joinButton}
+        </button>
+      </PostForm>
+      {unlisted && (
+        <PostForm
+          visit={visit}
+          action="/join"
+          fields={{ code: form.code, key: form.key, name: unlisted, mine: form.mine ? "on" : undefined }}
+        >
+          <p>
+            <button type="submit" class="wide" name="new" value="yes">
+              {t.joining.addMe(unlisted)}
+            </button>
+          </p>
+        </PostForm>
+      )}
+    </>
+  );
+}
+
+function NameList(props: JoinProps & { pupils: { pupil: Pupil; free: boolean }[] }): Markup {
+  const { visit, form, pupils } = props;
+  const words = visit.t.joining;
+  const { code, name, key } = form;
+  return (
+    <PostForm visit={visit} action="/join" fields={{ code, name, key }}>
+      <IsThisYours {...props} />
+      <ul class="names">
+        {pupils.map(({ pupil, free }) => (
+          <li>
+            <button type="submit" name="pupil" value={pupil.id} class={free ? undefined : "idle"}>
+              <bdi>{withNumber(pupil)}</bdi> {!free && <small>{words.hereAlready}</small>}
+            </button>
+          </li>
+        ))}
+      </ul>
+      <p class="centred">
+        <a href={`/join?${new URLSearchParams({ code, type: "" })}`}>{words.notInList}</a>
+      </p>
+    </PostForm>
+  );
+}
+
+function withNumber({ name, number }: Pupil): string {
+  return number && !name.includes(number) ? `${number} ${name}` : name;
+}
+
+function IsThisYours({ visit: { t, seats }, form, games }: JoinProps): Markup | null {
+  if (!games) return null;
+  return (
+    <fieldset class="mine">
+      <legend>{t.players.addQuestion}</legend>
+      <p>{t.players.alreadyHere(seats.at(0)?.pupil.name, progressWords(t, games))}</p>
+      <label>
+        <input type="checkbox" name="mine" value="on" checked={form.mine} /> {t.players.mine}
+      </label>
+    </fieldset>
   );
 }

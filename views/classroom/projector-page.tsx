@@ -13,17 +13,19 @@ interface ProjectorProps {
   shown: Class;
   stamp: string;
   joined: number;
+  picking: boolean;
   ranks?: Rank[];
 }
 
 const MOST_PROJECTED = 10;
 
-export function ProjectorPage({ visit, shown, stamp, joined, ranks }: ProjectorProps): Markup {
+export function ProjectorPage({ visit, shown, stamp, joined, picking, ranks }: ProjectorProps): Markup {
   const { t } = visit;
   const words = t.classroom;
   const live = (
     <div id="arrivals" data-live="">
       <Poll address={visit.address} target="#arrivals" stamp={stamp} />
+      {picking && <p>{t.joining.leaveNameEmpty}</p>}
       <p>{t.site.join([words.joined(joined), ...(shown.locked ? [words.isLocked] : [])])}</p>
       {ranks && <RankList t={t} ranks={ranks.slice(0, MOST_PROJECTED)} />}
     </div>

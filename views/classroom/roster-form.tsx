@@ -3,6 +3,7 @@ import { PostForm, TextArea } from "../shared/forms.tsx";
 import { Layout } from "../shared/layout.tsx";
 import { ProblemLine } from "../shared/status.tsx";
 import type { Markup, Visit } from "../shared/visit.ts";
+import { NEW_TAB } from "./words.ts";
 
 interface RosterProps {
   visit: Visit;
@@ -22,7 +23,7 @@ function RosterForm({ visit, address, text, rows }: RosterProps & { text: string
       </p>
       <p class="buttons">
         <button type="submit">{words.add}</button>
-        <a class="button" href={`${address}/cards`}>
+        <a class="button" href={`${address}/cards`} {...NEW_TAB}>
           {visit.t.sets.cards.title}
         </a>
       </p>

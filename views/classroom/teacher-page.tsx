@@ -1,4 +1,11 @@
-import { CLASS_DAYS, type Class, type ClassChange, SWITCHES } from "../../src/classroom/class.ts";
+import {
+  CLASS_DAYS,
+  type Class,
+  type ClassChange,
+  isPicking,
+  LESSON_MINUTES,
+  SWITCHES,
+} from "../../src/classroom/class.ts";
 import type { LiveTable } from "../../src/classroom/reports.ts";
 import type { Race } from "../../src/racing/race.ts";
 import { ClassRaces } from "../racing/class-races.tsx";
@@ -12,7 +19,7 @@ import { LiveProgress } from "./live-progress.tsx";
 import { RememberClass } from "./remember-form.tsx";
 import { RosterAsRead, RosterSection } from "./roster-form.tsx";
 import { SetsSection } from "./set-forms.tsx";
-import { classTitle } from "./words.ts";
+import { classTitle, NEW_TAB } from "./words.ts";
 
 interface TeacherProps {
   /** What the teacher has just done. The page announces it and keeps focus there. */
@@ -24,12 +31,20 @@ interface TeacherProps {
   table: LiveTable;
   stamp: string;
   races: Race[];
+  now: number;
+  /** A random value for the form that changes the secret link. */
+  linkKey: string;
 }
 
-function resultOf({ visit, taught, did }: TeacherProps): string | undefined {
+function isOn({ taught, now }: TeacherProps, name: (typeof SWITCHES)[number]): boolean {
+  return name === "picking" ? isPicking(taught, now) : taught[name];
+}
+
+function resultOf(props: TeacherProps): string | undefined {
+  const { visit, did } = props;
   const words = visit.t.classroom;
-  if (did === "hints" || did === "ranking" || did === "byTime" || did === "locked") {
-    return words.switched(words.switches[did], taught[did]);
+  if (did === "hints" || did === "ranking" || did === "byTime" || did === "locked" || did === "picking") {
+    return words.switched(words.switches[did], isOn(props, did));
   }
   return did && words.did[did];
 }
@@ -50,8 +65,6 @@ export function TeacherPage(props: TeacherProps): Markup {
     />
   );
   const classAddress = `/classes/${taught.code}`;
-  // A tab of its own, so that Back on the projector can never lead to this page.
-  const newTab = { target: "_blank", rel: "noopener noreferrer" };
   return (
     <LivePage
       kind="liveClassroom"
@@ -74,13 +87,13 @@ export function TeacherPage(props: TeacherProps): Markup {
               · {origin}/join
             </p>
             <p class="buttons">
-              <a class="button primary" href={`${classAddress}/projector`} {...newTab}>
+              <a class="button primary" href={`${classAddress}/projector`} {...NEW_TAB}>
                 {words.projector}
               </a>{" "}
               <a
                 class="button"
                 href={`${classAddress}/worksheet${table.set ? `?set=${table.set.id}` : ""}`}
-                {...newTab}
+                {...NEW_TAB}
               >
                 {words.worksheet}
               </a>{" "}
@@ -95,6 +108,11 @@ export function TeacherPage(props: TeacherProps): Markup {
           <div>
             <LinkField t={t} id="teacher-link" label={words.secretLink} url={origin + address} />
             <RememberClass visit={visit} address={address} />
+            <PostForm visit={visit} action={`${address}/link`} fields={{ key: props.linkKey }}>
+              <Confirm label={words.newLink} name="new-link" value="yes">
+                {words.confirmNewLink}
+              </Confirm>
+            </PostForm>
           </div>
         </div>
         <div class="table-heading">
@@ -120,7 +138,8 @@ export function TeacherPage(props: TeacherProps): Markup {
   );
 }
 
-function Settings({ visit, taught, did }: TeacherProps): Markup {
+function Settings(props: TeacherProps): Markup {
+  const { visit, taught, did } = props;
   const { classroom: words, site } = visit.t;
   return (
     <>
@@ -132,12 +151,13 @@ function Settings({ visit, taught, did }: TeacherProps): Markup {
             class="switch"
             name={name}
             autofocus={did === name}
-            value={taught[name] ? "off" : "on"}
-            aria-pressed={taught[name] ? "true" : "false"}
+            value={isOn(props, name) ? "off" : "on"}
+            aria-pressed={isOn(props, name) ? "true" : "false"}
           >
             {words.switches[name]}
           </button>
         ))}
+        <p class="note">{words.aboutPicking(LESSON_MINUTES)}</p>
         <p class="note">{words.notExamProof}</p>
         <p class="note">
           {words.expires(new Date(taught.expiresAt).toISOString().slice(0, 10), CLASS_DAYS)}{" "}

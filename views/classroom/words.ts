@@ -6,6 +6,9 @@ import { boardTitle, inParUnit } from "../board/words.ts";
 import { exerciseTitle } from "../learning/words.ts";
 import type { Visit } from "../shared/visit.ts";
 
+/** For a link from the teacher's page to one that pupils will see, so that Back can never lead them to the secret. */
+export const NEW_TAB = { target: "_blank", rel: "noopener noreferrer" } as const;
+
 export function classTitle({ t }: Visit, { title, code }: Class): string {
   return title || t.classroom.untitled(code);
 }

@@ -1,3 +1,4 @@
+import type { LostSeat } from "../../src/classroom/class.ts";
 import { recordsOf } from "../../src/play/records.ts";
 import { allSeries } from "../../src/play/solves.ts";
 import type { GameSummary } from "../../src/play/summary.ts";
@@ -13,22 +14,26 @@ import { Score } from "./progress-summary.tsx";
 import { Records } from "./records.tsx";
 import { LatestSolves, type SolvesProps } from "./solves.tsx";
 
-export const ME_RESULTS = ["signedIn", "madeCode", "replacedCode", "erased"] as const;
+export const ME_RESULTS = ["signedIn", "leftBehind", "madeCode", "replacedCode", "erased"] as const;
 
 export interface MeProps extends SolvesProps {
   games: GameSummary[];
   /** The personal code, once the player has one. */
   code?: string;
+  /** Why the card that was just used leads to no class. */
+  lost?: LostSeat;
+  /** Whether the player holds a seat by name, and so cannot erase its work. */
+  byName: boolean;
   did?: (typeof ME_RESULTS)[number];
   /** A code that was refused, and why. */
   typed?: string;
   problem?: string;
 }
 
-export function MePage({ visit, games, code, did, typed, problem, now, timeZone }: MeProps): Markup {
+export function MePage({ visit, games, code, lost, byName, did, typed, problem, timeZone }: MeProps): Markup {
   const { t, seats } = visit;
   const words = t.players;
-  const result = did && words.did[did];
+  const result = did && t.site.join([words.did[did], ...(lost ? [words.lostSeat[lost]] : [])]);
   const records = recordsOf(games);
   const isNew = games.length === 0 && seats.length === 0 && !code;
   const signIn = <SignInForm visit={visit} typed={typed} problem={problem} />;
@@ -52,12 +57,13 @@ export function MePage({ visit, games, code, did, typed, problem, now, timeZone 
                 </a>
               ))}
             </p>
+            {byName && <p class="note">{words.byName}</p>}
           </section>
         )}
         <h2>{t.progress.score}</h2>
         <Score t={t} games={games} />
         {records.length > 0 && <Records t={t} records={records} />}
-        <LatestSolves visit={visit} now={now} timeZone={timeZone} all={allSeries(games)} />
+        <LatestSolves visit={visit} timeZone={timeZone} all={allSeries(games)} />
         <GamesUnderWay visit={visit} games={games} />
         <PersonalCode visit={visit} code={code} focus={did === "madeCode" || did === "replacedCode"} />
         {!isNew && signIn}
@@ -68,7 +74,7 @@ export function MePage({ visit, games, code, did, typed, problem, now, timeZone 
             {words.leave}
           </button>
           <Confirm label={words.erase} name="erase" value="yes">
-            {words.confirmErase}
+            {byName ? words.confirmEraseOwn : words.confirmErase}
           </Confirm>
         </PostForm>
       </div>

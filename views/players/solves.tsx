@@ -1,6 +1,5 @@
 import type { Catalogue } from "../../src/i18n/languages.ts";
-import { DAY_MS, exactClockText } from "../../src/play/clock.ts";
-import { GAME_DAYS } from "../../src/play/limits.ts";
+import { exactClockText } from "../../src/play/clock.ts";
 import { AVERAGES, bestOf, type RecordKind, type Series, type Solve, WORST } from "../../src/play/solves.ts";
 import { Layout } from "../shared/layout.tsx";
 import type { Markup, Visit } from "../shared/visit.ts";
@@ -13,7 +12,6 @@ export const SOLVES_A_PAGE = 100;
 
 export interface SolvesProps {
   visit: Visit;
-  now: number;
   timeZone: string;
 }
 
@@ -117,11 +115,11 @@ function Bests({ t, series: { size, solves } }: { t: Catalogue; series: Series }
   );
 }
 
-function SolveTable({ visit: { t }, now, timeZone, size, solves }: SolvesProps & Series): Markup {
+function SolveTable({ visit: { t }, timeZone, size, solves }: SolvesProps & Series): Markup {
   const { columns } = t.speed;
   const dateText = dateWriter(timeZone);
   // An old win keeps its result, but not its moves.
-  const hasReview = ({ game }: Solve) => game.won && now - (game.actedAt ?? 0) < GAME_DAYS * DAY_MS;
+  const hasReview = ({ game }: Solve) => game.won && !game.resultOnly;
   return (
     <table class="data solves" aria-label={t.speed.solvesOf(sizeText(size))}>
       <tr>

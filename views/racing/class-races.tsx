@@ -4,9 +4,16 @@ import { PostForm } from "../shared/forms.tsx";
 import type { Markup, Visit } from "../shared/visit.ts";
 import { JoinAs } from "./lobby.tsx";
 
+const LATEST = 5;
+
 /** On the teacher's page, whose address is `address`. */
 export function ClassRaces({ visit, address, races }: { visit: Visit; address: string; races: Race[] }): Markup {
   const { race: words } = visit.t;
+  const open = ({ code }: Race) => (
+    <PostForm visit={visit} action={`${address}/races/${code}`}>
+      <button type="submit">{words.openRace(code)}</button>
+    </PostForm>
+  );
   return (
     <>
       <h2>{words.classRaces}</h2>
@@ -14,12 +21,14 @@ export function ClassRaces({ visit, address, races }: { visit: Visit; address: s
         <a class="button" href={`${address}/races/new`}>
           {words.startForClass}
         </a>
-        {races.map(({ code }) => (
-          <PostForm visit={visit} action={`${address}/races/${code}`}>
-            <button type="submit">{words.openRace(code)}</button>
-          </PostForm>
-        ))}
+        {races.slice(0, LATEST).map(open)}
       </div>
+      {races.length > LATEST && (
+        <details>
+          <summary>{words.earlierRaces}</summary>
+          <div class="buttons">{races.slice(LATEST).map(open)}</div>
+        </details>
+      )}
     </>
   );
 }

@@ -1,4 +1,5 @@
 import type { Child } from "hono/jsx";
+import { playsAs } from "../../src/classroom/class.ts";
 import { clockText } from "../../src/play/clock.ts";
 import { endOf, type Heat, isUnderWay } from "../../src/racing/heat.ts";
 import { RACE_DAYS, racePath } from "../../src/racing/race.ts";
@@ -81,7 +82,7 @@ function greeting(props: RaceProps): string | undefined {
   const racer = ownRacer(props);
   if (!state.heat) return racer && words.joinedAs(racer.name);
   if (isUnderWay(state.phase)) return state.phase === "countdown" ? words.getReady : undefined;
-  const own = standings.find((standing) => standing.racer.player === player);
+  const own = standings.find((standing) => playsAs(standing.racer, player));
   const result = own && resultWords(visit.t, trackOf(state.race, state.heat.round), own);
   return site.join([words.over, ...(own?.rank && result ? [words.yourResult(words.place(own.rank), result)] : [])]);
 }

@@ -1,3 +1,4 @@
+import { playsAs } from "../../src/classroom/class.ts";
 import type { Catalogue } from "../../src/i18n/languages.ts";
 import { clockText, exactClockText } from "../../src/play/clock.ts";
 import type { Standing } from "../../src/racing/standings.ts";
@@ -18,7 +19,7 @@ const PLOTTED_LEADERS = 4;
 /** A line for each of the leaders and for the visitor, told apart by their dashes as well as their colours. */
 export function RacePlot({ t, track, standings, player }: PlotProps): Markup | null {
   const lines = standings.flatMap(({ racer, rank, run }, i) => {
-    if (!run || rank === undefined || (i >= PLOTTED_LEADERS && racer.player !== player)) return [];
+    if (!run || rank === undefined || (i >= PLOTTED_LEADERS && !playsAs(racer, player))) return [];
     // One action can pass several amounts of progress at once. Only the greatest of them is plotted.
     const steps = run.reached
       .map((ms, done) => ({ ms, done }))

@@ -1,3 +1,4 @@
+import { playsAs } from "../../src/classroom/class.ts";
 import type { RaceState } from "../../src/racing/heat.ts";
 import type { Racer } from "../../src/racing/race.ts";
 import type { Standing } from "../../src/racing/standings.ts";
@@ -23,7 +24,7 @@ export function isHost({ state, player }: RaceProps): boolean {
 }
 
 export function ownRacer({ state, player }: RaceProps): Racer | undefined {
-  return state.racers.find((racer) => racer.player === player);
+  return state.racers.find((racer) => playsAs(racer, player));
 }
 
 export function rowsShown<Row>({ projected }: RaceProps, rows: Row[]): Row[] {

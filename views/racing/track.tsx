@@ -1,3 +1,4 @@
+import { playsAs } from "../../src/classroom/class.ts";
 import type { Catalogue } from "../../src/i18n/languages.ts";
 import { exactClockText } from "../../src/play/clock.ts";
 import type { Racer } from "../../src/racing/race.ts";
@@ -6,7 +7,7 @@ import type { Markup } from "../shared/visit.ts";
 import { type RoundTrack, resultWords } from "./words.ts";
 
 export function RacerName({ t, racer, player }: { t: Catalogue; racer: Racer; player: string }): Markup {
-  return racer.player === player ? (
+  return playsAs(racer, player) ? (
     <b>
       <bdi>{racer.name}</bdi> {t.race.you}
     </b>

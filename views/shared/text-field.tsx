@@ -9,11 +9,12 @@ interface TextFieldProps {
   /** Why the value was refused. It becomes the focused field's description, so a screen reader says it once. */
   problem?: string;
   isCode?: boolean;
+  mayBeEmpty?: boolean;
   /** A button to put beside it. */
   children?: Child;
 }
 
-export function TextField({ id, label, value, problem, isCode, children }: TextFieldProps): Markup {
+export function TextField({ id, label, value, problem, isCode, mayBeEmpty, children }: TextFieldProps): Markup {
   const refused = problem !== undefined;
   return (
     <>
@@ -23,7 +24,7 @@ export function TextField({ id, label, value, problem, isCode, children }: TextF
           id={id}
           name={id}
           value={value}
-          required
+          required={!mayBeEmpty}
           autocomplete="off"
           autocapitalize={isCode ? "characters" : undefined}
           spellcheck={false}

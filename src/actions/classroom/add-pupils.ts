@@ -1,11 +1,11 @@
-import { MOST_PUPILS, type Pupil } from "../../classroom/class.ts";
-import type { StoredPupil } from "../../store/pupils.ts";
+import type { Pupil } from "../../classroom/class.ts";
+import { MOST_PUPILS } from "../../classroom/class.ts";
 import { ensureCodes } from "../players/personal-code.ts";
 import type { ActionResult } from "../refusal.ts";
 import type { Services } from "../services.ts";
 import { randomToken } from "../signing.ts";
 
-export type NewPupil = Omit<StoredPupil, "id" | "joinedAt">;
+export type NewPupil = Omit<Pupil, "id" | "holder" | "joinedAt">;
 
 /** Adds pupils to those `present`, each with a code for their card. The class must be locked. */
 export async function addPupils(
@@ -13,9 +13,9 @@ export async function addPupils(
   classId: string,
   present: readonly Pupil[],
   wanted: readonly NewPupil[],
-): Promise<ActionResult<StoredPupil[]>> {
+): Promise<ActionResult<Pupil[]>> {
   if (present.length + wanted.length > MOST_PUPILS) return { problem: { code: "isFull", most: MOST_PUPILS } };
-  const added = wanted.map((pupil) => ({ ...pupil, id: randomToken(), joinedAt: services.clock() }));
+  const added = wanted.map((pupil) => ({ ...pupil, id: randomToken(), holder: null, joinedAt: services.clock() }));
   await ensureCodes(
     services,
     added.map(({ player }) => player),

@@ -16,7 +16,7 @@ export async function addRoster(services: Services, taught: Class, text: string)
     const first = Math.max(-1, ...present.map(({ position }) => position ?? -1)) + 1;
     const missing = names.value
       .filter((name) => !withName(present, name))
-      .map((name, i) => ({ name, player: randomToken(), released: true, joinKey: null, position: first + i }));
+      .map((name, i) => ({ name, player: randomToken(), number: null, open: true, position: first + i }));
     const added = await addPupils(services, taught.id, present, missing);
     return added.problem ? { problem: { code: "longRoster", most: MOST_PUPILS } } : names;
   });

@@ -6,7 +6,7 @@ import { spend } from "../rate-limits.ts";
 import type { ActionResult } from "../refusal.ts";
 import type { Actor, Services } from "../services.ts";
 import { expiryFromNow } from "./change-class.ts";
-import { classIdOf } from "./find-class.ts";
+import { hashOfSecret } from "./find-class.ts";
 import { readSet, type SetRequest, storeSet } from "./manage-sets.ts";
 
 export interface NewClass extends SetRequest {
@@ -25,8 +25,17 @@ export async function createClass(services: Services, actor: Actor, form: NewCla
   if (allowed.problem) return allowed;
 
   const secret = signer.sign("teacher", `${actor.player} ${JSON.stringify(form)}`);
-  const id = classIdOf(secret);
-  const settings = { id, title, version: 0, hints: form.hints, ranking: false, byTime: false, locked: false };
+  const id = hashOfSecret(secret);
+  const settings = {
+    id,
+    title,
+    version: 0,
+    hints: form.hints,
+    ranking: false,
+    byTime: false,
+    locked: false,
+    pickingUntil: 0,
+  };
   await store.transaction(() =>
     withFreeCode(CLASS_CODE_LENGTH, async (code) => {
       if (await store.classes.create({ ...settings, code, expiresAt: expiryFromNow(services) }))

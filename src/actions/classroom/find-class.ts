@@ -6,12 +6,12 @@ import type { ActionResult } from "../refusal.ts";
 import type { Actor, Services } from "../services.ts";
 import { digest } from "../signing.ts";
 
-export function classIdOf(secret: string): string {
+export function hashOfSecret(secret: string): string {
   return digest(secret, 32);
 }
 
 export async function classBySecret({ store, clock }: Services, secret: string): Promise<ActionResult<Class>> {
-  const found = await store.classes.find("id", classIdOf(secret), clock());
+  const found = await store.classes.find("secretHash", hashOfSecret(secret), clock());
   return found ? { value: found } : { problem: { code: "noTeacherPage" } };
 }
 
@@ -20,14 +20,12 @@ export async function mySeats({ store, clock }: Services, actor: Actor): Promise
 }
 
 export async function classByCode(services: Services, actor: Actor, typed: string): Promise<ActionResult<Class>> {
-  // Count the guess before the lookup and refund it if right, so that someone over the limit learns nothing.
-  const guess = spend(services, actor, "wrongCodes");
-  if (guess.problem) return guess;
   const code = readCode(typed);
   const found = code ? await services.store.classes.find("code", code, services.clock()) : undefined;
-  if (!found) return { problem: { code: "noClass", text: excerpt(typed.trim()) } };
-  guess.value.refund();
-  return { value: found };
+  // A right code costs nothing. It is still refused to someone who has been cut off, so that they learn nothing.
+  const guess = spend(services, actor, "wrongCodes", { cost: found ? 0 : 1 });
+  if (guess.problem) return guess;
+  return found ? { value: found } : { problem: { code: "noClass", text: excerpt(typed.trim()) } };
 }
 
 /** Someone with no seat learns nothing about the code, not even whether it is in use. */

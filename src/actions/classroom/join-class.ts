@@ -1,99 +1,117 @@
-import type { Class } from "../../classroom/class.ts";
-import { nameKey, readName, withName } from "../../classroom/names.ts";
-import type { StoredPupil } from "../../store/pupils.ts";
-import {
-  type Identity,
-  identityOf,
-  isBlankPerson,
-  loadPerson,
-  type Person,
-  shareAClass,
-  signOut,
-} from "../players/person.ts";
+import type { Class, Pupil, Seat } from "../../classroom/class.ts";
+import { inRosterOrder, isPicking, playsAs } from "../../classroom/class.ts";
+import { readCode } from "../../classroom/codes.ts";
+import type { JoinQuestion } from "../../classroom/finding-pupils.ts";
+import { askWhich, isFree, whoIsMeant } from "../../classroom/finding-pupils.ts";
+import { nameKey } from "../../classroom/names.ts";
+import { pupilOf } from "../../play/occasion.ts";
+import type { PupilActivity } from "../../store/activity.ts";
+import { atomically } from "../atomically.ts";
+import type { Identity, Person } from "../players/person.ts";
+import { isBlankPerson, loadPerson, signOut } from "../players/person.ts";
 import type { ActionResult } from "../refusal.ts";
 import type { Actor, Services } from "../services.ts";
-import { randomToken } from "../signing.ts";
 import { addPupils } from "./add-pupils.ts";
 import { classByCode } from "./find-class.ts";
+import { mergePupils } from "./merge-pupils.ts";
 import { recordArrival } from "./record-activity.ts";
+
+// A name never says who someone is. Typing or picking one gives the browser's player that seat, in that one class.
 
 export interface JoinRequest {
   code: string;
   name: string;
-  /** The pupil says that what is on this browser is theirs. */
+  /** The id of the pupil who was picked from a list, if any. */
+  pupil: string;
+  /** The child has confirmed that the name is right, though it is not on the roster. */
+  isNew: boolean;
+  /** The child says that what is on this browser is theirs. */
   mine: boolean;
   /** Different each time the form is shown. */
   key: string;
 }
 
-/** Gives the class, and who the browser now is. */
+export type Joining = { kind: "joined"; joined: Class; identity: Identity } | JoinQuestion;
+
 export async function joinClass(
   services: Services,
   actor: Actor,
   request: JoinRequest,
-): Promise<ActionResult<{ joined: Class; identity: Identity }>> {
-  const { value: joined, problem } = await classByCode(services, actor, request.code);
-  if (problem) return { problem };
-  const name = readName(request.name);
-  if (name.problem) return name;
-
+): Promise<ActionResult<Joining>> {
+  const found = await classByCode(services, actor, request.code);
+  if (found.problem) return found;
   const person = await loadPerson(services, actor);
-  return await services.store.transaction(async () => {
-    const current = await services.store.classes.lock(joined.id, services.clock());
-    if (!current) return { problem: { code: "noClass", text: joined.code } };
-    const same = isSamePerson(person, joined, name.value, request.mine);
-    const taken = await takeName(services, current, {
-      name: name.value,
-      actor: person.id,
-      player: same || isBlankPerson(person) ? person.id : randomToken(),
-      // If this form was sent before and merged two players, the cookie is signed out. Its old id gives the same key.
-      joinKey: services.signer.sign("join", `${actor.signedOutAs ?? person.id} ${request.key}`),
-    });
-    if (taken.problem) return taken;
+  const { store, clock } = services;
+  return await atomically<Joining>(services, async () => {
+    const joined = await store.classes.lock(found.value.id, clock());
+    if (!joined) return { problem: { code: "noClass", text: found.value.code } };
+    const present = inRosterOrder(await store.activity.ofClass(joined.id));
+    const { value: wanted, problem } = whoIsMeant(joined, present, request, clock());
+    if (problem) return { problem };
+    if (wanted.kind === "which" || wanted.kind === "notListed") return { value: wanted };
 
-    const pupil = taken.value;
-    let { player } = pupil;
-    if (player !== person.id) {
-      if (same && !(await shareAClass(services, person, player))) player = await merge(services, person, player);
-      else await signOut(services, person);
-    }
-    await recordArrival(services, { pupil, class: joined });
-    return { value: { joined, identity: await identityOf(services, player) } };
+    const name = wanted.kind === "seat" ? wanted.pupil.name : wanted.name;
+    const isSeated = wanted.kind === "seat" && playsAs(wanted.pupil, person.id);
+    const stays = isSeated || request.mine || isBlankPerson(person);
+    // A new player's id comes from the form, so that a form which is sent twice makes one player.
+    const newId = services.signer.sign("join", `${person.id} ${request.key} ${joined.id} ${nameKey(name)}`);
+    const identity = stays ? { id: person.id, generation: person.generation } : { id: newId, generation: 0 };
+
+    const seated =
+      wanted.kind === "seat"
+        ? await takeSeat(services, joined, wanted.pupil, identity.id)
+        : await addSeat(services, joined, present, { name, player: identity.id });
+    if (seated.problem) return seated;
+    const earlier = stays && !isSeated ? person.seats.find((seat) => seat.class.id === joined.id) : undefined;
+    const kept = earlier && (await keepWork(services, person, earlier, seated.value));
+    if (kept?.problem) return kept;
+    if (!stays) await signOut(services, person);
+    await recordArrival(services, { pupil: seated.value, class: joined });
+    return { value: { kind: "joined", joined, identity } };
   });
 }
 
-/** A matching name shows that this is the same person, unless it is a seat number, which other classes use too. */
-function isSamePerson({ seats }: Person, joined: Class, name: string, mine: boolean): boolean {
-  if (seats.some((seat) => seat.class.id === joined.id)) return false;
-  const key = nameKey(name);
-  return mine || (!/^\d+[号號]?$/.test(key) && seats.some(({ pupil }) => nameKey(pupil.name) === key));
+/** The list to pick from, if this code is a class's and its teacher has the list on. */
+export async function namesToPick(services: Services, actor: Actor, code: string): Promise<JoinQuestion | undefined> {
+  const found = readCode(code) && (await classByCode(services, actor, code)).value;
+  if (!found || !isPicking(found, services.clock())) return undefined;
+  const present = inRosterOrder(await services.store.activity.ofClass(found.id));
+  return present.length > 0 ? askWhich(found, present, services.clock()) : undefined;
 }
 
-/** `player` is whom a new name is given to. A released name keeps the player that it has. */
-async function takeName(
+async function takeSeat(
   services: Services,
   joined: Class,
-  { name, actor, player, joinKey }: Record<"name" | "actor" | "player" | "joinKey", string>,
-): Promise<ActionResult<StoredPupil>> {
-  const { pupils } = services.store;
-  const present = await pupils.ofClass(joined.id);
-  const pupil = withName(present, name);
-  if (!pupil) {
-    if (joined.locked) return { problem: { code: "isLocked" } };
-    const added = await addPupils(services, joined.id, present, [
-      { name, player, joinKey, released: false, position: null },
-    ]);
-    return added.problem ? added : { value: added.value[0] };
-  }
-  const isTheirs = pupil.released
-    ? await pupils.claim(pupil.id, joinKey)
-    : pupil.player === actor || pupil.joinKey === joinKey;
-  return isTheirs ? { value: pupil } : { problem: { code: "nameTaken", name } };
+  pupil: PupilActivity,
+  player: string,
+): Promise<ActionResult<Pupil>> {
+  if (!playsAs(pupil, player) && !isFree(pupil, joined, services.clock()))
+    return { problem: { code: "nameTaken", name: pupil.name } };
+  await services.store.pupils.setHolder(pupil.id, { holder: player === pupil.player ? null : player, open: false });
+  return { value: pupil };
 }
 
-/** Merges two players and returns the one who remains. `person` remains if they know their personal code. */
-async function merge({ store, clock }: Services, person: Person, other: string): Promise<string> {
-  const [from, into] = person.knowsCode ? [other, person.id] : [person.id, other];
-  await store.players.merge(from, into, clock());
-  return into;
+/** A seat that a child makes is their own, so its card has their own personal code. */
+async function addSeat(
+  services: Services,
+  joined: Class,
+  present: readonly Pupil[],
+  pupil: Pick<Pupil, "name" | "player">,
+): Promise<ActionResult<Pupil>> {
+  if (joined.locked) return { problem: { code: "isLocked" } };
+  const added = await addPupils(services, joined.id, present, [
+    { ...pupil, number: null, open: false, position: null },
+  ]);
+  return added.problem ? added : { value: added.value[0] };
+}
+
+/**
+ * A child who is in the class already has joined under another name, and says that both are theirs. A name proves
+ * nothing, so the work moves only from a row that they made themselves, and only to a row that has none to lose.
+ */
+async function keepWork(services: Services, person: Person, earlier: Seat, pupil: Pupil): Promise<ActionResult<void>> {
+  const { player, position, name } = earlier.pupil;
+  const hasWork = (await services.store.games.ofPlayer(pupil.player)).some((game) => pupilOf(game) === pupil.id);
+  if (player !== person.id || position !== null || hasWork) return { problem: { code: "alreadySeated", name } };
+  return { value: await mergePupils(services, earlier.class.id, earlier.pupil, pupil) };
 }

@@ -3,7 +3,7 @@ import { presenceOf, stuckAt } from "../../classroom/presence.ts";
 import { type ClassCounters, type LiveTable, pickSet } from "../../classroom/reports.ts";
 import type { Services } from "../services.ts";
 import { loadProgress } from "./class-progress.ts";
-import { classIdOf } from "./find-class.ts";
+import { hashOfSecret } from "./find-class.ts";
 import { classRanking } from "./totals.ts";
 
 /** How long a table waits for the solver's distances. */
@@ -36,7 +36,7 @@ export function classCounters(
   which: { secret: string } | { code: string },
 ): Promise<ClassCounters | undefined> {
   return "secret" in which
-    ? store.activity.counters("id", classIdOf(which.secret), clock())
+    ? store.activity.counters("secretHash", hashOfSecret(which.secret), clock())
     : store.activity.counters("code", which.code.toUpperCase(), clock());
 }
 

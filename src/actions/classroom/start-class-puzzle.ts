@@ -20,5 +20,5 @@ export async function startClassPuzzle(services: Services, seat: Seat, slot: num
   const game = exercise
     ? newGame(exerciseSetup(exercise), occasion)
     : withCoaching(newGame(openBoard(puzzle.board), occasion), { par: puzzle.par });
-  return { value: { game, underWay: underWay?.id, seat } };
+  return { value: { game, underWay: underWay?.id, seat, owner: seat.pupil.player } };
 }

@@ -1,4 +1,5 @@
 import type { Seat } from "../../classroom/class.ts";
+import { playsAs } from "../../classroom/class.ts";
 import type { OccasionOf } from "../../play/occasion.ts";
 import type { Supervisor } from "../games/supervisor.ts";
 import type { Services } from "../services.ts";
@@ -6,10 +7,10 @@ import { needsRenewing, renewClass } from "./change-class.ts";
 import { countTotals } from "./totals.ts";
 
 export const classSupervisor: Supervisor<OccasionOf<"class">> = {
-  async terms({ store, clock }, { pupil }, _game, owned) {
-    const [seat] = owned && pupil ? await store.pupils.seats("id", pupil, clock()) : [];
-    // An owner has no seat once the class has expired and is about to be swept away.
-    return { owned: !!seat, seat };
+  async terms({ store, clock }, { pupil }, _saved, player) {
+    // There is no seat once the class has expired and is about to be swept away.
+    const [seat] = pupil ? await store.pupils.seats("id", pupil, clock()) : [];
+    return seat && playsAs(seat.pupil, player) ? { owned: true, seat } : { owned: false };
   },
 
   alsoWrite(services, { slot }, { attempt: { won } }, { seat }) {

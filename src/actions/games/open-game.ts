@@ -1,5 +1,4 @@
 import { excerpt } from "../../board/problem.ts";
-import type { Game } from "../../play/game.ts";
 import { policyOf } from "../../play/occasion.ts";
 import type { SavedGame } from "../../store/game-rows.ts";
 import type { ActionResult } from "../refusal.ts";
@@ -19,17 +18,19 @@ export async function openGame(
   id: string,
   rev?: number,
 ): Promise<ActionResult<OpenGame>> {
-  const expected = rev === undefined ? undefined : { rev, player: actor.player };
-  const saved = isToken(id) ? await services.store.games.find(id, expected) : undefined;
+  const saved = isToken(id) ? await services.store.games.find(id, rev) : undefined;
   if (!saved) return { problem: { code: "noGame", id: excerpt(id) } };
-  const terms = await termsOf(services, saved.game, saved.player === actor.player);
+  const terms = await termsOf(services, saved, actor.player);
+  // A game that came from memory may have changed hands since.
+  if (!terms.owned && rev !== undefined) return await openGame(services, actor, id);
   return terms.contest?.secret && !terms.owned
     ? { problem: { code: "roundUnderWay" } }
     : { value: { ...terms, saved } };
 }
 
-export async function termsOf(services: Services, game: Game, owned: boolean): Promise<Terms> {
-  return (await supervisorOf(game)?.terms(services, game.occasion, game, owned)) ?? { owned };
+export async function termsOf(services: Services, saved: SavedGame, player: string): Promise<Terms> {
+  const terms = await supervisorOf(saved.game)?.terms(services, saved.game.occasion, saved, player);
+  return terms ?? { owned: saved.player === player };
 }
 
 /** Whether the player may have hints, the solution or a review before the game has ended. */

@@ -3,6 +3,7 @@ import { MOST_GAMES } from "../../play/limits.ts";
 import { spend } from "../rate-limits.ts";
 import type { ActionResult } from "../refusal.ts";
 import type { Actor, Services } from "../services.ts";
+import { makeRoom } from "./make-room.ts";
 import type { OpenGame } from "./open-game.ts";
 import { supervisorOf } from "./supervisors.ts";
 
@@ -29,15 +30,15 @@ export async function saveGame(
 
   const alsoWrite = supervisorOf(saved.game)?.alsoWrite(services, saved.game.occasion, saved.game, open);
   async function save(): Promise<boolean> {
-    const stored = await games.save(saved, services.clock(), actor.generation);
+    const stored = await games.save(saved, services.clock(), actor);
     if (stored) await alsoWrite?.();
     return stored;
   }
-  const written = await (alsoWrite ? transaction(save) : save());
-  if (written) return { value: true };
-  allowed?.value.refund();
-  const full = isNew && (await games.countOf(saved.player)) >= MOST_GAMES;
-  return full ? { problem: { code: "tooManyGames", most: MOST_GAMES } } : { value: false };
+  let written = await (alsoWrite ? transaction(save) : save());
+  if (!written && isNew && (await games.countOf(saved.player)) >= MOST_GAMES)
+    written = await transaction(() => makeRoom(services, saved.player).then(save));
+  if (!written) allowed?.value.refund();
+  return { value: written };
 }
 
 function historySize({ attempt: { position, abandoned } }: Game): number {

@@ -3,7 +3,7 @@ import { sizeName } from "../../board/cells.ts";
 import { excerpt } from "../../board/problem.ts";
 import { copyOf, type Game, linkedGame, newGame, withAttempt } from "../../play/game.ts";
 import { policyOf, sameOccasion } from "../../play/occasion.ts";
-import { dealtSize } from "../../play/summary.ts";
+import { canResume, dealtSize } from "../../play/summary.ts";
 import { readMoves } from "../../puzzles/moves.ts";
 import type { Deals, Puzzle, Setup } from "../../puzzles/puzzle.ts";
 import { readBoard } from "../../puzzles/reading/reader.ts";
@@ -23,6 +23,8 @@ export interface Start extends Omit<Terms, "owned"> {
   underWay?: string;
   /** Takes the place of the form's key, where a player may have only one such game. */
   key?: string;
+  /** Whose game it is to be, if not the actor's. A class's games belong to the player of the pupil's card. */
+  owner?: string;
 }
 
 /** The key decides the id, so a first turn that is sent twice makes one game. */
@@ -30,7 +32,15 @@ export function unsavedGame({ signer }: Services, { player }: Actor, start: Star
   const { game, seat, contest } = start;
   const id = signer.sign("game", `${seat?.pupil.id ?? player} ${start.key ?? key}`);
   return {
-    saved: { id, player, rev: 0, writeId: 0, lastRequest: "", moved: { rev: 0, request: "" }, game },
+    saved: {
+      id,
+      player: start.owner ?? player,
+      rev: 0,
+      writeId: 0,
+      lastRequest: "",
+      moved: { rev: 0, request: "" },
+      game,
+    },
     owned: true,
     seat,
     contest,
@@ -76,7 +86,7 @@ export async function resumeIfHelped(services: Services, actor: Actor, start: St
   const same = (await myGames(services, actor))
     .filter((game) => policyOf(game).next === "another board")
     .find((game) => game.start === text && game.places === places && game.steps === position.steps);
-  return same?.helped && !same.won ? { ...start, underWay: same.id } : start;
+  return same?.helped && canResume(same) ? { ...start, underWay: same.id } : start;
 }
 
 export type Dealt = { kind: "under-way"; id: string } | { kind: "dealt"; setup: Setup; signature: string };
@@ -90,7 +100,7 @@ export async function dealOrResume(
   const latest = fresh
     ? undefined
     : (await myGames(services, actor)).find((game) => dealtSize(game) === sizeName(size));
-  if (latest && !latest.won) return { kind: "under-way", id: latest.id };
+  if (latest && canResume(latest)) return { kind: "under-way", id: latest.id };
   const board = puzzle.deals.deal(size, services.random);
   return { kind: "dealt", setup: { puzzle, board }, signature: services.signer.sign("deal", puzzle.writeBoard(board)) };
 }
@@ -109,7 +119,7 @@ export async function startDeal(
   const start = puzzle.writeBoard(setup.board);
   const earlier = (await myGames(services, actor)).filter((game) => game.start === start);
   const firstAttempt = earlier.length === 0 && services.signer.verify("deal", start, signature);
-  const underWay = earlier.find((game) => sameOccasion(game.occasion, occasion) && !game.won);
+  const underWay = earlier.find((game) => sameOccasion(game.occasion, occasion) && canResume(game));
   return ifSolvable({ game: withAttempt(newGame(setup, occasion), { firstAttempt }), underWay: underWay?.id });
 }
 

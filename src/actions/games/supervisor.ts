@@ -1,6 +1,7 @@
 import type { Seat } from "../../classroom/class.ts";
 import type { Game } from "../../play/game.ts";
 import type { Occasion } from "../../play/occasion.ts";
+import type { SavedGame } from "../../store/game-rows.ts";
 import type { Services } from "../services.ts";
 
 /** The restrictions on a game that is played against others. */
@@ -22,7 +23,8 @@ export interface Terms {
 
 /** Connects a game to the class or race that it belongs to: it sets the game's terms and records its turns. */
 export interface Supervisor<O extends Occasion> {
-  terms(services: Services, occasion: O, game: Game, owned: boolean): Promise<Terms>;
+  /** `player` is whoever is asking. */
+  terms(services: Services, occasion: O, saved: SavedGame, player: string): Promise<Terms>;
   /** Anything else that must be written with this turn, in the same transaction. Most turns need nothing. */
   alsoWrite(services: Services, occasion: O, game: Game, terms: Terms): (() => Promise<void>) | undefined;
 }

@@ -8,7 +8,7 @@ import {
   replacementMark,
   signOut,
 } from "./person.ts";
-import { codeHash, ensureCodes, personalCode } from "./personal-code.ts";
+import { ensureCodes, issueNewCode } from "./personal-code.ts";
 
 export async function makeCode(services: Services, { player }: Actor): Promise<void> {
   await services.store.transaction(async () => {
@@ -18,14 +18,13 @@ export async function makeCode(services: Services, { player }: Actor): Promise<v
 }
 
 /** Replaces the personal code, which signs out every browser. Returns the identity that keeps this one signed in. */
-export async function replaceCode(services: Services, { player }: Actor, browser?: string): Promise<Identity> {
-  const { store, clock } = services;
-  const record = await store.players.find(player);
-  if (record) {
-    const next = personalCode(services, { id: player, generation: record.generation + 1 });
-    const replacedBy = browser ? replacementMark(services, record, browser) : null;
-    await store.players.replaceCode(record, { codeHash: codeHash(services, next), replacedBy }, clock());
-  }
+export async function replaceCode(
+  services: Services,
+  { player, generation }: Actor,
+  browser?: string,
+): Promise<Identity> {
+  const replacedBy = browser ? replacementMark(services, { id: player, generation }, browser) : null;
+  await issueNewCode(services, player, { knowsCode: true, replacedBy });
   return await identityOf(services, player);
 }
 
@@ -49,8 +48,13 @@ export async function disownName(services: Services, actor: Actor, pupil: string
   return { kind: "left" };
 }
 
+/** A seat that is only held by name is not the player's to erase. It keeps its work. */
 export async function erasePlayer(services: Services, actor: Actor): Promise<void> {
   const person = await loadPerson(services, actor);
-  const { races, players } = services.store;
-  if (!isBlankPerson(person) || (await races.hasRacer(person.id))) await players.erase(person.id, services.clock());
+  const { races, players, transaction } = services.store;
+  if (isBlankPerson(person) && !(await races.hasRacer(person.id))) return;
+  await transaction(async () => {
+    await signOut(services, { ...person, knowsCode: false });
+    await players.erase(person.id, services.clock());
+  });
 }

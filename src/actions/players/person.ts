@@ -1,4 +1,6 @@
 import type { Seat } from "../../classroom/class.ts";
+import { isPicking } from "../../classroom/class.ts";
+import { pupilOf } from "../../play/occasion.ts";
 import type { GameSummary } from "../../play/summary.ts";
 import { mySeats } from "../classroom/find-class.ts";
 import type { Actor, Services } from "../services.ts";
@@ -9,7 +11,7 @@ export interface Identity {
   generation: number;
 }
 
-/** Everything that belongs to a player. */
+/** Everything that a player has, including the seats that they hold by name and the games of those seats. */
 export interface Person extends Identity {
   knowsCode: boolean;
   games: GameSummary[];
@@ -62,16 +64,19 @@ export function hasUncoveredProgress({ games, knowsCode }: Person): boolean {
   return games.length > 0 && !knowsCode;
 }
 
-/** Two names in one class are two people, and are never merged. */
-export async function shareAClass({ store, clock }: Services, { seats }: Person, other: string): Promise<boolean> {
-  const theirs = await store.pupils.seats("player", other, clock());
-  return theirs.some((seat) => seats.some((own) => own.class.id === seat.class.id));
-}
-
-/** If the person has no games and does not know their code, releases their names so that they can be typed again. */
-export async function signOut({ store }: Services, { games, knowsCode, seats }: Person): Promise<void> {
-  if (games.length > 0 || knowsCode) return;
+/**
+ * A browser stops being this person. A name with nothing behind it is opened, so that its pupil can type it again.
+ * While the teacher has the list on, any name that is left can be picked again at once.
+ */
+export async function signOut({ store, clock }: Services, { id, games, knowsCode, seats }: Person): Promise<void> {
+  if (seats.length === 0) return;
   await store.transaction(async () => {
-    for (const seat of seats) await store.pupils.release(seat.class.id, seat.pupil.id);
+    for (const { pupil, class: inClass } of seats) {
+      if (pupil.holder !== null && pupil.holder !== id) continue;
+      const work = pupil.holder === id ? games.filter((game) => pupilOf(game) === pupil.id) : games;
+      const isUnused = work.length === 0 && !knowsCode;
+      if (isUnused || isPicking(inClass, clock()))
+        await store.pupils.setHolder(pupil.id, { holder: null, open: isUnused || pupil.open, seenAt: null });
+    }
   });
 }

@@ -26,3 +26,19 @@ export async function ensureCodes(services: Services, ids: readonly string[]): P
   const rows = ids.map((id) => ({ id, codeHash: codeHash(services, personalCode(services, { id, generation: 0 })) }));
   await services.store.players.add(rows, services.clock());
 }
+
+/** Cancels a player's code and gives them the next. That signs out every browser but the one that `replacedBy` marks. */
+export async function issueNewCode(
+  services: Services,
+  id: string,
+  changes: Pick<PlayerRecord, "knowsCode" | "replacedBy">,
+): Promise<void> {
+  const { store, clock } = services;
+  await store.transaction(async () => {
+    await ensureCodes(services, [id]);
+    const record = await store.players.find(id);
+    if (!record) return;
+    const next = personalCode(services, { id, generation: record.generation + 1 });
+    await store.players.replaceCode(record, { ...changes, codeHash: codeHash(services, next) }, clock());
+  });
+}

@@ -5,10 +5,8 @@ import type { ActionResult } from "../refusal.ts";
 import type { Actor, Services } from "../services.ts";
 import { raceByCode, raceState } from "./find-race.ts";
 
-const MOST_LISTED = 10;
-
 export async function classRaces({ store, clock }: Services, { id }: Class): Promise<Race[]> {
-  return await store.races.ofClass(id, clock(), MOST_LISTED);
+  return await store.races.ofClass(id, clock());
 }
 
 export async function newestClassRace(services: Services, { id }: Class): Promise<RaceState | undefined> {

@@ -1,5 +1,12 @@
 import { DAY_MS } from "../../play/clock.ts";
-import { RACE_CODE_LENGTH, RACE_DAYS, type Race, type Round } from "../../racing/race.ts";
+import {
+  CLASS_RACE_DAYS,
+  MOST_CLASS_RACES,
+  RACE_CODE_LENGTH,
+  RACE_DAYS,
+  type Race,
+  type Round,
+} from "../../racing/race.ts";
 import { withFreeCode } from "../free-code.ts";
 import { spend } from "../rate-limits.ts";
 import type { ActionResult } from "../refusal.ts";
@@ -24,9 +31,11 @@ export async function storeRace(
   { limitMs, by, classId }: RaceSettings,
   rounds: Round[],
 ): Promise<ActionResult<Race>> {
+  if (classId && (await services.store.races.ofClass(classId, services.clock())).length >= MOST_CLASS_RACES)
+    return { problem: { code: "tooManyRaces", most: MOST_CLASS_RACES } };
   const allowed = spend(services, actor, "newRaces");
   if (allowed.problem) return allowed;
-  const expiresAt = services.clock() + RACE_DAYS * DAY_MS;
+  const expiresAt = services.clock() + (classId ? CLASS_RACE_DAYS : RACE_DAYS) * DAY_MS;
   return await withFreeCode(RACE_CODE_LENGTH, async (code) => {
     const race = { code, host: actor.player, classId, limitMs, by, rounds, version: 0, rematch: null, expiresAt };
     return (await services.store.races.create(race)) ? { value: race } : undefined;

@@ -1,4 +1,5 @@
 import { excerpt } from "../../board/problem.ts";
+import { playsAs } from "../../classroom/class.ts";
 import { readCode } from "../../classroom/codes.ts";
 import { type Heat, heatOf, type RaceState, stateOf } from "../../racing/heat.ts";
 import { currentRound, RACE_CODE_LENGTH, type Race } from "../../racing/race.ts";
@@ -17,13 +18,11 @@ export async function raceByCode(
   const race = code ? await services.store.races[recent ? "recent" : "find"](code, services.clock()) : undefined;
   const state = race && (await raceState(services, race));
   // The host and the racers skip the guess limit, so that one pupil's wrong codes cannot stop a school's polls.
-  if (state && (state.race.host === actor.player || state.racers.some(({ player }) => player === actor.player)))
+  if (state && (state.race.host === actor.player || state.racers.some((racer) => playsAs(racer, actor.player))))
     return { value: state };
-  const guess = spend(services, actor, "wrongCodes");
+  const guess = spend(services, actor, "wrongCodes", { cost: state ? 0 : 1 });
   if (guess.problem) return guess;
-  if (!state) return { problem: { code: "noRace", text: excerpt(typed.trim()) } };
-  guess.value.refund();
-  return { value: state };
+  return state ? { value: state } : { problem: { code: "noRace", text: excerpt(typed.trim()) } };
 }
 
 export async function raceState({ store, clock }: Services, race: Race): Promise<RaceState> {

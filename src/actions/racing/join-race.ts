@@ -1,3 +1,4 @@
+import { playsAs } from "../../classroom/class.ts";
 import { readName, withName } from "../../classroom/names.ts";
 import { MOST_RACERS, type Race, type Racer } from "../../racing/race.ts";
 import { mySeats } from "../classroom/find-class.ts";
@@ -10,7 +11,7 @@ import { changeRace, sealRound } from "./change-race.ts";
 export function joinRace(services: Services, actor: Actor, code: string, typed: string): Promise<ActionResult<Racer>> {
   return changeRace(services, code, async (state) => {
     const { race, racers, phase, now } = state;
-    const already = racers.find(({ player }) => player === actor.player);
+    const already = racers.find((racer) => playsAs(racer, actor.player));
     if (already) return { value: already };
     if (phase === "finished") return { problem: { code: "raceOver" } };
     const { value: named, problem } = await nameIn(services, actor, race, typed);
@@ -19,7 +20,7 @@ export function joinRace(services: Services, actor: Actor, code: string, typed: 
     if (racers.length >= MOST_RACERS) return { problem: { code: "raceFull", most: MOST_RACERS } };
 
     await sealRound(services, state);
-    const racer = { ...named, id: randomToken(), player: actor.player, extraMs: 0, joinedAt: now };
+    const racer = { ...named, id: randomToken(), extraMs: 0, joinedAt: now };
     await services.store.races.addRacer(code, racer);
     return { value: racer };
   });
@@ -30,11 +31,13 @@ async function nameIn(
   actor: Actor,
   { classId }: Race,
   typed: string,
-): Promise<ActionResult<Pick<Racer, "name" | "pupil">>> {
+): Promise<ActionResult<Pick<Racer, "name" | "pupil" | "player" | "holder">>> {
   if (classId === null) {
     const name = readName(typed);
-    return name.problem ? name : { value: { name: name.value, pupil: null } };
+    return name.problem ? name : { value: { name: name.value, pupil: null, player: actor.player, holder: null } };
   }
   const seat = (await mySeats(services, actor)).find((each) => each.class.id === classId);
-  return seat ? { value: { name: seat.pupil.name, pupil: seat.pupil.id } } : { problem: { code: "classOnly" } };
+  if (!seat) return { problem: { code: "classOnly" } };
+  const { id, name, player, holder } = seat.pupil;
+  return { value: { name, pupil: id, player, holder } };
 }

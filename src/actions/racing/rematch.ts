@@ -1,3 +1,4 @@
+import { playsAs } from "../../classroom/class.ts";
 import type { RaceState } from "../../racing/heat.ts";
 import type { Round } from "../../racing/race.ts";
 import type { ActionResult } from "../refusal.ts";
@@ -9,7 +10,7 @@ import { readRound } from "./read-rounds.ts";
 
 /** The first to ask makes the next race and is its host. Each racer who asks joins it, under the same name. */
 export async function rematch(services: Services, actor: Actor, state: RaceState): Promise<ActionResult<string>> {
-  const racer = state.racers.find(({ player }) => player === actor.player);
+  const racer = state.racers.find((racer) => playsAs(racer, actor.player));
   // Dealing needs the solver, so it is done before the transaction.
   const rounds: ActionResult<Round[]> = state.race.rematch
     ? { value: [] }

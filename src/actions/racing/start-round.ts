@@ -22,9 +22,14 @@ export async function startRound(
   if (!heat || !entry || phaseOf(heat, now) === "countdown") return undefined;
 
   const racer = entry.racer.id;
-  const occasion = { kind: "race", code: race.code, round, racer } as const;
+  const occasion = { kind: "race", code: race.code, round, racer, pupil: entry.racer.pupil ?? undefined } as const;
   const game = startClock(newGame(openBoard(race.rounds[round].board), occasion), clockStart(heat, sentAt));
-  const start = { game, key: `${racer} ${round}`, contest: contestOf(heat, racer, game, now) };
+  const start = {
+    game,
+    owner: entry.racer.player,
+    key: `${racer} ${round}`,
+    contest: contestOf(heat, racer, game, now),
+  };
   // The list of racers' games is cached briefly and may lack one that has just begun, so the store is asked too.
   const { id } = unsavedGame(services, actor, start, "").saved;
   return { ...start, underWay: entry.run?.game ?? (await services.store.games.find(id))?.id };

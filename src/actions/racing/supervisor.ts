@@ -1,3 +1,4 @@
+import { playsAs } from "../../classroom/class.ts";
 import { signalTime } from "../../play/clock.ts";
 import type { Game } from "../../play/game.ts";
 import type { OccasionOf } from "../../play/occasion.ts";
@@ -7,11 +8,12 @@ import type { Services } from "../services.ts";
 import { findHeat } from "./find-race.ts";
 
 export const raceSupervisor: Supervisor<OccasionOf<"race">> = {
-  async terms(services, occasion, game, owned) {
+  async terms(services, occasion, saved, player) {
     const heat = await heatOfGame(services, occasion);
+    const racer = heat?.entries.find((entry) => entry.racer.id === occasion.racer)?.racer;
     return {
-      owned,
-      contest: heat ? contestOf(heat, occasion.racer, game, services.clock()) : { secret: false, endsAt: 0 },
+      owned: racer ? playsAs(racer, player) : saved.player === player,
+      contest: heat ? contestOf(heat, occasion.racer, saved.game, services.clock()) : { secret: false, endsAt: 0 },
     };
   },
 

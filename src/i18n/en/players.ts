@@ -3,9 +3,10 @@ import { count } from "./board.ts";
 /** Joining a class, the player's own page, and leaving a shared computer. */
 export const players = {
   join: "Join a class",
-  yourName: "Nickname or seat number",
+  yourName: "Your name or seat number",
   joinButton: "Join",
-  teacherSees: "Your teacher will see this name and your games in the class, and can print your personal code.",
+  teacherSees:
+    "Your teacher will see this name and your games in the class. If you add a new name, they can print your personal code too.",
   joinedAs: (name: string): string => `You have joined as ${name}.`,
   notMe: "Not me",
 
@@ -20,6 +21,8 @@ export const players = {
 
   me: "My page",
   myClasses: "My classes",
+  byName:
+    "You joined by name. Your work stays with the class, and your teacher has a card that opens it on any computer.",
   myCode: "My personal code",
   codeHelp: "With a code, you can carry on at any computer or phone.",
   makeCode: "Get my code",
@@ -30,10 +33,19 @@ export const players = {
   typeCode: "Personal code (12 letters and digits)",
   useCode: "Carry on",
   scanned: "Is this your code?",
+  areYou: (name: string): string => `Are you ${name}?`,
+  cardOf: (name: string, inClass: string): string => `This is the card of ${name}, in ${inClass}.`,
+  lostSeat: {
+    removed: "The teacher has taken this card’s name out of the class. The card still holds its points.",
+    merged: "This card’s work in the class has moved to another name. Ask your teacher for that card.",
+    classEnded: "This card’s class has been deleted. The card still holds its points.",
+  },
   scannedHelp: "This device will carry on as the player whose code it is.",
   itIsMine: "Yes, carry on as me",
   did: {
     signedIn: "Welcome back. This device is now you.",
+    leftBehind:
+      "Welcome back. Your own games have been added. The class work was done under another name, so it stays there: your teacher can move it.",
     madeCode: "Your code is ready.",
     replacedCode: "You have a new code. The old one no longer works, and your other devices are signed out.",
     erased: "Your games, names and code have been erased.",
@@ -49,4 +61,5 @@ export const players = {
   leaveAnyway: "Leave without a code",
   erase: "Erase my data",
   confirmErase: "Erase all my games, points and names for good",
+  confirmEraseOwn: "Erase my own games for good. Work done by name stays with the class.",
 };

@@ -104,6 +104,7 @@ export const race = {
   expires: (days: number): string => `A race and its names are deleted ${days} days after it is made.`,
   // In a class
   classRaces: "Races",
+  earlierRaces: "Earlier races",
   startForClass: "Start a race",
   openRace: (code: string): string => `Open race ${code}`,
   classRace: "Your class has a race!",

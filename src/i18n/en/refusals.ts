@@ -20,8 +20,6 @@ export const refusals: RefusalSentences = {
     `“${text}” is not a time to beat: it should be a whole number of milliseconds, from 1 to ${most}.`,
   timeWithoutCount: () => "This link has a time to beat, but no count to beat. Ask for the whole link again.",
   notYours: () => "Only its player can change this game. You can watch it, or carry on in a copy of your own.",
-  tooManyGames: ({ most }) =>
-    `You already have ${most} games, which is the most for one player. Carry on with one of them.`,
   ownerOnly: () => "Only the player can ask for this game’s solution.",
   afterTheWin: () => "Others can see a game’s review once it is won.",
   noSuchMove: ({ text, last }) => `There is no move “${text}” here: they go from 0 to ${last}.`,
@@ -31,12 +29,20 @@ export const refusals: RefusalSentences = {
   noPuzzles: () => "Choose at least one puzzle.",
   tooManyPuzzles: ({ given, most }) => `That is ${given} puzzles, and a set can have ${most} at most.`,
   badLine: ({ line, text, cause }) => `Line ${line} (${text}): ${cause}`,
-  noName: () => "Type a nickname or your seat number.",
+  noName: () => "Type your name or your seat number.",
   longName: ({ most }) => `That name is too long: the most is ${most} characters.`,
   nameTaken: ({ name }) =>
-    `“${name}” is taken. If it is yours, type your personal code, or ask your teacher to release the name. If not, choose another.`,
+    `“${name}” is taken. If it is yours, use your card, or ask your teacher to let you join again. If not, choose another.`,
   isLocked: () => "This class is locked: nobody new can join.",
   isFull: ({ most }) => `This class is full: it has ${most} pupils.`,
+  tooManyRaces: ({ most }) => `This class has had ${most} races, which is the most that it can keep.`,
+  noCards: () => "Only the teacher can see the cards. Open them again from the teacher’s page.",
+  nameInUse: ({ name }) =>
+    `Another pupil is called “${name}”. If both are one child, merge the two rows. If not, add something to tell them apart.`,
+  noOtherPupil: () => "Choose the row to merge.",
+  noPupil: () => "That pupil is no longer in the class.",
+  alreadySeated: ({ name }) =>
+    `You are in this class already, as “${name}”. Only your teacher can make two names one. To join as someone else, untick “That is me”.`,
   noSet: () => "This class has no such set. It may have been removed.",
   tooManySets: ({ most }) => `This class already has ${most} sets, which is the most. Remove an old one first.`,
   staleSet: () =>
@@ -59,6 +65,7 @@ export const refusals: RefusalSentences = {
   raceFull: ({ most }) => `This race is full: it has ${most} racers.`,
   racerNameTaken: ({ name }) => `“${name}” is taken in this race. Choose another name.`,
   classOnly: () => "This race is for one class. Join that class first.",
-  noPlayerCode: () => "That is nobody’s code. Check it: it has 12 letters and digits.",
+  noPlayerCode: () =>
+    "That is nobody’s code. Check it: it has 12 letters and digits. If you were given a new card, use that one.",
   playerChanged: () => "Someone else is using this computer now, so nothing was changed.",
 };

@@ -34,7 +34,7 @@ export const site = {
   stored: (gameDays: number, classDays: number, raceDays: number): [heading: string, text: string][] => [
     [
       "In your browser",
-      "A few cookies hold random numbers that mark your games as yours. Others remember your language and switches and, if a teacher asks, their classes. They last 400 days. One keeps a teacher’s unfinished form for an hour. Moves made with no connection wait in the browser for up to 30 days. There are no accounts, no advertising and no requests to other sites.",
+      "A few cookies hold random numbers that mark your games as yours. Others remember your language and switches and, if a teacher asks, their classes. They last 400 days from your last visit. One keeps a teacher’s unfinished form for an hour, and one opens the cards for 15 minutes. Moves made with no connection wait in the browser for up to 30 days. There are no accounts, no advertising and no requests to other sites.",
     ],
     [
       "Your games",
@@ -46,11 +46,11 @@ export const site = {
     ],
     [
       "In a class",
-      `The class’s name and puzzles, and each pupil’s name, games and when they last played. The teacher sees these, and can print a pupil’s personal code or let their name be joined again, so join only the class of a teacher you trust. If the teacher turns the ranking on, anyone with the class code sees names and totals. All of it is deleted ${classDays} days after the class was last used, or sooner by the teacher. Only the results of your wins stay, with no name, for your score.`,
+      `The class’s name and puzzles, and each pupil’s name, games and when they last played. The teacher sees these, and can print or cancel a pupil’s card, which holds their personal code, so join only the class of a teacher you trust. While the teacher has the ranking or the list of names on, anyone with the class code sees names. All of it is deleted ${classDays} days after the class was last used, or sooner by the teacher. Only the results of your wins stay, with no name, for your score.`,
     ],
     [
       "In a race",
-      `Each racer’s name and results, which anyone with the race’s code can see. They are deleted ${raceDays} days after the race was made. A cookie notes when you were sent the board, for three hours.`,
+      `Each racer’s name and results, which anyone with the race’s code can see. They are deleted ${raceDays} days after the race was made or, for a class’s race, with the class. A cookie notes when you were sent the board, for three hours.`,
     ],
     [
       "In the server’s log",

@@ -2,9 +2,9 @@ import type { Catalogue } from "../en/index.ts";
 
 export const players: Catalogue["players"] = {
   join: "加入班级",
-  yourName: "昵称或座位号",
+  yourName: "你的名字或座位号",
   joinButton: "加入",
-  teacherSees: "老师会看到这个名字和你在班级里的棋局，也能打印你的个人码。",
+  teacherSees: "老师会看到这个名字和你在班级里的棋局。如果名字是你自己新加的，老师还能打印你的个人码。",
   joinedAs: (name) => `${name}，你已加入班级。`,
   notMe: "不是我",
 
@@ -17,6 +17,7 @@ export const players: Catalogue["players"] = {
 
   me: "我的页面",
   myClasses: "我的班级",
+  byName: "你是凭名字加入的。成绩保存在班级里；老师那里有你的学生卡，用它在哪台电脑上都能接着玩。",
   myCode: "我的个人码",
   codeHelp: "有了个人码，换一台电脑或手机也能接着玩。",
   makeCode: "领取个人码",
@@ -27,10 +28,18 @@ export const players: Catalogue["players"] = {
   typeCode: "个人码（12 个字母和数字）",
   useCode: "接着玩",
   scanned: "这是你的个人码吗？",
+  areYou: (name) => `你是${name}吗？`,
+  cardOf: (name, inClass) => `这是${inClass}的${name}的卡。`,
+  lostSeat: {
+    removed: "老师已把这张卡上的名字移出班级。卡里的得分还在。",
+    merged: "这张卡在班级里的成绩已并到另一个名字下。请向老师要那一张卡。",
+    classEnded: "这张卡所在的班级已经删除。卡里的得分还在。",
+  },
   scannedHelp: "确认后，这台设备就换成这个码的主人来玩。",
   itIsMine: "是我的，接着玩",
   did: {
     signedIn: "欢迎回来！可以在这台设备上接着玩了。",
+    leftBehind: "欢迎回来！你自己的棋局已经加进来了。班级里的题是用另一个名字做的，所以还留在那里，可以请老师合并。",
     madeCode: "个人码领好了。",
     replacedCode: "已经换了新码。旧码不能再用，其他设备也已退出。",
     erased: "你的棋局、名字和个人码都已删除。",
@@ -46,4 +55,5 @@ export const players: Catalogue["players"] = {
   leaveAnyway: "不领了，直接离开",
   erase: "删除我的数据",
   confirmErase: "永久删除我的全部棋局、得分和名字",
+  confirmEraseOwn: "永久删除我自己的棋局。凭名字做的题仍留在班级里。",
 };

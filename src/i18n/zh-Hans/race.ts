@@ -91,6 +91,7 @@ export const race: Catalogue["race"] = {
   done: "好了。",
   expires: (days) => `比赛和其中的名字在建好 ${days} 天后删除。`,
   classRaces: "比赛",
+  earlierRaces: "更早的比赛",
   startForClass: "发起比赛",
   openRace: (code) => `打开比赛 ${code}`,
   classRace: "班里有一场比赛！",

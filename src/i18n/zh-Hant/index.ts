@@ -7,6 +7,7 @@ import { daily } from "./daily.ts";
 import { ear } from "./ear.ts";
 import { editor } from "./editor.ts";
 import { guide } from "./guide.ts";
+import { joining } from "./joining.ts";
 import { learn } from "./learn.ts";
 import { notations } from "./notations.ts";
 import { commands, play, puzzles } from "./play.ts";
@@ -14,6 +15,7 @@ import { players } from "./players.ts";
 import { practice } from "./practice.ts";
 import { problems } from "./problems.ts";
 import { progress, sound } from "./progress.ts";
+import { pupil } from "./pupil.ts";
 import { race } from "./race.ts";
 import { refusals } from "./refusals.ts";
 import { sets } from "./sets.ts";
@@ -47,4 +49,6 @@ export const zhHant: Catalogue = {
   players,
   race,
   speed,
+  pupil,
+  joining,
 };

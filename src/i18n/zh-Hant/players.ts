@@ -2,9 +2,9 @@ import type { Catalogue } from "../en/index.ts";
 
 export const players: Catalogue["players"] = {
   join: "加入班級",
-  yourName: "暱稱或座號",
+  yourName: "你的名字或座號",
   joinButton: "加入",
-  teacherSees: "老師會看到這個名字和你在班級裡的棋局，也能列印你的個人碼。",
+  teacherSees: "老師會看到這個名字和你在班級裡的棋局。如果名字是你自己新加的，老師還能列印你的個人碼。",
   joinedAs: (name) => `${name}，你已加入班級。`,
   notMe: "不是我",
 
@@ -17,6 +17,7 @@ export const players: Catalogue["players"] = {
 
   me: "我的頁面",
   myClasses: "我的班級",
+  byName: "你是憑名字加入的。成績儲存在班級裡；老師那裡有你的學生卡，用它在哪台電腦上都能接著玩。",
   myCode: "我的個人碼",
   codeHelp: "有了個人碼，換一台電腦或手機也能接著玩。",
   makeCode: "領取個人碼",
@@ -27,10 +28,18 @@ export const players: Catalogue["players"] = {
   typeCode: "個人碼（12 個字母和數字）",
   useCode: "接著玩",
   scanned: "這是你的個人碼嗎？",
+  areYou: (name) => `你是${name}嗎？`,
+  cardOf: (name, inClass) => `這是${inClass}的${name}的卡。`,
+  lostSeat: {
+    removed: "老師已把這張卡上的名字移出班級。卡裡的得分還在。",
+    merged: "這張卡在班級裡的成績已併到另一個名字下。請向老師要那一張卡。",
+    classEnded: "這張卡所在的班級已經刪除。卡裡的得分還在。",
+  },
   scannedHelp: "確認後，這台裝置就換成這個碼的主人來玩。",
   itIsMine: "是我的，接著玩",
   did: {
     signedIn: "歡迎回來！可以在這台裝置上接著玩了。",
+    leftBehind: "歡迎回來！你自己的棋局已經加進來了。班級裡的題是用另一個名字做的，所以還留在那裡，可以請老師合併。",
     madeCode: "個人碼領好了。",
     replacedCode: "已經換了新碼。舊碼不能再用，其他裝置也已退出。",
     erased: "你的棋局、名字和個人碼都已刪除。",
@@ -46,4 +55,5 @@ export const players: Catalogue["players"] = {
   leaveAnyway: "不領了，直接離開",
   erase: "刪除我的資料",
   confirmErase: "永久刪除我的全部棋局、得分和名字",
+  confirmEraseOwn: "永久刪除我自己的棋局。憑名字做的題仍留在班級裡。",
 };

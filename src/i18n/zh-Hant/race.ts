@@ -91,6 +91,7 @@ export const race: Catalogue["race"] = {
   done: "好了。",
   expires: (days) => `比賽和其中的名字在建好 ${days} 天后刪除。`,
   classRaces: "比賽",
+  earlierRaces: "更早的比賽",
   startForClass: "發起比賽",
   openRace: (code) => `開啟比賽 ${code}`,
   classRace: "班裡有一場比賽！",

@@ -2,10 +2,9 @@ import type { MiddlewareHandler } from "hono";
 import { getCookie } from "hono/cookie";
 import { mySeats } from "../../actions/classroom/find-class.ts";
 import { stillSignedIn } from "../../actions/players/person.ts";
-import { PLAYER_TAG_COOKIE, playerTag } from "../../play/player-tag.ts";
 import { StoreUnavailable } from "../../store/failure.ts";
 import type { AppEnv, Ctx } from "../context.ts";
-import { BROWSER_COOKIE, newIdentity, setPlayerCookie } from "../cookies.ts";
+import { BROWSER_COOKIE, newIdentity, renewCookies, setPlayerCookie } from "../cookies.ts";
 
 /** These show nothing of a player's but their name, and open without it while the database is down. */
 const PLAIN_PAGES = ["/guide", "/privacy", "/music", "/editor", "/classes/new"];
@@ -32,7 +31,7 @@ async function confirmIdentity(c: Ctx): Promise<void> {
   const current = actor.returning ? await stillSignedIn(services, identity, getCookie(c, BROWSER_COOKIE)) : identity;
   if (!current) {
     const fresh = newIdentity();
-    c.set("actor", { ...actor, player: fresh.id, generation: 0, returning: false, signedOutAs: actor.player });
+    c.set("actor", { ...actor, player: fresh.id, generation: 0, returning: false });
     c.set("visit", { ...visit, token: services.signer.sign("form", fresh.id) });
     setPlayerCookie(c, fresh);
     return;
@@ -42,8 +41,6 @@ async function confirmIdentity(c: Ctx): Promise<void> {
     setPlayerCookie(c, current);
     return;
   }
-  // A POST from another site arrives without our cookie, so setting one here would replace the player's own.
-  if (c.req.method === "POST") return;
-  const untagged = !visit.fragment && getCookie(c, PLAYER_TAG_COOKIE) !== playerTag(visit.token);
-  if (!actor.returning || untagged || c.req.path === "/") setPlayerCookie(c, identity);
+  // A POST from another site arrives without our cookie, and must not replace it.
+  if (c.req.method !== "POST" && (!visit.fragment || !actor.returning)) renewCookies(c, identity);
 }

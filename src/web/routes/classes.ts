@@ -10,6 +10,7 @@ import { startClassPuzzle } from "../../actions/classroom/start-class-puzzle.ts"
 import { classRanking } from "../../actions/classroom/totals.ts";
 import { newestClassRace } from "../../actions/racing/class-races.ts";
 import type { Seat } from "../../classroom/class.ts";
+import { isPicking } from "../../classroom/class.ts";
 import { pickSet } from "../../classroom/reports.ts";
 import { projectorStamp } from "../class-stamps.ts";
 import type { AppEnv, Ctx } from "../context.ts";
@@ -35,7 +36,16 @@ export const classRoutes: Hono<AppEnv> = new Hono<AppEnv>()
     const shown = orRefuse(await classByCode(services, actor, c.req.param("code")));
     const counters = await countersBefore(services, shown);
     const facts = { joined: counters?.pupils ?? 0, ranks: await classRanking(services, shown) };
-    return respond(c, ProjectorPage({ visit, shown, ...facts, stamp: projectorStamp(counters) }));
+    return respond(
+      c,
+      ProjectorPage({
+        visit,
+        shown,
+        ...facts,
+        picking: isPicking(shown, services.clock()),
+        stamp: projectorStamp(counters),
+      }),
+    );
   })
 
   .get("/classes/:code/worksheet", async (c) => {

@@ -4,19 +4,19 @@ import * as v from "valibot";
 import { EndPage } from "../../../views/players/end-page.tsx";
 import { ME_RESULTS, MePage, type MeProps } from "../../../views/players/me-page.tsx";
 import { AddProgressPage, LeavePage, ScannedCodePage } from "../../../views/players/question-pages.tsx";
-import { SOLVES_A_PAGE, SolvesPage, type SolvesProps } from "../../../views/players/solves.tsx";
+import { SOLVES_A_PAGE, SolvesPage } from "../../../views/players/solves.tsx";
 import { solvesCsv } from "../../../views/players/solves-csv.ts";
 import type { Markup } from "../../../views/shared/visit.ts";
 import { myGames } from "../../actions/games/my-games.ts";
 import { erasePlayer, leaveComputer, makeCode, replaceCode } from "../../actions/players/manage-player.ts";
 import { loadPerson } from "../../actions/players/person.ts";
 import { personalCode } from "../../actions/players/personal-code.ts";
-import { signInWithCode } from "../../actions/players/use-code.ts";
+import { cardOf, describeCard, signInWithCode } from "../../actions/players/use-code.ts";
 import { randomToken } from "../../actions/signing.ts";
 import { allSeries, seriesOf } from "../../play/solves.ts";
 import type { AppEnv, Ctx } from "../context.ts";
 import { BROWSER_COOKIE, resetBrowser, setPlayerCookie, setPrivateCookie } from "../cookies.ts";
-import { keepingForm, Refused } from "../errors.ts";
+import { keepingForm, orRefuse, Refused } from "../errors.ts";
 import { present, readForm, readQuery, text, wholeNumber } from "../forms.ts";
 import { redirect, respond, sendCsv } from "../respond.ts";
 import { isLeftOpen, refuseIfLeftOpen } from "../same-player.ts";
@@ -32,17 +32,25 @@ const MeForm = v.object({
   erase: present,
 });
 
-function timeOf(c: Ctx): Pick<SolvesProps, "now" | "timeZone"> {
-  const { clock, timeZone = "UTC" } = c.var.services;
-  return { now: clock(), timeZone };
-}
+const timeZoneOf = (c: Ctx): string => c.var.services.timeZone ?? "UTC";
 
 async function mePage(c: Ctx, extras: Pick<MeProps, "did" | "typed" | "problem">): Promise<Markup> {
   const { services, actor, visit } = c.var;
   const person = await loadPerson(services, actor);
   const code = person.knowsCode ? personalCode(services, person) : undefined;
   if (code && !getCookie(c, BROWSER_COOKIE)) setPrivateCookie(c, BROWSER_COOKIE, randomToken());
-  return MePage({ visit: { ...visit, address: "/me" }, games: person.games, code, ...timeOf(c), ...extras });
+  const lost =
+    extras.did === "signedIn" && person.seats.length === 0 ? (await cardOf(services, person.id)).lost : undefined;
+  const byName = person.seats.some(({ pupil }) => pupil.holder === person.id);
+  return MePage({
+    visit: { ...visit, address: "/me" },
+    games: person.games,
+    code,
+    lost,
+    byName,
+    ...extras,
+    timeZone: timeZoneOf(c),
+  });
 }
 
 function signIn(c: Ctx, code: string, answer: "yes" | "no" | undefined): Promise<Response> {
@@ -53,11 +61,14 @@ function signIn(c: Ctx, code: string, answer: "yes" | "no" | undefined): Promise
     c,
     (problem) => mePage(c, { typed: code, problem }),
     async () => {
-      const result = await signInWithCode(services, actor, { code, add });
-      if (result.kind === "refused") throw new Refused(result.problem);
-      if (result.kind === "ask") return respond(c, AddProgressPage({ visit, code, games: result.here.games }));
+      const result = orRefuse(await signInWithCode(services, actor, { code, add }));
+      if (result.kind === "ask")
+        return respond(
+          c,
+          AddProgressPage({ visit, code, games: result.here.games, name: result.here.seats.at(0)?.pupil.name }),
+        );
       setPlayerCookie(c, result.identity);
-      return redirect(c, "/me?did=signedIn");
+      return redirect(c, `/me?did=${result.leftBehind ? "leftBehind" : "signedIn"}`);
     },
   );
 }
@@ -65,7 +76,15 @@ function signIn(c: Ctx, code: string, answer: "yes" | "no" | undefined): Promise
 export const meRoutes: Hono<AppEnv> = new Hono<AppEnv>()
   .get("/me", async (c) => {
     const { code, did } = readQuery(c, MeQuery);
-    return respond(c, code ? ScannedCodePage({ visit: c.var.visit, code }) : await mePage(c, { did }));
+    if (!code) return respond(c, await mePage(c, { did }));
+    return await keepingForm(
+      c,
+      (problem) => mePage(c, { typed: code, problem }),
+      async () => {
+        const card = orRefuse(await describeCard(c.var.services, c.var.actor, code));
+        return respond(c, ScannedCodePage({ visit: c.var.visit, code, card }));
+      },
+    );
   })
 
   .post("/me", async (c) => {
@@ -96,14 +115,14 @@ export const meRoutes: Hono<AppEnv> = new Hono<AppEnv>()
 
   .get("/me/solves.csv", async (c) => {
     const games = await myGames(c.var.services, c.var.actor);
-    return sendCsv(c, "solves", solvesCsv(c.var.visit, allSeries(games), timeOf(c).timeZone));
+    return sendCsv(c, "solves", solvesCsv(c.var.visit, allSeries(games), timeZoneOf(c)));
   })
 
   .get("/me/solves/:size{[0-9]{1,2}x[0-9]{1,2}}", async (c) => {
     const { page } = readQuery(c, SolvesQuery, () => ({ code: "noPage" }));
     const series = seriesOf(await myGames(c.var.services, c.var.actor), c.req.param("size"));
     if (page > 1 && (page - 1) * SOLVES_A_PAGE >= series.solves.length) throw new Refused({ code: "noPage" });
-    return respond(c, SolvesPage({ visit: c.var.visit, series, page, ...timeOf(c) }));
+    return respond(c, SolvesPage({ visit: c.var.visit, series, page, timeZone: timeZoneOf(c) }));
   })
 
   .get("/me/leave", async (c) => {

@@ -1,9 +1,7 @@
 import { Hono } from "hono";
 import * as v from "valibot";
-import { CardsPage } from "../../../views/classroom/cards-page.tsx";
 import { RosterPage } from "../../../views/classroom/roster-form.tsx";
 import { addRoster } from "../../actions/classroom/add-roster.ts";
-import { makeMissingCodes, pupilCards } from "../../actions/classroom/pupil-cards.ts";
 import type { AppEnv } from "../context.ts";
 import { keepingForm, orRefuse } from "../errors.ts";
 import { readForm, text } from "../forms.ts";
@@ -29,16 +27,4 @@ export const rosterRoutes: Hono<AppEnv> = new Hono<AppEnv>()
         return redirect(c, `${address}?did=rosterAdded`);
       },
     );
-  })
-
-  .get("/teacher/:secret/cards", async (c) => {
-    const { taught, address } = await taughtClass(c);
-    const cards = await pupilCards(c.var.services, taught);
-    return respond(c, CardsPage({ visit: c.var.visit, taught, address, cards }));
-  })
-
-  .post("/teacher/:secret/cards", async (c) => {
-    const { taught, address } = await taughtClass(c);
-    await makeMissingCodes(c.var.services, taught);
-    return redirect(c, `${address}/cards`);
   });

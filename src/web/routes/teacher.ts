@@ -6,14 +6,21 @@ import { TermPage } from "../../../views/classroom/term-page.tsx";
 import { withQuery } from "../../../views/shared/visit.ts";
 import { termResults } from "../../actions/classroom/class-progress.ts";
 import { countersBefore, liveTable } from "../../actions/classroom/live-table.ts";
-import { manageClass, reviewPupilsGame, type TeacherRequest } from "../../actions/classroom/manage-class.ts";
+import {
+  changeSecret,
+  manageClass,
+  reviewPupilsGame,
+  type TeacherRequest,
+} from "../../actions/classroom/manage-class.ts";
 import { classRaces } from "../../actions/racing/class-races.ts";
+import { randomToken } from "../../actions/signing.ts";
 import { CLASS_CHANGES, SWITCHES } from "../../classroom/class.ts";
 import { tableStamp } from "../class-stamps.ts";
 import type { AppEnv, Ctx } from "../context.ts";
 import { orRefuse } from "../errors.ts";
-import { check, readQuery, text } from "../forms.ts";
+import { check, readForm, readQuery, text } from "../forms.ts";
 import { polledNotes } from "../polling.ts";
+import { renameRemembered } from "../remembered-classes.ts";
 import { redirect, respond, sendCsv } from "../respond.ts";
 import { mayWait, showReview } from "../review-replies.ts";
 import { taughtClass } from "../taught-class.ts";
@@ -22,6 +29,8 @@ import { taughtClass } from "../taught-class.ts";
 const EXPORT_WAIT_MS = 8000;
 
 const TeacherQuery = v.object({ did: v.fallback(v.optional(v.picklist(CLASS_CHANGES)), undefined), set: text });
+
+const LinkForm = v.object({ key: text });
 
 function readTeacherRequest(c: Ctx): TeacherRequest {
   const buttons = [...SWITCHES, "release", "releaseAll", "remove", "delete"] as const;
@@ -48,7 +57,20 @@ export const teacherRoutes: Hono<AppEnv> = new Hono<AppEnv>()
     const stamp = tableStamp(counters, table.trueUntil, openedAt);
     const visit = { ...c.var.visit, address: withSet(address, set) };
     const races = visit.fragment ? [] : await classRaces(c.var.services, taught);
-    return respond(c, TeacherPage({ visit, address, taught, table, stamp, races, did }));
+    return respond(
+      c,
+      TeacherPage({
+        visit,
+        address,
+        taught,
+        table,
+        stamp,
+        races,
+        did,
+        now: c.var.services.clock(),
+        linkKey: randomToken(),
+      }),
+    );
   })
 
   .post("/teacher/:secret", async (c) => {
@@ -57,6 +79,13 @@ export const teacherRoutes: Hono<AppEnv> = new Hono<AppEnv>()
     orRefuse(await manageClass(c.var.services, taught, request));
     if (request.kind === "delete") return redirect(c, "/classes/new?deleted");
     return redirect(c, withSet(`${address}?did=${request.kind}`, readQuery(c, TeacherQuery).set));
+  })
+
+  .post("/teacher/:secret/link", async (c) => {
+    const old = c.req.param("secret");
+    const secret = orRefuse(await changeSecret(c.var.services, old, readForm(c, LinkForm).key));
+    renameRemembered(c, old, secret);
+    return redirect(c, `/teacher/${secret}?did=newLink`);
   })
 
   .get("/teacher/:secret/term", async (c) => {

@@ -1,0 +1,31 @@
+/** The teacher's page for one pupil. */
+export const pupil = {
+  notHereYet: "Not here yet. They can join with their card, or by typing this name.",
+  here: "This pupil has joined. Nobody else can type this name.",
+  hereByName: "Someone has joined by giving this name. The pupil’s card would take it back.",
+  release: "Let them join again by name",
+  card: "Card",
+  printCard: "Print this card",
+  lostCard: "The card is lost, or someone else has it",
+  confirmNewCard: "Cancel the card, and make a new one",
+  rename: "Rename",
+  name: "Name",
+  saveName: "Save",
+  twice: "Joined twice?",
+  aboutMerging: (name: string): string =>
+    `Choose the other row. “${name}” keeps this name and this card, and gets the better result of each puzzle.`,
+  otherRow: "The other row",
+  choose: "Choose a name",
+  merge: "Merge the two rows",
+  confirmMerge: (name: string): string => `Merge it into ${name} for good`,
+  results: "Results",
+  noResults: "No puzzle has been started yet.",
+  remove: "Remove this pupil",
+  confirmRemove: (name: string): string => `Remove ${name} and their games`,
+  did: {
+    rename: "The name has been changed.",
+    merge: "The two rows are now one.",
+    newCard: "The old card no longer works, and whoever used it is signed out. Print the new one.",
+    release: "The next pupil to type this name carries on.",
+  },
+};

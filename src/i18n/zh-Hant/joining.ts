@@ -1,0 +1,10 @@
+import type { Catalogue } from "../en/index.ts";
+
+export const joining: Catalogue["joining"] = {
+  whichOne: "哪一個是你？",
+  hereAlready: "已經來了",
+  notInList: "這裡沒有我的名字",
+  notListed: (name) => `老師的名單上沒有「${name}」。請看看有沒有打錯。`,
+  addMe: (name) => `我是新同學，加上「${name}」`,
+  leaveNameEmpty: "名字可以不填，直接從名單裡選。",
+};
