@@ -1,5 +1,6 @@
 import { expect } from "vitest";
 import { joinRace, raceWith, SHORT, startRound } from "../support/races.ts";
+import { codesOn, newClass, pupilPage } from "../support/school.ts";
 
 // Each state is reached without script, on a site of its own whose clock stands still. That costs far less than
 // clicking through it in Chromium, which is then given the address and the cookies.
@@ -91,7 +92,9 @@ export const STATES = {
   "me, new": at("/me"),
   me: at("/me", (page) => page.submit("[name=make-code]")),
   solves: at("/numbers/2x2?board=0.1-3.2", async (page) => (await page.type("L U")).visitor.get("/me/solves/2x2")),
-  "scanned code": at("/me?code=AAAACCCCEEEE"),
+  "scanned code": inClass(async ({ teachers, game }) =>
+    game.visitor.get(`/me?code=${codesOn(await teachers("/cards"))[0]}`),
+  ),
   leaving: at("/me/leave"),
   error: at("/klotski/nope"),
   "piece selected": at(LEVEL, (page) => page.click("b4")),
@@ -122,6 +125,11 @@ export const STATES = {
   projector: inClass(({ pupils }) => pupils("/projector")),
   worksheet: inClass(({ pupils }) => pupils("/worksheet")),
   teacher: inClass(({ teachers }) => teachers("")),
+  pupil: inClass(async ({ teachers }) => pupilPage(await teachers(""))),
+  "names to pick": inClass(async ({ teachers, game }) => {
+    const code = (await (await teachers("")).submit("[name=picking]")).text("[data-class-code]");
+    return await game.visitor.get(`/join?code=${code}`);
+  }),
   term: inClass(({ teachers }) => teachers("/term")),
   cards: inClass(({ teachers }) => teachers("/cards")),
   roster: inClass(({ teachers }) => teachers("/roster")),
@@ -150,6 +158,10 @@ export const STATES = {
 /** States that only a POST's reply shows. Each gives a page, and what to type into one field of it. */
 export const REPLIES = {
   "join, refused": async (site) => [await at("/join?code=AAAAAA")(site), "#name", "小明"],
+  "name not on the roster": async (site) => {
+    const { code } = await newClass(site, { roster: "Name\nAnn" });
+    return [await at(`/join?code=${code}`)(site), "#name", "小明"];
+  },
   "racer's name taken": async (site) => {
     const { address } = await raceWith(site, []);
     await joinRace(site, address, "小明");

@@ -1,13 +1,12 @@
 import assert from "node:assert/strict";
 import { solveKlotski } from "../support/plain.ts";
 import { rows, SHORT } from "../support/races.ts";
+import { codesOn, useCode } from "../support/school.ts";
 
 // This is one of everything that a class does. The harnesses interrupt its POSTs and send them again, and the day must
 // come out the same, with nothing lost, doubled or half done.
 
 const DAILY_SOLUTION = solveKlotski("CCHH/CCHH/VSS./V.SS/HHHH").join(" ");
-
-const codesOn = (page) => page.all("[data-player-code]").map((element) => element.getAttribute("data-player-code"));
 
 function ok(page) {
   assert.equal(page.status, 200, `${page.address}: ${page.said}`);
@@ -36,8 +35,8 @@ export async function schoolDay({ visitor, wait }) {
   await playAlone(pupils.ann);
   const raceAddress = await race(taught, pupils, wait);
   await tidyUp(taught, pupils);
-  await moveToAnotherComputer(pupils, visitor());
   await checkResults(pupils, raceAddress);
+  await moveToAnotherComputer(pupils, visitor());
   await mergeAndErase(taught, pupils, visitor);
   await deleteClass(taught, pupils, visitor());
 }
@@ -57,14 +56,16 @@ const puzzlesOn = (page) => page.all("a.card").map((card) => card.getAttribute("
 
 /** One pupil takes a name from the roster, one uses their card, and one is not on the roster. */
 async function joinClass({ teacher, address, code }, visitor) {
-  const join = async (name) => ok(await (await visitor().get("/join")).submit("#code", { code, name })).visitor;
+  const join = async (name) =>
+    ok(await (await visitor().get("/join")).submit("#code", { code, name, new: "yes" })).visitor;
   const ann = await watched(teacher, address, () => join("Ann"));
   const cy = await watched(teacher, address, () => join("Cy"));
+  await join("Di");
   const cards = codesOn(await teacher.get(`${address}/cards`));
-  assert.equal(cards.length, 3);
+  assert.equal(cards.length, 4);
   const bo = visitor();
   ok(await (await bo.get("/me")).submit("[name=player-code]", { "player-code": cards[1] }));
-  assert.deepEqual(codesOn(await (await ann.get("/me")).submit("[name=make-code]")), [cards[0]]);
+  assert.notDeepEqual(codesOn(await (await ann.get("/me")).submit("[name=make-code]")), [cards[0]]);
 
   for (const pupil of [ann, bo, cy]) assert.equal(puzzlesOn(await pupil.get(`/classes/${code}`)).length, 3);
   for (const puzzle of puzzlesOn(await ann.get(`/classes/${code}`)))
@@ -105,7 +106,7 @@ async function checkResults({ ann }, raceAddress) {
   assert.deepEqual(finished.map(([name]) => name).sort(), ["Ann", "Bo"]);
 }
 
-/** A puzzle is taken out of one set, the other set is removed, and so is a pupil. */
+/** A puzzle is taken out of one set, the other set is removed, and two rows are merged and one removed. */
 async function tidyUp({ teacher, address, change, code }, { ann }) {
   const ranking = async () => (await teacher.get(`/classes/${code}/projector`)).text("#ranks");
   const links = (await teacher.get(address)).all(".set-list a");
@@ -116,7 +117,15 @@ async function tidyUp({ teacher, address, change, code }, { ann }) {
   await change(week2, "button[name=remove]");
   assert.match(await ranking(), /Ann\D*1/);
   assert.equal(puzzlesOn(await ann.get(`/classes/${code}`)).length, 1);
-  await change("", "tr:last-child button[name=remove]");
+  const pages = (await teacher.get(address))
+    .all("a[data-pupil]")
+    .map((link) => link.getAttribute("href").slice(address.length));
+  await change(pages[2], "#name", { name: "Cyril" });
+  await change(pages[2], "[name=new-card]");
+  await change(pages[2], "[name=release]");
+  // If a merge is sent twice, the second finds the other row gone.
+  await (await teacher.get(address + pages[1])).submit("#other", { other: pages[2].split("/").at(-1) });
+  await change(pages[3], "[name=remove]");
   assert.equal(codesOn(await teacher.get(`${address}/cards`)).length, 2);
 }
 
@@ -127,9 +136,6 @@ async function moveToAnotherComputer({ cards }, computer) {
   assert.deepEqual(codesOn(await asked.submit("[name=add][value=yes]")), [cards[0]]);
   assert.equal((await computer.get("/klotski/opening-1")).address, begun.address);
 }
-
-const useCode = async (computer, code) =>
-  (await computer.get("/me")).submit("[name=player-code]", { "player-code": code });
 
 /** Bo joins another class on a new computer, adds that to his card, replaces the code, and then erases everything. */
 async function mergeAndErase({ teacher, address }, { cards }, visitor) {
@@ -151,8 +157,9 @@ async function mergeAndErase({ teacher, address }, { cards }, visitor) {
 }
 
 async function deleteClass({ teacher, address }, { cards }, computer) {
-  await (await teacher.get(address)).submit("[name=delete]");
+  const moved = ok(await (await teacher.get(address)).submit("[name=new-link]"));
   assert.equal((await teacher.get(address)).status, 404);
-  ok(await useCode(computer, cards[0]));
-  assert.equal((await computer.get("/learn/first-tiles")).address, "/learn/first-tiles/2");
+  await moved.submit("[name=delete]");
+  assert.equal((await moved.reload()).status, 404);
+  assert.match(ok(await useCode(computer, cards[0])).said, /class has been deleted/);
 }

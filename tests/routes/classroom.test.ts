@@ -3,6 +3,7 @@ import { DAY_MS } from "../../src/play/clock.ts";
 import { findLevel } from "../../src/puzzles/registry/levels.ts";
 import { lanOrigins } from "../../src/server/addresses.ts";
 import { solveKlotski } from "../support/plain.ts";
+import { pupilPage } from "../support/school.ts";
 import { createSite } from "../support/site.ts";
 
 const SOLUTION = solveKlotski(findLevel("opening-1").board);
@@ -63,14 +64,14 @@ test("no pupil or stranger reaches the teacher's page, or changes another's game
   expect((await game.reload()).game.moves).toBe(1);
 });
 
-test("a name stays taken until the teacher releases it to a new computer", async () => {
+test("a name stays taken until the teacher lets its pupil join again", async () => {
   const { teacher, join } = await lesson();
   const game = await (await (await join("07")).follow("Opening 1")).type(SOLUTION[0]);
   expect(game.text(".badge")).toContain("07");
   expect((await join("７")).status).toBe(409);
   await game.submit(".badge button");
   expect([(await game.type("undo")).status, (await join("7")).status]).toEqual([403, 409]);
-  await (await teacher.reload()).submit("[name=release]");
+  await (await pupilPage(teacher)).submit("[name=release]");
   const resumed = await (await join("7")).follow("Opening 1");
   expect((await resumed.type(SOLUTION[1])).game.moves).toBe(2);
 });
@@ -121,7 +122,7 @@ test("the teacher can rank, lock, remove and delete", async () => {
   const bo = await (await (await join("Bo")).follow("Opening 1")).type(SOLUTION[0]);
   await teacher.submit("[name=locked]");
   expect((await join("Cy")).said).toContain("locked");
-  await (await teacher.reload()).submit("[name=remove]");
+  await (await pupilPage(teacher)).submit("[name=remove]");
   expect([(await game.reload()).status, (await bo.reload()).status]).toEqual([404, 200]);
   await teacher.submit("[name=delete]");
   expect([(await teacher.reload()).status, (await bo.reload()).status]).toEqual([404, 404]);
@@ -136,9 +137,9 @@ test("guessing codes is slowed, even from fresh cookies, and a pupil can join so
   const guesser = site.visitor();
   for (let i = 0; i < 20; i++) await join("x", guesser, "AAAAAA");
   expect((await join("x", guesser)).headers.get("retry-after")).toBe("5");
-  for (let i = 0; i < 380; i++) await site.visitor().get("/classes/AAAAAA/projector");
+  for (let i = 0; i < 1480; i++) await site.visitor().get("/classes/AAAAAA/projector");
   expect((await join("Ann")).status).toBe(429);
-  site.time.now += 1000;
+  site.time.now += 4000;
   expect((await join("Ann")).status).toBe(200);
 });
 

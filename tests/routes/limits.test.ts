@@ -1,6 +1,5 @@
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { MOST_PUPILS } from "../../src/classroom/class.ts";
-import { MOST_GAMES } from "../../src/play/limits.ts";
 import { LONGEST_ADDRESS } from "../../src/web/middleware/request-limits.ts";
 import { BODY_SECONDS, LARGEST_BODY } from "../../src/web/request-body.ts";
 import { filledIn } from "../support/reviews.ts";
@@ -22,14 +21,8 @@ test("a body or an address that is too long gets a 4xx", async () => {
   expect((await page.visitor.get(`/play?board=${"S".repeat(LONGEST_ADDRESS)}`)).status).toBe(414);
 });
 
-test("a player's games and a class's pupils are limited", async () => {
+test("a class's pupils are limited", async () => {
   const site = createSite();
-  const page = await (await site.visitor().get(LEVEL)).type("b4D");
-  const saved = await site.store.games.find(page.address.split("/").at(-1));
-  for (let i = 1; i < MOST_GAMES; i++) await site.store.games.save({ ...saved, id: `${i}` }, site.time.now, 0);
-  expect((await (await page.visitor.get("/numbers/3x3")).submit("#choices button")).said).toContain("5000 games");
-  expect((await page.type("c4D")).status).toBe(200);
-
   const code = (await (await site.visitor().get("/classes/new")).submit("#puzzles", { puzzles: "opening-1" })).text(
     "[data-class-code]",
   );

@@ -3,37 +3,22 @@ import { join as joinPath } from "node:path";
 import { afterAll, describe, expect, onTestFinished, test } from "vitest";
 import { MOST_PUPILS } from "../../src/classroom/class.ts";
 import { DAY_MS } from "../../src/play/clock.ts";
-import { findLevel } from "../../src/puzzles/registry/levels.ts";
 import { sweep } from "../../src/server/expiry.ts";
 import { openPostgres } from "../../src/store/postgres.ts";
 import { openSqlite } from "../../src/store/sqlite.ts";
 import { createStore } from "../../src/store/store.ts";
 import { POSTGRES } from "../support/needs.ts";
-import { solveKlotski } from "../support/plain.ts";
 import { dropDatabases, freshDatabase } from "../support/postgres.ts";
 import { cleanUp, temporaryFolder } from "../support/processes.ts";
+import { newClass, pupilPage, score, useCode, win } from "../support/school.ts";
 import { createSite } from "../support/site.ts";
 
 afterAll(() => Promise.all([cleanUp(), dropDatabases()]));
 
-const score = async (me) => +(await me.get("/me")).text("[data-score]");
-const win = async (me, slug, address = `/klotski/${slug}`) =>
-  (await me.get(address)).play(solveKlotski(findLevel(slug).board));
 const press = async (me, selector) => (await me.get("/me")).submit(selector);
 const codeOn = (page) => page.find("[data-player-code]").getAttribute("data-player-code");
 const makeCode = async (me) => codeOn(await press(me, "[name=make-code]"));
-const useCode = async (me, code) => (await me.get("/me")).submit("#player-code", { "player-code": code });
 const names = async (me, address = "/") => (await me.get(address)).all(".badge bdi").map((name) => name.textContent);
-
-async function newClass(site, fields = {}) {
-  const teacher = await (await site.visitor().get("/classes/new")).submit("#puzzles", {
-    puzzles: "opening-1",
-    ...fields,
-  });
-  const code = teacher.text("[data-class-code]");
-  const join = async (me, name, more = {}) => (await me.get("/join")).submit("#code", { code, name, ...more });
-  return { teacher, code, join, first: `/classes/${code}/1` };
-}
 
 describe.each(POSTGRES ? ["SQLite", "PostgreSQL"] : ["SQLite"])("on %s", (engine) => {
   async function openSite() {
@@ -42,17 +27,17 @@ describe.each(POSTGRES ? ["SQLite", "PostgreSQL"] : ["SQLite"])("on %s", (engine
     return createSite({ store });
   }
 
-  test("points follow the pupil to a second computer, and the next pupil at the first starts from nothing", async () => {
+  test("a class's points follow the name to a second computer, and the next pupil at the first starts from nothing", async () => {
     const site = await openSite();
     const { teacher, join, first } = await newClass(site);
     const [one, two] = [site.visitor(), site.visitor()];
     await join(one, "Ann");
     await win(one, "opening-2");
     await join(one, "Bo");
-    await (await teacher.reload()).submit("[name=release]");
+    await (await pupilPage(teacher)).submit("[name=release]");
     await join(two, "ann");
     await win(two, "opening-1", first);
-    expect([await score(one), await names(one), await score(two), await names(two)]).toEqual([0, ["Bo"], 60, ["Ann"]]);
+    expect([await score(one), await names(one), await score(two), await names(two)]).toEqual([0, ["Bo"], 30, ["Ann"]]);
   });
 
   test("a code, however it is typed, makes another device the same player until it is replaced", async () => {
@@ -155,7 +140,7 @@ test("one person is in several classes, and a class's rules stay in the class", 
     expect(await names(me, address), address).toEqual(["Annie"]);
   }
   expect([await names(me), await names(me, `/classes/${older.code}`)]).toEqual([["Annie", "Ann"], ["Ann"]]);
-  await (await newClass(site)).join(me, "ANN");
+  await (await newClass(site)).join(me, "ANN", { mine: "on" });
   expect(await names(me)).toHaveLength(3);
   await (await me.get("/guide")).submit(".badge button");
   expect(await names(me)).toEqual([]);
@@ -204,7 +189,7 @@ test("guessing is slowed, and never holds up a neighbour's right code", async ()
   const guesser = site.visitor();
   for (let i = 0; i < 10; i++) expect(await guess(guesser)).toBe(404);
   expect([await guess(guesser), (await useCode(guesser, code)).status]).toEqual([429, 429]);
-  for (let i = 0; i < 190; i++) await guess(site.visitor());
+  for (let i = 0; i < 1490; i++) await guess(site.visitor());
   expect([await guess(site.visitor()), (await useCode(site.visitor(), code)).status]).toEqual([429, 200]);
 });
 

@@ -169,8 +169,8 @@ describe("a roster", () => {
 
   test("a pupil without a code is given one on request", async () => {
     const { site, teacher, address, id } = await term();
-    const pupil = { id: "old", name: "Ann", player: "a".repeat(24), released: false, position: null };
-    await site.store.pupils.add(id, [{ ...pupil, joinKey: null }]);
+    const pupil = { id: "old", name: "Ann", player: "a".repeat(24), open: false, position: null };
+    await site.store.pupils.add(id, [pupil]);
     const before = await teacher.get(`${address}/cards`);
     const after = await before.submit("[name=make-codes]");
     expect([before, after].map((page) => page.all("[data-player-code]").length)).toEqual([0, 1]);

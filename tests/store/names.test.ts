@@ -26,7 +26,7 @@ async function school(classes) {
     for (let i = 0; i < classes; i++)
       await store.classes.create({ ...SETTINGS, id: `class ${i}`, code: `${i}`, title: "" });
     for (const { classId, ...pupil } of pupils)
-      await store.pupils.add(classId, [{ ...pupil, player: pupil.id, released: false }]);
+      await store.pupils.add(classId, [{ ...pupil, player: pupil.id, open: false }]);
     shuffle(pupils, random);
     for (const { id } of pupils) await store.activity.touch(id, 1, 2 ** 41);
   });

@@ -16,10 +16,10 @@ export async function portable({ db, tables: { classes, pupils } }: Database): P
     .where(inArray(classes.id, db.select({ id: pupils.classId }).from(pupils)))
     .limit(1);
   const [row] = await db.select().from(pupils).prepare("all").execute();
-  const upserted: { released: boolean }[] = await db
+  const upserted: { open: boolean }[] = await db
     .insert(pupils)
     .values(row)
-    .onConflictDoUpdate({ target: pupils.id, set: { released: true } })
+    .onConflictDoUpdate({ target: pupils.id, set: { open: true } })
     .returning();
   await db
     .insert(pupils)

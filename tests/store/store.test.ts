@@ -15,6 +15,7 @@ import { dropDatabases, freshDatabase } from "../support/postgres.ts";
 import { allRows } from "../support/rows.ts";
 
 const NOW = Date.UTC(2040, 0, 1);
+const ACTOR = { player: "p", generation: 0 };
 const setup = openBoard(HENG_DAO);
 const saved = (id, { occasion = { kind: "copy" }, ...changes } = {}, moves = "b4DR") => ({
   id,
@@ -34,16 +35,18 @@ const CLASS = {
   ranking: false,
   byTime: false,
   locked: false,
+  pickingUntil: 0,
   expiresAt: NOW + 1,
 };
 const pupil = (id, name) => ({
   id,
   name,
   player: `player ${id}`,
-  released: false,
+  number: null,
+  holder: null,
+  open: false,
   position: null,
   joinedAt: 0,
-  joinKey: null,
 });
 
 afterAll(dropDatabases);
@@ -67,7 +70,7 @@ describe.each([
         coaching: { par: null },
         notice: { reports: [], focus: "\0'", at: NOW },
       });
-      await store.games.save(first, NOW, 0);
+      await store.games.save(first, NOW, ACTOR);
       expect(await store.games.find("g")).toMatchObject({ ...first, writeId: expect.any(Number) });
       const second = {
         ...saved(
@@ -83,7 +86,7 @@ describe.each([
         rev: 2,
         writeId: (await store.games.find("g")).writeId,
       };
-      expect(await store.games.save(second, NOW, 0)).toBe(true);
+      expect(await store.games.save(second, NOW, ACTOR)).toBe(true);
       expect(await store.games.find("g")).toMatchObject({ ...second, writeId: expect.any(Number) });
       expect(await store.games.find("other")).toBeUndefined();
     });
@@ -92,7 +95,7 @@ describe.each([
       for (const rev of [1, 2]) {
         const { writeId = 0 } = (await store.games.find("g")) ?? {};
         const results = await Promise.all(
-          ["b4D", "c4D", "a5R"].map((move) => store.games.save({ ...saved("g", {}, move), rev, writeId }, NOW, 0)),
+          ["b4D", "c4D", "a5R"].map((move) => store.games.save({ ...saved("g", {}, move), rev, writeId }, NOW, ACTOR)),
         );
         expect(results.filter(Boolean)).toHaveLength(1);
       }
@@ -100,8 +103,8 @@ describe.each([
 
     test("expires untouched games, and keeps the results of wins", async () => {
       for (const game of [saved("old"), saved("won", { won: true }), saved("resumed")])
-        await store.games.save(game, NOW, 0);
-      await store.games.save({ ...(await store.games.find("resumed")), rev: 2 }, NOW + 5 * DAY_MS, 0);
+        await store.games.save(game, NOW, ACTOR);
+      await store.games.save({ ...(await store.games.find("resumed")), rev: 2 }, NOW + 5 * DAY_MS, ACTOR);
       await sweep(store, NOW + GAME_DAYS * DAY_MS);
       expect(await store.games.countOf("p")).toBe(3);
       await sweep(store, NOW + (GAME_DAYS + 1) * DAY_MS);
@@ -109,16 +112,15 @@ describe.each([
       expect([await store.games.find("won"), await store.games.countOf("p")]).toEqual([undefined, 1]);
     });
 
-    test("keeps codes unique, and lets one browser claim a released name", async () => {
+    test("keeps codes unique, and finds a seat by its player or its holder", async () => {
       const { classes, pupils } = store;
       expect([await classes.create(CLASS), await classes.create({ ...CLASS, id: "d" })]).toEqual([true, false]);
       await classes.change("c", { locked: true });
       expect(await classes.find("code", CLASS.code, NOW)).toEqual({ ...CLASS, locked: true, version: 1 });
       await pupils.add("c", [pupil("a", "Ann")]);
       expect(await pupils.ofClass("c")).toEqual([pupil("a", "Ann")]);
-      expect(await pupils.claim("a", "x")).toBe(false);
-      await pupils.release("c", "a");
-      expect((await Promise.all([pupils.claim("a", "x"), pupils.claim("a", "x")])).sort()).toEqual([false, true]);
+      await pupils.setHolder("a", { holder: "guest", open: false });
+      expect(await pupils.seats("player", "guest", NOW)).toHaveLength(1);
       expect(await pupils.seats("player", "player a", NOW)).toMatchObject([
         { pupil: { name: "Ann" }, class: { code: CLASS.code } },
       ]);
@@ -127,7 +129,7 @@ describe.each([
     test("takes pupils and games away with an expired class", async () => {
       await store.classes.create(CLASS);
       await store.pupils.add("c", [pupil("a", "Ann")]);
-      await store.games.save(saved("g", { occasion: { kind: "class", pupil: "a", slot: 0 } }), NOW, 0);
+      await store.games.save(saved("g", { occasion: { kind: "class", pupil: "a", slot: 0 } }), NOW, ACTOR);
       await sweep(store, NOW);
       expect([await store.activity.gamesAt(["a"], [0]), await store.activity.gamesAt([], [0])]).toMatchObject([
         [{ id: "g", slot: 0 }],
@@ -148,7 +150,7 @@ describe.each([
       ["places", "x".repeat(20), "does not fit the board"],
       ["details", '{"selected":10}', "no such piece"],
     ])("reports games.%s holding %s as corrupt, without quoting it", async (column, value, fault) => {
-      await store.games.save(saved("g"), NOW, 0);
+      await store.games.save(saved("g"), NOW, ACTOR);
       await database.db.update(database.tables.games).set({ [column]: value });
       const error = await store.games.find("g").catch((thrown) => thrown);
       expect(error).toBeInstanceOf(CorruptRow);
@@ -169,7 +171,7 @@ describe.each([
 
     test("keeps reports of kinds that it does not know", async () => {
       const game = saved("g", { notice: { reports: [{ kind: "new", extra: [1] }], at: NOW } });
-      await store.games.save(game, NOW, 0);
+      await store.games.save(game, NOW, ACTOR);
       expect(await store.games.find("g")).toMatchObject({ game: game.game });
     });
 
@@ -179,7 +181,7 @@ describe.each([
         await store.pupils.add("c", [pupil("a", "Ann")]);
         throw new RangeError("cut short");
       });
-      const others = ["g", "h", "i"].map((id) => store.games.save(saved(id), NOW, 0));
+      const others = ["g", "h", "i"].map((id) => store.games.save(saved(id), NOW, ACTOR));
       await expect(failing).rejects.toBeInstanceOf(RangeError);
       expect(await Promise.all(others)).toEqual([true, true, true]);
       const { classes, pupils, names, games } = await allRows(database);
@@ -187,7 +189,7 @@ describe.each([
     });
 
     test("lets a bug of ours through, and stays healthy", async () => {
-      await expect(store.games.save(saved("g", { position: undefined }), NOW, 0)).rejects.toBeInstanceOf(TypeError);
+      await expect(store.games.save(saved("g", { position: undefined }), NOW, ACTOR)).rejects.toBeInstanceOf(TypeError);
       await expect(store.ping()).resolves.toBeUndefined();
     });
 
