@@ -1,25 +1,14 @@
 import { expect, test } from "vitest";
 import { act, confirmed, focused, inBrowser, said } from "../support/browser.ts";
-import { clicksFor, HENG_DAO, solveKlotski, solveNumbers } from "../support/plain.ts";
+import { solveNumbers } from "../support/plain.ts";
+import { winHengDao } from "./heng-dao.ts";
 
 for (const javaScriptEnabled of [false, true]) {
   inBrowser(`with script ${javaScriptEnabled ? "on" : "off"}`, ({ open }) => {
     const options = { javaScriptEnabled, reducedMotion: "reduce" };
 
-    // Without script every click loads a page, which on a busy machine takes longer than the usual limit.
-    test("横刀立马 is won in 81 moves by clicking", { timeout: 400_000 }, async () => {
-      const page = await open("/klotski/heng-dao-li-ma", options);
-      let board = HENG_DAO;
-      for (const move of solveKlotski(HENG_DAO)) {
-        const { piece, gap, after } = clicksFor(board, move);
-        await act(page, `#cell-${piece}`);
-        if (await page.locator("#board .target").count()) await act(page, `#cell-${gap}`);
-        await confirmed(page, { board: after });
-        board = after;
-      }
-      await confirmed(page, { status: "won", moves: 81 });
-      await said(page).toContain("You won");
-    });
+    // Without script every click loads a page, so that run is among the slow tests.
+    if (javaScriptEnabled) test("横刀立马 is won in 81 moves by clicking", () => winHengDao(open, options));
 
     test("a random 3×3 deal is won by clicking, from the home page on", async () => {
       const page = await open("/", options);
