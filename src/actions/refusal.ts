@@ -59,6 +59,7 @@ export interface RefusalFacts {
   raceOver: Nothing;
   raceFull: { most: number };
   racerNameTaken: { name: string };
+  racerRemoved: Nothing;
   classOnly: Nothing;
   tooManyRaces: { most: number };
   // Players

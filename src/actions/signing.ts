@@ -13,7 +13,8 @@ export type Purpose =
   | "code-hash"
   | "sent"
   | "replace"
-  | "cards";
+  | "cards"
+  | "race";
 
 export interface Signer {
   sign(purpose: Purpose, text: string): string;

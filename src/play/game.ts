@@ -76,8 +76,7 @@ export function elapsed(game: Game, now: number): number {
 
 /** The same game, with its clock running since `startedAt`. */
 export function startClock(game: Game, startedAt: number): Game {
-  const { puzzle, board } = game.setup;
-  const reached = reachedAfter([], puzzle.progress(board).done, 0);
+  const reached = reachedAfter([], game.setup, 0);
   return withAttempt(game, { clock: { ...STOPPED_CLOCK, actedAt: startedAt }, reached });
 }
 
@@ -96,7 +95,7 @@ export function moveTo(game: Game, position: Position, moment: Moment): Game {
     clock,
     effort: attempt.effort + Math.max(position[puzzle.parUnit] - countOf(game), 0),
     splits: splitsAfter(attempt.splits, puzzle, board, clock.elapsedMs),
-    reached: timing === "own" ? [] : reachedAfter(attempt.reached, puzzle.progress(board).done, clock.elapsedMs),
+    reached: timing === "own" ? [] : reachedAfter(attempt.reached, { puzzle, board }, clock.elapsedMs),
     coaching: { ...attempt.coaching, hint: undefined, asked: undefined, stage: unmet ? stage : undefined },
   });
 }

@@ -1,7 +1,7 @@
 import { type Board, pieceAt } from "../board/board.ts";
 import { allCells } from "../board/cells.ts";
 import { isWon } from "../board/goal.ts";
-import type { Puzzle } from "../puzzles/puzzle.ts";
+import type { Puzzle, Setup } from "../puzzles/puzzle.ts";
 
 // A game's history holds no times, so the times at which it made progress are recorded separately.
 
@@ -16,8 +16,8 @@ export function splitsAfter(splits: readonly number[], puzzle: Puzzle, board: Bo
 }
 
 /** The time at which each amount of progress was first reached, from none upwards. */
-export function reachedAfter(reached: readonly number[], progress: number, ms: number): readonly number[] {
-  return filledTo(reached, Math.max(progress + 1, reached.length), ms);
+export function reachedAfter(reached: readonly number[], { puzzle, board }: Setup, ms: number): readonly number[] {
+  return puzzle.progress ? filledTo(reached, Math.max(puzzle.progress(board).done + 1, reached.length), ms) : reached;
 }
 
 function filledTo(times: readonly number[], length: number, ms: number): number[] {

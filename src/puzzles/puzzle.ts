@@ -39,8 +39,8 @@ export interface Puzzle extends Rules {
   levels: readonly Level[];
   /** What clearing a level earns. A puzzle without this earns no points. */
   award?(par: number, moves: number, helped: boolean): Award;
-  /** A rough measure of progress that needs no search. */
-  progress(board: Board): Headway;
+  /** How far along a board is, where an onlooker could tell at a glance. It must not work as a hint. */
+  progress?(board: Board): Headway;
   deals?: Deals;
   editor: Editor;
   /** The ways in which people write its boards. */

@@ -5,7 +5,7 @@ import { currentRound, type Race, type Racer, type Run } from "./race.ts";
 // games and the time, so no process keeps a timer and every instance agrees.
 
 export const COUNTDOWN_MS = 3000;
-/** A racer's clock starts when they are first sent the board, or this long after the signal if that is sooner. */
+/** A slow connection is allowed this long after the signal to fetch the board. */
 const LATEST_START_MS = 5000;
 
 export interface Entry {
@@ -26,7 +26,7 @@ export function heatOf(race: Race, round: number, racers: readonly Racer[], runs
   if (startsAt === undefined) return undefined;
   const byRacer = new Map(runs.map((run) => [run.racer, run]));
   const entries = racers
-    .filter(({ joinedAt }) => joinedAt <= endedAt)
+    .filter(({ joinedAt, removedFrom }) => joinedAt <= endedAt && round < (removedFrom ?? Number.POSITIVE_INFINITY))
     .map((racer) => ({ racer, run: byRacer.get(racer.id) }));
   return { race, round, startsAt, entries };
 }
@@ -35,9 +35,13 @@ export function entryOf({ entries }: Heat, player: string): Entry | undefined {
   return entries.find(({ racer }) => playsAs(racer, player));
 }
 
-/** `sentAt` is when the racer was first sent the board. */
-export function clockStart({ startsAt }: Heat, sentAt: number): number {
-  return Math.min(Math.max(sentAt, startsAt), startsAt + LATEST_START_MS);
+/**
+ * A racer's clock starts at `sentAt`, when they were first sent the board. A latecomer's starts at the signal, since they
+ * may have been studying the board on someone else's screen.
+ */
+export function clockStart({ startsAt }: Heat, { joinedAt }: Racer, sentAt: number): number {
+  const isLate = joinedAt > startsAt || sentAt >= startsAt + LATEST_START_MS;
+  return isLate ? startsAt : Math.max(sentAt, startsAt);
 }
 
 /** When a racer's time is up. */
@@ -74,12 +78,20 @@ export interface RaceState {
   race: Race;
   /** In the order in which they joined. */
   racers: readonly Racer[];
+  /** The same, with those who were removed after playing a round. */
+  everyone: readonly Racer[];
   heat?: Heat;
   phase: Phase;
   now: number;
 }
 
-export function stateOf(race: Race, racers: readonly Racer[], runs: readonly Run[], now: number): RaceState {
-  const heat = heatOf(race, currentRound(race), racers, runs);
-  return { race, racers, heat, phase: phaseOf(heat, now), now };
+export function stateOf(race: Race, everyone: readonly Racer[], runs: readonly Run[], now: number): RaceState {
+  const heat = heatOf(race, currentRound(race), everyone, runs);
+  const racers = everyone.filter(({ removedFrom }) => removedFrom === null);
+  return { race, racers, everyone, heat, phase: phaseOf(heat, now), now };
+}
+
+/** How many rounds are over. */
+export function roundsOver({ race, phase }: RaceState): number {
+  return currentRound(race) + (isUnderWay(phase) ? 0 : 1);
 }

@@ -13,7 +13,7 @@ const MOST_ANNOUNCED = 3;
 export type News =
   | { kind: "countdown" | "left"; seconds: number }
   | { kind: "finished"; standing: Standing }
-  | { kind: "started" | "over" | "rematch" };
+  | { kind: "started" | "over" };
 
 export interface Heard {
   /** The round and its phase. */
@@ -39,7 +39,7 @@ function secondsOf({ heat, phase, now }: RaceState, player: string): number | un
 
 export function heardBy(state: RaceState, standings: readonly Standing[], player: string): Heard {
   return {
-    stage: `${currentRound(state.race)}${state.race.rematch ? "rematch" : state.phase}`,
+    stage: `${currentRound(state.race)}${state.phase}`,
     seconds: String(secondsOf(state, player) ?? ""),
     finished: String(Math.min(finishers(standings).length, MOST_ANNOUNCED)),
   };
@@ -52,7 +52,7 @@ export function newsSince(before: Heard, state: RaceState, standings: readonly S
   const ticked = now.seconds !== "" && (moved || now.seconds !== before.seconds);
   if (state.phase === "lobby") return [];
   if (state.phase === "countdown") return ticked ? [{ kind: "countdown", seconds }] : [];
-  if (state.phase !== "running") return moved ? [{ kind: state.race.rematch ? "rematch" : "over" }] : [];
+  if (state.phase !== "running") return moved ? [{ kind: "over" }] : [];
   if (moved) return [{ kind: "started" }];
   const others = finishers(standings)
     .slice(Number(before.finished), MOST_ANNOUNCED)

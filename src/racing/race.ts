@@ -1,4 +1,5 @@
 import type { RankBy } from "../classroom/ranking.ts";
+import type { Setup } from "../puzzles/puzzle.ts";
 
 export const MOST_RACERS = 300;
 export const MOST_ROUNDS = 10;
@@ -48,9 +49,13 @@ export interface Racer {
   name: string;
   extraMs: number;
   joinedAt: number;
+  /** Once the host has removed them: the first round that they are out of. Their earlier rounds stand. */
+  removedFrom: number | null;
+  /** Whether the host has let them back in, so that the next to type this name becomes this racer. */
+  open: boolean;
 }
 
-/** A racer's game in one round. There is none until their first input. */
+/** A racer's game in one round. There is none until their script reports that it has the board, or they make a move. */
 export interface Run {
   game: string;
   racer: string | null;
@@ -60,8 +65,10 @@ export interface Run {
   elapsedMs: number;
   /** In par's unit. */
   count: number;
-  progress: number;
-  reached: readonly number[];
+  /** Where the pieces now stand. */
+  position: Setup;
+  /** When each amount of progress was first reached. It is read only when it is wanted. */
+  reached(): readonly number[];
 }
 
 /** Counted from 0. -1 until the first is started. */

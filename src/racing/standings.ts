@@ -1,7 +1,6 @@
 import { playsAs } from "../classroom/class.ts";
 import { compareBy, type RankBy } from "../classroom/ranking.ts";
 import { toHundredths } from "../play/clock.ts";
-import { openBoard } from "../puzzles/registry/puzzles.ts";
 import type { Entry, Heat } from "./heat.ts";
 import type { Racer } from "./race.ts";
 
@@ -11,13 +10,26 @@ export interface Score {
   /** Over the boards solved. The time is cut to hundredths, so that times which look equal are equal. */
   ms: number;
   count: number;
-  /** Over the boards not solved. */
+  /** Over the boards not solved: the tiles home, or else how many moves nearer the goal than at the start. */
   progress: number;
 }
 
-/** Equal scores share a rank. A helped game has none. */
-export type Standing = Entry & Score & { rank?: number };
-export type Total = Score & { racer: Racer; rank: number };
+export interface Standing extends Entry, Score {
+  status: "solved" | "unsolved" | "helped" | "notStarted";
+  /** Equal scores share a rank. There is none for a helped game, or for progress that is not known. */
+  rank?: number;
+  /** The fewest moves from where an unsolved game stopped, if that is what it is ranked by. */
+  toGo?: number;
+}
+
+/** A racer has no overall rank until they have had a rank in some round. */
+export type Total = Score & { racer: Racer; rank?: number };
+
+/** The solver's distances from the goal: at the start of a round, and by game for those that were not solved. */
+export interface Distances {
+  atStart: number;
+  byGame: ReadonlyMap<string, number>;
+}
 
 const NOTHING: Score = { solved: 0, ms: 0, count: 0, progress: 0 };
 
@@ -35,18 +47,26 @@ function ranked<S extends Score>(by: RankBy, scores: S[]): (S & { rank: number }
     });
 }
 
-/** The finishers, then the others by progress, then those who were helped. */
-export function standingsOf({ race, round, entries }: Heat): Standing[] {
-  const { puzzle, board } = openBoard(race.rounds[round].board);
-  const atStart = puzzle.progress(board).done;
-  const scores = entries.map((entry): Standing => {
+/**
+ * The finishers, then the others by progress, then those with no rank. Where only the solver can tell progress, it would
+ * work as a hint. So `distances` are given only once the round is over, and until then the unfinished have no rank.
+ */
+export function standingsOf({ race, entries }: Heat, distances?: Distances): Standing[] {
+  const rankable: Standing[] = [];
+  const others: Standing[] = [];
+  for (const entry of entries) {
     const { run } = entry;
-    if (run?.helped) return { ...entry, ...NOTHING };
-    if (!run?.won) return { ...entry, ...NOTHING, progress: run?.progress ?? atStart };
-    return { ...entry, solved: 1, ms: toHundredths(run.elapsedMs), count: run.count, progress: 0 };
-  });
-  const fair = scores.filter(({ run }) => !run?.helped);
-  return [...ranked(race.by, fair), ...scores.filter(({ run }) => run?.helped)];
+    const toGo = run && distances?.byGame.get(run.game);
+    const gained = distances && toGo !== undefined ? distances.atStart - toGo : undefined;
+    const progress = run?.position.puzzle.progress?.(run.position.board).done ?? gained;
+    const blank = { ...entry, ...NOTHING };
+    if (!run || run.helped) others.push({ ...blank, status: run ? "helped" : "notStarted" });
+    else if (run.won)
+      rankable.push({ ...blank, status: "solved", solved: 1, ms: toHundredths(run.elapsedMs), count: run.count });
+    else if (progress === undefined) others.push({ ...blank, status: "unsolved" });
+    else rankable.push({ ...blank, status: "unsolved", progress, toGo });
+  }
+  return [...ranked(race.by, rankable), ...others];
 }
 
 /** A helped win counts too: that racer is no longer playing. */
@@ -64,10 +84,19 @@ export function raceTotals(by: RankBy, rounds: readonly Standing[][]): Total[] {
       solved: sum.solved + solved,
       ms: sum.ms + ms,
       count: sum.count + count,
-      progress: sum.progress + progress,
+      // Someone who tried and lost ground is no worse off than someone who did not start.
+      progress: sum.progress + Math.max(progress, 0),
     });
   }
-  return ranked(by, [...totals.values()]);
+  const wasRanked = new Set(rounds.flat().flatMap(({ racer, rank }) => (rank ? racer.id : [])));
+  const all = [...totals.values()];
+  return [
+    ...ranked(
+      by,
+      all.filter(({ racer }) => wasRanked.has(racer.id)),
+    ),
+    ...all.filter(({ racer }) => !wasRanked.has(racer.id)),
+  ];
 }
 
 const LEADERS = 3;

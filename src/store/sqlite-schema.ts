@@ -72,6 +72,7 @@ export const pupils = sqliteTable(
     /** Totals for the ranking, so that it reads no games. Null until a pupil from version 0.1.0 next wins. */
     solved: integer("solved"),
     helped: integer("helped"),
+    untimed: count("untimed"),
     overPar: integer("over_par"),
     solvedMs: integer("solved_ms"),
   },
@@ -142,6 +143,8 @@ export const races = sqliteTable(
     version: count("version"),
     /** The code of the race that follows this one. */
     rematch: text("rematch"),
+    /** Stands for the form that made the race, so that sending it twice makes one. */
+    formKey: text("form_key").unique(),
     expiresAt: integer("expires_at").notNull(),
   },
   (table) => [index("races_by_class").on(table.classId), index("races_by_host").on(table.host)],
@@ -157,6 +160,8 @@ export const racers = sqliteTable(
     pupil: text("pupil").references(() => pupils.id, { onDelete: "cascade" }),
     player: text("player").notNull(),
     extraMs: count("extra_ms"),
+    removedFrom: integer("removed_from"),
+    open: flag("open").default(false),
     joinedAt: integer("joined_at").notNull(),
   },
   (table) => [

@@ -21,6 +21,7 @@ import { meRoutes } from "./routes/me.ts";
 import { menuRoutes } from "./routes/menus/index.ts";
 import { newClassRoutes } from "./routes/new-class.ts";
 import { pupilRoutes } from "./routes/pupils.ts";
+import { racePollRoutes } from "./routes/race-polls.ts";
 import { raceRoundRoutes } from "./routes/race-rounds.ts";
 import { raceRoutes } from "./routes/races.ts";
 import { replayRoutes } from "./routes/replays.ts";
@@ -36,6 +37,7 @@ export function createApp(services: AppServices): Hono<AppEnv> {
     .route("/healthz", healthRoutes(services))
     .use(identify(services), requestLimits)
     .route("/", classPollRoutes)
+    .route("/", racePollRoutes)
     .route("/", turnRoutes)
     .use(checkPlayer)
     .post("*", formGuard)

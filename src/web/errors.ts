@@ -11,7 +11,7 @@ import { respond } from "./respond.ts";
 /** Any other refusal is a 400. */
 const STATUSES: [ContentfulStatusCode, Refusal["code"][]][] = [
   [403, ["crossSite", "needsCookies", "notYours", "ownerOnly", "afterTheWin", "noHelp", "isLocked"]],
-  [403, ["playerChanged", "noCards", "hostOnly", "classOnly", "roundUnderWay", "timeUp"]],
+  [403, ["playerChanged", "noCards", "hostOnly", "racerRemoved", "classOnly", "roundUnderWay", "timeUp"]],
   [404, ["noPage", "noLevel", "noGame", "noTeacherPage", "noClass", "noSet", "noPupil", "noPlayerCode", "noRace"]],
   [408, ["tooSlow"]],
   [409, ["alreadyWon", "nameTaken", "isFull", "tooManySets", "staleSet"]],

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { NewRacePage } from "../../views/racing/new-race-page.tsx";
 import { createRace } from "../actions/racing/create-race.ts";
+import { randomToken } from "../actions/signing.ts";
 import { excerpt } from "../board/problem.ts";
 import { LIMIT_SECONDS, racePath } from "../racing/race.ts";
 import type { Ctx } from "./context.ts";
@@ -12,6 +13,7 @@ const { least, usual, most } = LIMIT_SECONDS;
 const DEFAULTS = { puzzles: "3x3", limit: String(usual), by: "time" } as const;
 
 const RaceForm = v.object({
+  key: text,
   puzzles: text,
   limit: v.optional(v.string(), DEFAULTS.limit),
   by: v.optional(v.picklist(["time", "moves"]), DEFAULTS.by),
@@ -24,7 +26,8 @@ export function replyToRaceForm(
   { back, classId }: { back: string; classId: string | null },
 ): Response | Promise<Response> {
   const { services, actor, visit } = c.var;
-  if (c.req.method !== "POST") return respond(c, NewRacePage({ visit, back, form: DEFAULTS }));
+  if (c.req.method !== "POST")
+    return respond(c, NewRacePage({ visit, back, form: { ...DEFAULTS, key: randomToken() } }));
   const form = readForm(c, RaceForm);
   return keepingForm(
     c,

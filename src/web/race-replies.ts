@@ -52,9 +52,9 @@ export async function refusedPage(c: Ctx, state: RaceState, joining: Joining): P
 }
 
 /** A running round shows the time left. Results are long, and are not sent again for each latecomer. */
-function changingFacts({ race, phase, heat, now }: RaceState): unknown {
+function changingFacts({ race, racers, phase, heat, now }: RaceState): unknown {
   if (phase === "running") return Math.floor(now / 1000);
-  return heat ? [race.host, heat.entries.length] : race.version;
+  return heat ? [race.host, heat.entries.length, racers.length] : race.version;
 }
 
 async function renderRace(
@@ -64,14 +64,26 @@ async function renderRace(
 ): Promise<Markup> {
   const { services, actor, visit } = c.var;
   const results = isUnderWay(state.phase) ? [] : await raceResults(services, state);
-  return RacePage({ ...facts, visit, state, results, player: actor.player });
+  const standings = results.at(-1) ?? facts.standings;
+  const waitingSince = Number(c.req.query("since")) || state.now;
+  const address = visit.address.replace(/[?&]since=\d*$/, "");
+  return RacePage({
+    ...facts,
+    standings,
+    results,
+    waitingSince,
+    visit: { ...visit, address },
+    state,
+    player: actor.player,
+  });
 }
 
 /** What a racer's strip shows. */
 export function stripFacts(standings: readonly Standing[], player: string): unknown {
-  const rows = leadersAndNeighbours(standings, player).map(({ racer, rank, ms, progress }) => [
+  const rows = leadersAndNeighbours(standings, player).map(({ racer, rank, status, ms, progress }) => [
     racer.id,
     rank,
+    status,
     ms,
     progress,
   ]);

@@ -91,7 +91,7 @@ async function bystanders(site) {
 
   async function race(limit) {
     const made = await raceWith(site, ["Vera"], { puzzles: "4x4\n4x4", limit });
-    const { rounds } = await site.store.races.find(last(made.address), site.time.now);
+    const { rounds } = (await site.store.races.state(last(made.address), site.time.now, { exact: true })).race;
     people.push(made.host, ...made.racers);
     races.push(last(made.address));
     pages.push(await made.host.get(made.address), await made.host.get(`${made.address}/racers`));

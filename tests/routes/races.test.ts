@@ -345,7 +345,7 @@ describe("results", () => {
     site.time.now += 30 * DAY_MS;
     expect((await host.get(address)).status).toBe(404);
     await sweep(site.store, site.time.now);
-    expect([await site.store.races.find(address.slice(-5), 0), (await game.reload()).status]).toEqual([undefined, 200]);
+    expect([await site.store.races.state(address.slice(-5), 0, { exact: true }), (await game.reload()).status]).toEqual([undefined, 200]);
   });
 
   test("two racers who become one player keep both their places", async () => {

@@ -8,16 +8,16 @@ import type { Markup, Visit } from "../shared/visit.ts";
 const EXTRA_SECONDS = [0, 30, 60, 120, 300, 600, 1200, 1800, 3600];
 
 /** The host's other controls. It does not poll, so its lists hold still while the host chooses. */
-export function HostPage({ visit, state, done }: { visit: Visit; state: RaceState; done: boolean }): Markup {
+export function HostPage({ visit, state, done }: { visit: Visit; state: RaceState; done?: string }): Markup {
   const { race: words } = visit.t;
   const { race, racers, heat, phase } = state;
   const action = `${racePath(race)}/racers`;
-  const result = done ? words.done : undefined;
+  const result = done === undefined ? undefined : done === "back-in" ? words.isLetBackIn : words.done;
   return (
     <Layout kind="classroom" visit={visit} title={words.manage} result={result} back={racePath(race)}>
       <div class="sheet small">
         <h1>{words.manage}</h1>
-        <Status visit={visit} inTitle={done}>
+        <Status visit={visit} inTitle={!!result}>
           {result}
         </Status>
         {racers.length === 0 ? (
@@ -45,8 +45,13 @@ export function HostPage({ visit, state, done }: { visit: Visit; state: RaceStat
                 {words.giveExtra}
               </button>
             </p>
+            {race.classId === null && (
+              <Confirm label={words.lostPlace} name="back-in" value="yes">
+                {words.letBackIn}
+              </Confirm>
+            )}
             <Confirm label={words.remove} name="remove" value="yes">
-              {words.remove}
+              {words.confirmRemove}
             </Confirm>
           </PostForm>
         )}

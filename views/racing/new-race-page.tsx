@@ -1,11 +1,14 @@
 import type { RankBy } from "../../src/classroom/ranking.ts";
+import { ALL_PUZZLES } from "../../src/puzzles/registry/puzzles.ts";
 import { MOST_ROUNDS } from "../../src/racing/race.ts";
 import { PostForm, TextArea } from "../shared/forms.tsx";
 import { Layout } from "../shared/layout.tsx";
 import { ProblemLine } from "../shared/status.tsx";
 import type { Markup, Visit } from "../shared/visit.ts";
+import { winnerWords } from "./words.ts";
 
 export interface RaceFields {
+  key: string;
   puzzles: string;
   /** The time limit of a round, in seconds. */
   limit: string;
@@ -29,7 +32,7 @@ export function NewRacePage({ visit, back, form, problem }: NewRaceProps): Marku
         <h1 class="centred">{words.newRace}</h1>
         <p>{words.intro}</p>
         <ProblemLine visit={visit} problem={problem} />
-        <PostForm visit={visit} action={visit.address}>
+        <PostForm visit={visit} action={visit.address} fields={{ key: form.key }}>
           <button type="submit" class="primary wide" id="make">
             {words.make}
           </button>
@@ -55,7 +58,7 @@ export function NewRacePage({ visit, back, form, problem }: NewRaceProps): Marku
             <select id="by" name="by">
               {(["time", "moves"] as const).map((by) => (
                 <option value={by} selected={by === form.by}>
-                  {words.by[by]}
+                  {winnerWords(visit.t, by, ALL_PUZZLES)}
                 </option>
               ))}
             </select>

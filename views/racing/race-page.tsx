@@ -10,21 +10,26 @@ import { LivePage } from "../shared/layout.tsx";
 import { Poll } from "../shared/polling.tsx";
 import { Status } from "../shared/status.tsx";
 import type { Markup, Reload } from "../shared/visit.ts";
+import { withQuery } from "../shared/visit.ts";
 import { Invitation, JoinForm, type Joining, Lobby } from "./lobby.tsx";
 import { isHost, ownRacer, type RaceProps, rowsShown } from "./race-props.ts";
 import { Results } from "./results.tsx";
 import { Track } from "./track.tsx";
-import { resultWords, roundTitle, rulesWords, trackOf } from "./words.ts";
+import { resultWords, roundTitle, rulesWords, startingHeadway } from "./words.ts";
 
 interface RacePageProps extends RaceProps {
   stamp: string;
   /** What a poll has to announce. */
   news: string;
   joining?: Joining;
+  /** When a page that reloads itself was first opened. */
+  waitingSince: number;
 }
 
 /** Without script, a waiting page reloads this often. It must be shorter than the delay allowed for a late start. */
 export const RELOAD_SECONDS = 3;
+/** It stops once nothing has happened for this long. Its Refresh link starts it again. */
+const LONGEST_WAIT_MS = 20 * 60_000;
 
 /** The race, in whatever phase, for its host, its racers and anyone else. */
 export function RacePage(props: RacePageProps): Markup {
@@ -39,7 +44,7 @@ export function RacePage(props: RacePageProps): Markup {
   );
   const live = (
     <div id="race" data-phase={state.phase} data-live="">
-      <Poll address={visit.address} target="#race" stamp={stamp} />
+      {state.phase !== "finished" && <Poll address={visit.address} target="#race" stamp={stamp} />}
       <Current {...props} />
     </div>
   );
@@ -67,13 +72,15 @@ export function RacePage(props: RacePageProps): Markup {
 }
 
 /** A page that someone may be typing in, or reading at leisure, never reloads. */
-function reloadOf(props: RaceProps): Reload | undefined {
-  const { visit, state } = props;
-  const { phase, heat, now } = state;
+function reloadOf(props: RacePageProps): Reload | undefined {
+  const { visit, state, waitingSince } = props;
+  const { phase, heat, now, racers } = state;
+  const lastEvent = Math.max(waitingSince, heat ? endOf(heat) : 0, ...racers.map(({ joinedAt }) => joinedAt));
+  if (now - lastEvent > LONGEST_WAIT_MS) return undefined;
   if (visit.flags.has("paused") || phase === "finished") return undefined;
   if (phase === "results" && isHost(props)) return undefined;
   const seconds = heat && phase === "countdown" ? Math.ceil((heat.startsAt - now) / 1000) : RELOAD_SECONDS;
-  return { seconds, address: visit.address };
+  return { seconds, address: withQuery(visit.address, "since", waitingSince) };
 }
 
 function greeting(props: RaceProps): string | undefined {
@@ -83,7 +90,7 @@ function greeting(props: RaceProps): string | undefined {
   if (!state.heat) return racer && words.joinedAs(racer.name);
   if (isUnderWay(state.phase)) return state.phase === "countdown" ? words.getReady : undefined;
   const own = standings.find((standing) => playsAs(standing.racer, player));
-  const result = own && resultWords(visit.t, trackOf(state.race, state.heat.round), own);
+  const result = own && resultWords(visit.t, own);
   return site.join([words.over, ...(own?.rank && result ? [words.yourResult(words.place(own.rank), result)] : [])]);
 }
 
@@ -125,7 +132,12 @@ function UnderWay(props: RaceProps & { heat: Heat }): Markup {
             <b>{t.race.timeLeft(clockText(endOf(heat) - now))}</b> ·{" "}
             {t.race.finishedOf(finishedCount(standings), standings.length)}
           </p>
-          <Track t={t} track={trackOf(race, heat.round)} standings={rowsShown(props, standings)} player={player} />
+          <Track
+            t={t}
+            most={startingHeadway(race, heat.round)?.most}
+            standings={rowsShown(props, standings)}
+            player={player}
+          />
         </>
       )}
     </>
@@ -170,9 +182,11 @@ function Footnotes(props: RaceProps): Markup {
   return (
     <>
       <div class="table-heading updates">
-        <FlagSwitch visit={visit} flag="paused">
-          {t.play.pauseUpdates}
-        </FlagSwitch>
+        {state.phase !== "finished" && (
+          <FlagSwitch visit={visit} flag="paused">
+            {t.play.pauseUpdates}
+          </FlagSwitch>
+        )}
         <a class="without-script" href={visit.address}>
           {t.coach.refresh}
         </a>
@@ -180,7 +194,7 @@ function Footnotes(props: RaceProps): Markup {
         {!projected && <a href={`${address}/projector`}>{t.classroom.projector}</a>}
         {!projected && ownRacer(props) && <a href="/me/leave">{t.race.notMe}</a>}
       </div>
-      {!projected && <p class="note">{t.race.expires(RACE_DAYS)}</p>}
+      {!projected && <p class="note">{state.race.classId ? t.race.keptWithClass : t.race.expires(RACE_DAYS)}</p>}
     </>
   );
 }

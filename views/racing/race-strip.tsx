@@ -5,7 +5,7 @@ import { Poll } from "../shared/polling.tsx";
 import { Status } from "../shared/status.tsx";
 import type { Markup, Visit } from "../shared/visit.ts";
 import { Track } from "./track.tsx";
-import { trackOf } from "./words.ts";
+import { startingHeadway } from "./words.ts";
 
 interface StripProps {
   visit: Visit;
@@ -22,7 +22,12 @@ export function RaceStrip({ visit: { t }, heat, standings, player, stamp }: Stri
     <div id="strip" data-live="">
       <Poll address={`${roundPath(race, round)}/standings`} target="#strip" stamp={stamp} />
       <h2>{t.race.finishedOf(finishedCount(standings), standings.length)}</h2>
-      <Track t={t} track={trackOf(race, round)} standings={leadersAndNeighbours(standings, player)} player={player} />
+      <Track
+        t={t}
+        most={startingHeadway(race, round)?.most}
+        standings={leadersAndNeighbours(standings, player)}
+        player={player}
+      />
       {race.host === player && <a href={`${racePath(race)}/racers`}>{t.race.manage}</a>}
     </div>
   );

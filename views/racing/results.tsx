@@ -6,7 +6,7 @@ import type { Markup } from "../shared/visit.ts";
 import { RacePlot } from "./race-plot.tsx";
 import { type RaceProps, rowsShown } from "./race-props.ts";
 import { RacerName, racerHooks } from "./track.tsx";
-import { resultWords, roundTitle, trackOf } from "./words.ts";
+import { puzzleOf, resultWords, roundTitle, startingHeadway, unitOf } from "./words.ts";
 
 /** After a round: its places, the totals and its plot, with the earlier rounds folded. `children` is the next step. */
 export function Results(props: RaceProps & { children: Child }): Markup {
@@ -14,6 +14,7 @@ export function Results(props: RaceProps & { children: Child }): Markup {
   const { t } = visit;
   const { race, phase } = state;
   const last = results.length - 1;
+  const start = startingHeadway(race, last);
   const totals = raceTotals(race.by, results);
   return (
     <>
@@ -30,7 +31,7 @@ export function Results(props: RaceProps & { children: Child }): Markup {
             <TotalsTable {...props} totals={totals} />
           </section>
         )}
-        <RacePlot t={t} track={trackOf(race, last)} standings={results[last]} player={player} />
+        {start && <RacePlot t={t} start={start} standings={results[last]} player={player} />}
       </div>
       {!projected &&
         results.slice(0, last).map((_, round) => (
@@ -54,7 +55,7 @@ function Podium({ visit: { t }, totals }: RaceProps & { totals: Total[] }): Mark
     <ol class="podium" aria-label={t.race.podium}>
       {winners.map(({ racer, rank }) => (
         <li class={`rank${rank}`}>
-          <bdi>{racer.name}</bdi> <b>{t.race.place(rank)}</b>
+          <bdi>{racer.name}</bdi> <b>{rank && t.race.place(rank)}</b>
         </li>
       ))}
     </ol>
@@ -77,8 +78,7 @@ function RoundTable(props: RaceProps & { round: number }): Markup {
   const { visit, state, results, round, player, projected } = props;
   const { t } = visit;
   const { place, name, time, review } = t.race.columns;
-  const track = trackOf(state.race, round);
-  const count = t.race.units[track.puzzle.parUnit];
+  const count = t.race.units[puzzleOf(state.race, round).parUnit];
   return (
     <table class="data">
       <Headings names={[place, name, time, count, ...(projected ? [] : [review])]} />
@@ -97,7 +97,7 @@ function RoundTable(props: RaceProps & { round: number }): Markup {
                   <td>{standing.count}</td>
                 </>
               ) : (
-                <td colspan={2}>{resultWords(t, track, standing)}</td>
+                <td colspan={2}>{resultWords(t, standing)}</td>
               )}
               {!projected && (
                 <td>
@@ -120,15 +120,14 @@ function TotalsTable(props: RaceProps & { totals: Total[] }): Markup {
   const { t } = props.visit;
   const { race } = props.state;
   const { place, name, solved, time } = t.race.columns;
-  const units = props.results.map((_, round) => t.race.units[trackOf(race, round).puzzle.parUnit]);
-  const count = new Set(units).size === 1 ? units[0] : t.race.units.moves;
+  const count = t.race.units[unitOf(props.results.map((_, round) => puzzleOf(race, round)))];
   return (
     <table class="data">
       <Headings names={[place, name, solved, time, count]} />
       <tbody>
         {rowsShown(props, props.totals).map((total) => (
           <tr data-total={total.racer.name}>
-            <td>{total.rank}</td>
+            <td>{total.rank ?? "–"}</td>
             <th scope="row">
               <RacerName t={t} racer={total.racer} player={props.player} />
             </th>

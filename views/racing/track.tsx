@@ -4,7 +4,7 @@ import { exactClockText } from "../../src/play/clock.ts";
 import type { Racer } from "../../src/racing/race.ts";
 import type { Standing } from "../../src/racing/standings.ts";
 import type { Markup } from "../shared/visit.ts";
-import { type RoundTrack, resultWords } from "./words.ts";
+import { resultWords } from "./words.ts";
 
 export function RacerName({ t, racer, player }: { t: Catalogue; racer: Racer; player: string }): Markup {
   return playsAs(racer, player) ? (
@@ -27,13 +27,14 @@ export function racerHooks({ racer, rank, solved, run }: Standing): Record<strin
 
 interface TrackProps {
   t: Catalogue;
-  track: RoundTrack;
+  /** The most progress that there can be. Without it there are no bars. */
+  most?: number;
   standings: Standing[];
   player: string;
 }
 
 /** How far each has come. It shows nobody's moves. */
-export function Track({ t, track, standings, player }: TrackProps): Markup {
+export function Track({ t, most, standings, player }: TrackProps): Markup {
   return (
     <ol class="track">
       {standings.map((standing) => {
@@ -43,8 +44,8 @@ export function Track({ t, track, standings, player }: TrackProps): Markup {
             <span>
               {rank} <RacerName t={t} racer={racer} player={player} />
             </span>{" "}
-            <progress aria-hidden="true" max={track.most} value={solved ? track.most : progress} />
-            <span>{solved ? exactClockText(ms) : resultWords(t, track, standing)}</span>
+            {most && <progress aria-hidden="true" max={most} value={solved ? most : progress} />}
+            <span>{solved ? exactClockText(ms) : resultWords(t, standing)}</span>
           </li>
         );
       })}

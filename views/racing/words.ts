@@ -1,46 +1,59 @@
+import type { RankBy } from "../../src/classroom/ranking.ts";
 import type { Catalogue } from "../../src/i18n/languages.ts";
 import { exactClockText } from "../../src/play/clock.ts";
-import type { Headway, Setup } from "../../src/puzzles/puzzle.ts";
+import type { Headway, Puzzle, Unit } from "../../src/puzzles/puzzle.ts";
 import { openBoard } from "../../src/puzzles/registry/puzzles.ts";
 import type { News } from "../../src/racing/news.ts";
 import type { Race } from "../../src/racing/race.ts";
 import type { Standing } from "../../src/racing/standings.ts";
 import { inParUnit } from "../board/words.ts";
 
-/** A round's board, with the progress that it starts at and the most that there is. */
-export type RoundTrack = Setup & Headway;
+export function puzzleOf({ rounds }: Race, round: number): Puzzle {
+  return openBoard(rounds[round].board).puzzle;
+}
 
-export function trackOf({ rounds }: Race, round: number): RoundTrack {
-  const setup = openBoard(rounds[round].board);
-  return { ...setup, ...setup.puzzle.progress(setup.board) };
+/** The tiles home at the start of a round, and the most that there can be. Undefined if its puzzle shows no progress. */
+export function startingHeadway({ rounds }: Race, round: number): Headway | undefined {
+  const { puzzle, board } = openBoard(rounds[round].board);
+  return puzzle.progress?.(board);
+}
+
+/** What is counted over these puzzles. */
+export function unitOf(puzzles: readonly Puzzle[]): Unit | "both" {
+  return puzzles.every(({ parUnit }) => parUnit === puzzles[0].parUnit) ? puzzles[0].parUnit : "both";
+}
+
+export function winnerWords(t: Catalogue, by: RankBy, puzzles: readonly Puzzle[]): string {
+  return t.race.by[by === "time" ? by : unitOf(puzzles)];
 }
 
 export function roundTitle(t: Catalogue, { rounds }: Race, round: number): string {
   return [t.race.round(round + 1, rounds.length), rounds[round].name].filter(Boolean).join(" · ");
 }
 
-export function rulesWords(t: Catalogue, { rounds, limitMs, by }: Race): string {
-  return t.site.join([t.race.rules(rounds.length, t.race.duration(limitMs / 1000)), t.race.by[by]]);
-}
-
-export function progressWords(t: Catalogue, { puzzle, most }: RoundTrack, done: number): string {
-  return t.race.progress[puzzle.kind](done, most);
+export function rulesWords(t: Catalogue, race: Race): string {
+  const { rounds, limitMs, by } = race;
+  const puzzles = rounds.map((_, round) => puzzleOf(race, round));
+  return t.site.join([t.race.rules(rounds.length, t.race.duration(limitMs / 1000)), winnerWords(t, by, puzzles)]);
 }
 
 /** "0:12.34, 31 steps", or how far they have come. */
-export function resultWords(t: Catalogue, track: RoundTrack, { rank, solved, ms, count, progress }: Standing): string {
-  if (rank === undefined) return t.race.unranked;
-  return solved
-    ? t.board.label(exactClockText(ms), inParUnit(t, track.puzzle, count))
-    : progressWords(t, track, progress);
+export function resultWords(t: Catalogue, { status, run, ms, count, toGo }: Standing): string {
+  if (!run) return t.race.states.notStarted;
+  if (status === "helped") return t.race.unranked;
+  const { puzzle, board } = run.position;
+  if (status === "solved") return t.board.label(exactClockText(ms), inParUnit(t, puzzle, count));
+  if (toGo !== undefined) return t.race.toGo(inParUnit(t, puzzle, toGo));
+  const headway = puzzle.progress?.(board);
+  return headway ? t.race.tilesHome(headway.done, headway.most) : t.race.playing;
 }
 
-export function standingsWords(t: Catalogue, track: RoundTrack, standings: readonly Standing[]): string {
+export function standingsWords(t: Catalogue, standings: readonly Standing[]): string {
   return t.site.join(
     standings.map((standing) =>
       standing.rank === undefined
-        ? t.play.moved(t.board.label(standing.racer.name, t.race.unranked))
-        : t.race.placed(t.race.place(standing.rank), standing.racer.name, resultWords(t, track, standing)),
+        ? t.play.moved(t.board.label(standing.racer.name, resultWords(t, standing)))
+        : t.race.placed(t.race.place(standing.rank), standing.racer.name, resultWords(t, standing)),
     ),
   );
 }
@@ -58,8 +71,6 @@ export function newsWords(t: Catalogue, all: readonly News[]): string {
       case "started":
       case "over":
         return race[news.kind];
-      case "rematch":
-        return race.rematchReady;
     }
   };
   return t.site.join(all.map(say));

@@ -3,7 +3,7 @@ import type { RaceState } from "../../racing/heat.ts";
 import type { Race } from "../../racing/race.ts";
 import type { ActionResult } from "../refusal.ts";
 import type { Actor, Services } from "../services.ts";
-import { raceByCode, raceState } from "./find-race.ts";
+import { raceByCode } from "./find-race.ts";
 
 export async function classRaces({ store, clock }: Services, { id }: Class): Promise<Race[]> {
   return await store.races.ofClass(id, clock());
@@ -11,7 +11,7 @@ export async function classRaces({ store, clock }: Services, { id }: Class): Pro
 
 export async function newestClassRace(services: Services, { id }: Class): Promise<RaceState | undefined> {
   const [race] = await services.store.races.ofClass(id, services.clock(), 1);
-  return race && (await raceState(services, race));
+  return race && (await services.store.races.state(race.code, services.clock(), { exact: true }));
 }
 
 /** Makes the teacher the host, on whatever computer they now are. */

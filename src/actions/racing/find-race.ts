@@ -1,8 +1,8 @@
 import { excerpt } from "../../board/problem.ts";
 import { playsAs } from "../../classroom/class.ts";
 import { readCode } from "../../classroom/codes.ts";
-import { type Heat, heatOf, type RaceState, stateOf } from "../../racing/heat.ts";
-import { currentRound, RACE_CODE_LENGTH, type Race } from "../../racing/race.ts";
+import { type Heat, heatOf, type RaceState } from "../../racing/heat.ts";
+import { RACE_CODE_LENGTH } from "../../racing/race.ts";
 import { spend } from "../rate-limits.ts";
 import type { ActionResult } from "../refusal.ts";
 import type { Actor, Services } from "../services.ts";
@@ -15,8 +15,7 @@ export async function raceByCode(
   { recent = false }: { recent?: boolean } = {},
 ): Promise<ActionResult<RaceState>> {
   const code = readCode(typed, RACE_CODE_LENGTH);
-  const race = code ? await services.store.races[recent ? "recent" : "find"](code, services.clock()) : undefined;
-  const state = race && (await raceState(services, race));
+  const state = code ? await services.store.races.state(code, services.clock(), { exact: !recent }) : undefined;
   // The host and the racers skip the guess limit, so that one pupil's wrong codes cannot stop a school's polls.
   if (state && (state.race.host === actor.player || state.racers.some((racer) => playsAs(racer, actor.player))))
     return { value: state };
@@ -25,14 +24,13 @@ export async function raceByCode(
   return state ? { value: state } : { problem: { code: "noRace", text: excerpt(typed.trim()) } };
 }
 
-export async function raceState({ store, clock }: Services, race: Race): Promise<RaceState> {
-  const { racers, runs } = await store.races.field(race, currentRound(race), clock());
-  return stateOf(race, racers, runs, clock());
-}
-
-/** Undefined until that round is started. */
-export async function findHeat({ store, clock }: Services, race: Race, round: number): Promise<Heat | undefined> {
+/** A round with its games. Undefined until that round is started. */
+export async function findHeat(
+  { store }: Services,
+  { race, everyone, heat }: RaceState,
+  round: number,
+): Promise<Heat | undefined> {
+  if (heat?.round === round) return heat;
   if (race.rounds[round]?.startsAt === undefined) return undefined;
-  const { racers, runs } = await store.races.field(race, round, clock());
-  return heatOf(race, round, racers, runs);
+  return heatOf(race, round, everyone, await store.races.runs(race.code, round));
 }

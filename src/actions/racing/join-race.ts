@@ -10,17 +10,22 @@ import { changeRace, sealRound } from "./change-race.ts";
 /** In a class's race a pupil has their own name, whatever was typed. Joining twice changes nothing. */
 export function joinRace(services: Services, actor: Actor, code: string, typed: string): Promise<ActionResult<Racer>> {
   return changeRace(services, code, async (state) => {
-    const { race, racers, phase, now } = state;
-    const already = racers.find((racer) => playsAs(racer, actor.player));
-    if (already) return { value: already };
+    const { race, everyone, phase, now } = state;
+    const already = everyone.find((racer) => playsAs(racer, actor.player));
+    if (already) return already.removedFrom === null ? { value: already } : { problem: { code: "racerRemoved" } };
     if (phase === "finished") return { problem: { code: "raceOver" } };
     const { value: named, problem } = await nameIn(services, actor, race, typed);
     if (problem) return { problem };
-    if (withName(racers, named.name)) return { problem: { code: "racerNameTaken", name: named.name } };
-    if (racers.length >= MOST_RACERS) return { problem: { code: "raceFull", most: MOST_RACERS } };
+    const namesake = withName(everyone, named.name);
+    if (namesake?.open && namesake.removedFrom === null) {
+      await services.store.races.handOver(code, namesake, actor.player);
+      return { value: namesake };
+    }
+    if (namesake) return { problem: { code: "racerNameTaken", name: named.name } };
+    if (everyone.length >= MOST_RACERS) return { problem: { code: "raceFull", most: MOST_RACERS } };
 
     await sealRound(services, state);
-    const racer = { ...named, id: randomToken(), extraMs: 0, joinedAt: now };
+    const racer = { ...named, id: randomToken(), extraMs: 0, joinedAt: now, removedFrom: null, open: false };
     await services.store.races.addRacer(code, racer);
     return { value: racer };
   });

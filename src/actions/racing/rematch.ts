@@ -8,7 +8,7 @@ import { storeRace } from "./create-race.ts";
 import { joinRace } from "./join-race.ts";
 import { readRound } from "./read-rounds.ts";
 
-/** The first to ask makes the next race and is its host. Each racer who asks joins it, under the same name. */
+/** The first to ask makes the next race, which has the same host. Each racer who asks joins it, under the same name. */
 export async function rematch(services: Services, actor: Actor, state: RaceState): Promise<ActionResult<string>> {
   const racer = state.racers.find((racer) => playsAs(racer, actor.player));
   // Dealing needs the solver, so it is done before the transaction.
@@ -19,7 +19,7 @@ export async function rematch(services: Services, actor: Actor, state: RaceState
   return await changeRace<string>(services, state.race.code, async ({ race }) => {
     let code = race.rematch;
     if (!code) {
-      const next = await storeRace(services, actor, race, rounds.value);
+      const next = await storeRace(services, actor, { ...race, rounds: rounds.value });
       if (next.problem) return next;
       code = next.value.code;
       await services.store.races.change(race.code, { rematch: code });

@@ -1,12 +1,29 @@
-import { isUnderWay, type RaceState } from "../../racing/heat.ts";
-import { currentRound } from "../../racing/race.ts";
-import { type Standing, standingsOf } from "../../racing/standings.ts";
+import type { Setup } from "../../puzzles/puzzle.ts";
+import { openBoard } from "../../puzzles/registry/puzzles.ts";
+import type { Heat, RaceState } from "../../racing/heat.ts";
+import { roundsOver } from "../../racing/heat.ts";
+import type { Distances, Standing } from "../../racing/standings.ts";
+import { standingsOf } from "../../racing/standings.ts";
+import { solveJob } from "../../solving/jobs.ts";
 import type { Services } from "../services.ts";
 import { findHeat } from "./find-race.ts";
 
 /** The standings of each round that is over. */
-export async function raceResults(services: Services, { race, phase }: RaceState): Promise<Standing[][]> {
-  const over = currentRound(race) + (isUnderWay(phase) ? 0 : 1);
-  const heats = await Promise.all(Array.from({ length: over }, (_, round) => findHeat(services, race, round)));
-  return heats.map((heat) => (heat ? standingsOf(heat) : []));
+export async function raceResults(services: Services, state: RaceState): Promise<Standing[][]> {
+  const results: Standing[][] = [];
+  for (let round = 0; round < roundsOver(state); round++) {
+    const heat = await findHeat(services, state, round);
+    results.push(heat ? standingsOf(heat, await distancesIn(services, heat)) : []);
+  }
+  return results;
+}
+
+/** Undefined where progress can be seen without the solver. These are lookups, asked one at a time to spare its queue. */
+async function distancesIn({ solver }: Services, { race, round, entries }: Heat): Promise<Distances | undefined> {
+  const start = openBoard(race.rounds[round].board);
+  if (start.puzzle.progress) return undefined;
+  const distanceFrom = async (setup: Setup) => (await solver.ask(solveJob(setup)))?.length ?? 0;
+  const byGame = new Map<string, number>();
+  for (const { run } of entries) if (run && !run.won) byGame.set(run.game, await distanceFrom(run.position));
+  return { atStart: await distanceFrom(start), byGame };
 }

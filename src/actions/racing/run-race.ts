@@ -1,4 +1,4 @@
-import { COUNTDOWN_MS, type RaceState } from "../../racing/heat.ts";
+import { COUNTDOWN_MS, type RaceState, roundsOver } from "../../racing/heat.ts";
 import { currentRound, type Round } from "../../racing/race.ts";
 import type { ActionResult } from "../refusal.ts";
 import type { Actor, Services } from "../services.ts";
@@ -7,7 +7,7 @@ import { changeRace, sealRound } from "./change-race.ts";
 /** A request names its round, so that one sent twice or from an old page cannot start or end a different round. */
 export type HostRequest =
   | { kind: "start" | "end"; round?: number }
-  | { kind: "remove"; racer: string }
+  | { kind: "remove" | "letBackIn"; racer: string }
   | { kind: "extra"; racer: string; ms: number };
 
 export function runRace(
@@ -32,8 +32,15 @@ export function runRace(
       races.change(code, { rounds: rounds.with(round, { ...rounds[round], ...change }) });
     if (starts) await changeRound(current + 1, { startsAt: now + COUNTDOWN_MS });
     if (ends) await changeRound(current, { endedAt: now });
-    if (request.kind === "remove") await races.removeRacer(code, request.racer);
-    if (request.kind === "extra") await races.setExtraTime(code, request.racer, request.ms);
+    const racer = "racer" in request && racers.find(({ id }) => id === request.racer);
+    if (racer && request.kind === "extra") await races.changeRacer(code, racer.id, { extraMs: request.ms });
+    if (racer && request.kind === "letBackIn") await races.changeRacer(code, racer.id, { open: racer.pupil === null });
+    if (racer && request.kind === "remove") {
+      // The rounds that a racer has played stand, so that nobody else's place in them changes.
+      const removedFrom = roundsOver(state);
+      const hasPlayed = racer.joinedAt <= (rounds[removedFrom - 1]?.endedAt ?? Number.NEGATIVE_INFINITY);
+      await (hasPlayed ? races.changeRacer(code, racer.id, { removedFrom }) : races.deleteRacer(code, racer.id));
+    }
     return { value: true };
   });
 }

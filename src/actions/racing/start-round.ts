@@ -1,29 +1,34 @@
 import { newGame, startClock } from "../../play/game.ts";
 import { openBoard } from "../../puzzles/registry/puzzles.ts";
+import type { RaceState } from "../../racing/heat.ts";
 import { clockStart, entryOf, phaseOf } from "../../racing/heat.ts";
-import type { Race } from "../../racing/race.ts";
+import type { Racer } from "../../racing/race.ts";
+import { saveGame } from "../games/save-game.ts";
 import { type Start, unsavedGame } from "../games/start-game.ts";
 import type { Actor, Services } from "../services.ts";
 import { findHeat } from "./find-race.ts";
 import { contestOf } from "./supervisor.ts";
 
 /**
- * A racer's one game in a round. Undefined for anyone else, and before the signal. `sentAt` is when they were first
- * sent the board.
+ * A racer's one game in a round. Undefined for anyone else, and before the signal. `sentAt` gives the time at which the
+ * racer was first sent the board.
  */
 export async function startRound(
   services: Services,
   actor: Actor,
-  { race, round, sentAt }: { race: Race; round: number; sentAt: number },
+  { state, round, sentAt }: { state: RaceState; round: number; sentAt(racer: Racer): number },
 ): Promise<Start | undefined> {
-  const now = services.clock();
-  const heat = await findHeat(services, race, round);
+  const { race, now } = state;
+  const heat = await findHeat(services, state, round);
   const entry = heat && entryOf(heat, actor.player);
   if (!heat || !entry || phaseOf(heat, now) === "countdown") return undefined;
 
   const racer = entry.racer.id;
   const occasion = { kind: "race", code: race.code, round, racer, pupil: entry.racer.pupil ?? undefined } as const;
-  const game = startClock(newGame(openBoard(race.rounds[round].board), occasion), clockStart(heat, sentAt));
+  const game = startClock(
+    newGame(openBoard(race.rounds[round].board), occasion),
+    clockStart(heat, entry.racer, sentAt(entry.racer)),
+  );
   const start = {
     game,
     owner: entry.racer.player,
@@ -33,4 +38,11 @@ export async function startRound(
   // The list of racers' games is cached briefly and may lack one that has just begun, so the store is asked too.
   const { id } = unsavedGame(services, actor, start, "").saved;
   return { ...start, underWay: entry.run?.game ?? (await services.store.games.find(id))?.id };
+}
+
+/** Stores a racer's game before their first move, so that every instance and device knows when their clock started. */
+export async function noteOpened(services: Services, actor: Actor, start: Start): Promise<void> {
+  if (start.underWay || !start.contest?.secret) return;
+  const { saved, ...terms } = unsavedGame(services, actor, start, "");
+  await saveGame(services, actor, { ...terms, saved: { ...saved, rev: 1 } });
 }

@@ -23,8 +23,8 @@ export const raceSupervisor: Supervisor<OccasionOf<"race">> = {
 
 /** Undefined once the race has expired. */
 export async function heatOfGame(services: Services, { code, round }: OccasionOf<"race">): Promise<Heat | undefined> {
-  const race = await services.store.races.recent(code, services.clock());
-  return race && (await findHeat(services, race, round));
+  const state = await services.store.races.state(code, services.clock(), { exact: false });
+  return state && (await findHeat(services, state, round));
 }
 
 /** A racer who has been removed has no time left. */

@@ -1,13 +1,7 @@
-import type { PuzzleKind } from "../../puzzles/registry/kinds.ts";
 import { count } from "./board.ts";
 
 const SUFFIXES: Partial<Record<Intl.LDMLPluralRule, string>> = { one: "st", two: "nd", few: "rd" };
 const ordinals = new Intl.PluralRules("en", { type: "ordinal" });
-
-const progress: Record<PuzzleKind, (done: number, most: number) => string> = {
-  klotski: (done) => `Cao Cao in row ${done + 1}`,
-  numbers: (done, most) => `${done} of ${most} home`,
-};
 
 export const race = {
   title: "Race",
@@ -20,7 +14,12 @@ export const race = {
   limit: "Time for each round",
   duration: (seconds: number): string => (seconds % 60 ? count(seconds, "second") : count(seconds / 60, "minute")),
   rankBy: "Who wins",
-  by: { time: "The quickest wins.", moves: "The fewest moves win." },
+  by: {
+    time: "The quickest wins.",
+    moves: "The fewest moves win.",
+    steps: "The fewest steps win.",
+    both: "The fewest moves win, or steps on a number board.",
+  },
   make: "Make the race",
   joinEither: "Join a class or a race",
   eitherCode: "Class or race code",
@@ -51,7 +50,9 @@ export const race = {
   secondsLeft: (seconds: number): string => (seconds ? `${seconds} seconds left.` : "Time is up."),
   hasFinished: (name: string, time: string): string => `${name} has finished in ${time}.`,
   finishedOf: (finished: number, all: number): string => `${finished} of ${all} finished`,
-  progress,
+  tilesHome: (done: number, most: number): string => `${done} of ${most} home`,
+  toGo: (amount: string): string => `${amount} to go`,
+  playing: "Playing",
   standings: "Standings",
   notInRace: "This game is not in a race that is running.",
   place: (rank: number): string => `${rank}${SUFFIXES[ordinals.select(rank)] ?? "th"}`,
@@ -66,7 +67,7 @@ export const race = {
   total: "Running total",
   finalTotal: "Final standings",
   columns: { place: "Place", name: "Name", time: "Time", solved: "Solved", review: "Review" },
-  units: { moves: "Moves", steps: "Steps" },
+  units: { moves: "Moves", steps: "Steps", both: "Moves + steps" },
   reviewOf: (name: string): string => `Review: ${name}`,
   podium: "The winners",
   plot: "How it went",
@@ -89,19 +90,27 @@ export const race = {
     "Rounds solved",
     "Total seconds",
     "Total count",
+    "Puzzle",
+    "Board",
+    "Result",
   ],
-  states: { solved: "Solved", unsolved: "Out of time", helped: "Helped" },
+  states: { solved: "Solved", unsolved: "Out of time", helped: "Helped", notStarted: "Did not start" },
   // The host
   manage: "Racers and time",
   extra: "Extra time",
   none: "None",
   chooseRacer: "Racer",
   giveExtra: "Give extra time",
+  lostPlace: "This racer has lost their place, or changed computer",
+  letBackIn: "Let them back in by typing their name",
+  isLetBackIn: "They can now open the race and type the same name.",
   remove: "Remove this racer",
+  confirmRemove: "Remove them. Rounds that are over stay as they are.",
   endRound: "End this round now",
   confirmEnd: "End it for everyone",
   done: "Done.",
   expires: (days: number): string => `A race and its names are deleted ${days} days after it is made.`,
+  keptWithClass: "This race is kept as long as its class.",
   // In a class
   classRaces: "Races",
   earlierRaces: "Earlier races",

@@ -63,8 +63,10 @@ export const refusals: RefusalSentences = {
   noRacers: () => "Nobody has joined yet. Send the link, or join the race yourself.",
   raceOver: () => "This race is over, so nobody new can join.",
   raceFull: ({ most }) => `This race is full: it has ${most} racers.`,
-  racerNameTaken: ({ name }) => `“${name}” is taken in this race. Choose another name.`,
+  racerNameTaken: ({ name }) =>
+    `“${name}” is taken in this race. If it is yours, ask the host to let you back in. If not, choose another.`,
   classOnly: () => "This race is for one class. Join that class first.",
+  racerRemoved: () => "The host has taken you out of this race.",
   noPlayerCode: () =>
     "That is nobody’s code. Check it: it has 12 letters and digits. If you were given a new card, use that one.",
   playerChanged: () => "Someone else is using this computer now, so nothing was changed.",

@@ -55,8 +55,10 @@ export const refusals: RefusalSentences = {
   noRacers: () => "还没有人参加。先把链接发出去，或者自己参加。",
   raceOver: () => "这场比赛已经结束，不能再参加了。",
   raceFull: ({ most }) => `这场比赛已经满了：共 ${most} 位选手。`,
-  racerNameTaken: ({ name }) => `这场比赛里已经有人叫“${name}”了，请换一个名字。`,
+  racerNameTaken: ({ name }) =>
+    `这场比赛里已经有人叫“${name}”了。如果这就是你，请主持人允许你回来；如果不是，请换一个名字。`,
   classOnly: () => "这是一个班级的比赛，请先加入那个班级。",
+  racerRemoved: () => "主持人已把你移出这场比赛。",
   noPlayerCode: () => "没有这个个人码。请再核对一遍，个人码由 12 个字母和数字组成。如果换过新卡，请用新的那张。",
   playerChanged: () => "这台电脑现在换了人在用，所以没有做任何改动。",
 };

@@ -55,8 +55,10 @@ export const refusals: RefusalSentences = {
   noRacers: () => "還沒有人參加。先把連結發出去，或者自己參加。",
   raceOver: () => "這場比賽已經結束，不能再參加了。",
   raceFull: ({ most }) => `這場比賽已經滿了：共 ${most} 位選手。`,
-  racerNameTaken: ({ name }) => `這場比賽裡已經有人叫「${name}」了，請換一個名字。`,
+  racerNameTaken: ({ name }) =>
+    `這場比賽裡已經有人叫「${name}」了。如果這就是你，請主持人允許你回來；如果不是，請換一個名字。`,
   classOnly: () => "這是一個班級的比賽，請先加入那個班級。",
+  racerRemoved: () => "主持人已把你移出這場比賽。",
   noPlayerCode: () => "沒有這個個人碼。請再核對一遍，個人碼由 12 個字母和數字組成。如果換過新卡，請用新的那張。",
   playerChanged: () => "這台電腦現在換了人在用，所以沒有做任何改動。",
 };

@@ -18,7 +18,6 @@ export const klotski: Puzzle = {
   showpiece: "VCCV/VCCV/VHHV/VSSV/S..S",
   levels: [...NAMED_LEVELS, ...OPENINGS],
   award,
-  progress: ({ pieces, height }) => ({ done: pieces.find(({ w, h }) => w * h === 4)?.y ?? 0, most: height - 2 }),
   editor: klotskiEditor,
   notations: KLOTSKI_NOTATIONS,
   readCanonical: (text) => fromRows(splitRows(text)).value,

@@ -1,12 +1,12 @@
 import type { Frame } from "../../../views/play/frame.ts";
 import { RELOAD_SECONDS } from "../../../views/racing/race-page.tsx";
 import { RaceEnding, RaceStrip } from "../../../views/racing/race-strip.tsx";
-import { roundTitle, standingsWords, trackOf } from "../../../views/racing/words.ts";
+import { roundTitle, standingsWords, winnerWords } from "../../../views/racing/words.ts";
 import { isOutOfTime, type OpenGame } from "../../actions/games/open-game.ts";
 import { heatOfGame } from "../../actions/racing/supervisor.ts";
 import { signalTime } from "../../play/clock.ts";
 import type { OccasionOf } from "../../play/occasion.ts";
-import { racePath } from "../../racing/race.ts";
+import { racePath, roundPath } from "../../racing/race.ts";
 import { leadersAndNeighbours, standingsOf } from "../../racing/standings.ts";
 import type { Ctx } from "../context.ts";
 import { stampAndNews, stripFacts } from "../race-replies.ts";
@@ -33,15 +33,19 @@ export async function raceFrame(c: Ctx, open: OpenGame, occasion: OccasionOf<"ra
   const allowed = t.race.duration(((open.contest?.endsAt ?? 0) - signalTime(game.attempt.clock)) / 1000);
   const strip = () => {
     const standings = standingsOf(heat);
-    const state = { race: heat.race, racers: [], heat, phase: "running", now } as const;
+    const state = { race: heat.race, racers: [], everyone: [], heat, phase: "running", now } as const;
     const { stamp } = stampAndNews(c, state, standings, stripFacts(standings, player));
     return RaceStrip({ visit, heat, standings, player, stamp });
   };
   return {
     ...frame,
-    greeting: rev || ended ? undefined : t.site.join([t.race.go, t.race.youHave(allowed), t.race.by[heat.race.by]]),
+    greeting:
+      game.attempt.notice || ended
+        ? undefined
+        : t.site.join([t.race.go, t.race.youHave(allowed), winnerWords(t, heat.race.by, [game.setup.puzzle])]),
+    tellOpened: rev ? undefined : `${roundPath(heat.race, heat.round)}/opened`,
     aside: visit.fragment ? true : strip(),
-    standings: () => standingsWords(t, trackOf(heat.race, heat.round), leadersAndNeighbours(standingsOf(heat), player)),
+    standings: () => standingsWords(t, leadersAndNeighbours(standingsOf(heat), player)),
     reload: ended && !visit.flags.has("paused") ? { seconds: RELOAD_SECONDS, address: race } : undefined,
   };
 }

@@ -21,6 +21,7 @@ const PageForm = v.object({ name: text, start: v.optional(v.string()), end: v.op
 const RacerForm = v.object({
   racer: v.string(),
   remove: present,
+  "back-in": present,
   extra: v.optional(v.pipe(wholeNumber, v.maxValue(LIMIT_SECONDS.most)), "0"),
 });
 
@@ -77,13 +78,14 @@ export const raceRoutes: Hono<AppEnv> = new Hono<AppEnv>()
 
   .get("/races/:code/racers", async (c) => {
     const state = orRefuse(forHost(await raceInAddress(c), c.var.actor));
-    return respond(c, HostPage({ visit: c.var.visit, state, done: c.req.query("done") !== undefined }));
+    return respond(c, HostPage({ visit: c.var.visit, state, done: c.req.query("done") }));
   })
 
   .post("/races/:code/racers", async (c) => {
     const state = await raceInAddress(c);
-    const { racer, remove, extra } = readForm(c, RacerForm);
-    const request: HostRequest = remove ? { kind: "remove", racer } : { kind: "extra", racer, ms: extra * 1000 };
+    const { racer, remove, extra, "back-in": backIn } = readForm(c, RacerForm);
+    const request: HostRequest =
+      remove || backIn ? { kind: remove ? "remove" : "letBackIn", racer } : { kind: "extra", racer, ms: extra * 1000 };
     orRefuse(await runRace(c.var.services, c.var.actor, state.race.code, request));
-    return redirect(c, `${racePath(state.race)}/racers?done`);
+    return redirect(c, `${racePath(state.race)}/racers?done${backIn ? "=back-in" : ""}`);
   });
