@@ -47,9 +47,8 @@ export interface RefusalFacts {
   staleSet: Nothing;
   longDraft: Nothing;
   noRoster: Nothing;
-  longRoster: { most: number };
-  unclearLine: { line: number; text: string };
-  repeatedName: { line: number; text: string; first: number };
+  bigRoster: { lines: number; columns: number };
+  openQuote: { line: number };
   // Races
   noRace: { text: string };
   tooManyRounds: { given: number; most: number };

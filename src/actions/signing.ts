@@ -8,6 +8,7 @@ export type Purpose =
   | "deal"
   | "teacher"
   | "set"
+  | "roster"
   | "join"
   | "code"
   | "code-hash"

@@ -34,7 +34,6 @@ export const CLASS_CHANGES = [
   "setHidden",
   "setShown",
   "setRemoved",
-  "rosterAdded",
   "remembered",
   "forgotten",
   "newLink",

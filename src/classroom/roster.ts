@@ -1,132 +1,82 @@
-import { excerpt, type Result } from "../board/problem.ts";
-import { cleanName, LONGEST_NAME, nameKey } from "./names.ts";
+import { excerpt } from "../board/problem.ts";
+import { isHan, most, numberIn, type Row } from "./roster-cells.ts";
+import { guessColumns, isHeading } from "./roster-columns.ts";
+import { type Columns, type Doubt, type Entry, entriesIn, type Ticks } from "./roster-ticks.ts";
+import { asWord, FOOTER, NOT_A_NAME, TITLE } from "./roster-words.ts";
 
-// Reads a pasted list of pupils: one column of names, or seat numbers and names. A title or heading is skipped.
+// Guesses which columns and rows of a paste are pupils. Only what is certain is left out unasked: a known heading and
+// the title above it, a known footer, and a spare numbered row. Anything else that is odd gives a doubt, and then the
+// guess only decides what is ticked when the teacher first sees the table.
 
-type Line = { line: number; text: string };
+const MOST_TITLE_ROWS = 5;
+/** Few Chinese names are longer than this. */
+const LONGEST_HAN_NAME = 4;
 
-export type RosterProblem =
-  | { code: "noRoster" }
-  | ({ code: "unclearLine" } & Line)
-  | ({ code: "repeatedName"; first: number } & Line)
-  | ({ code: "badLine"; cause: { code: "longName"; most: number } } & Line);
+type Verdict = "pupil" | "likely" | "unlikely" | "skipped";
 
-type Row = Line & { cells: string[] };
-/** `full` is the name with its seat number, in the order written. */
-type Entry = Line & { name: string; full: string };
+const filled = ({ cells }: Row): string[] => cells.filter(Boolean);
 
-const NAME_WORD =
-  "(?:[学學]生)?(?:姓名|名字|[昵暱][称稱])|[学學]生|(?:student|pupil|full|nick)?s?names?|students?|pupils?";
-const SEAT_WORD = "(?:座位?|[学學序编編])[号號]|[号號][码碼]|(?:seat|student|roll)?(?:no|number|id)|seat";
-const NAME_HEADING = new RegExp(`^(?:${NAME_WORD})$`);
-const SEAT_HEADING = new RegExp(`^(?:${SEAT_WORD})$`);
-const HEADING = new RegExp(`^(?:${NAME_WORD}|${SEAT_WORD}){1,2}$`);
-const TITLE_SIGNS = [
-  /名[单單册冊]|年[级級]|班[级級]|班$|.班(?:[学學]生|同[学學]| ?[(（])|[学學][期年校]$|[学學]年度|..(?:[小中][学學]|[国國][小中])$/,
-  /\b(?:class|roster|grade|year|period|register|term|semester|school|(?:home)?room|section|pupils|students)\b/,
-  /^sep=|[:：]$|\b20\d\d ?[-–/] ?(?:20)?\d\d(?![-/\d])/,
-];
-const TITLE = new RegExp(TITLE_SIGNS.map(({ source }) => source).join("|"), "i");
-const MOST_TITLE_ROWS = 4;
-
-const SEAT = /^(?:no\.? ?|#)?\d+(?:\.0+)? ?[号號.)]?$/i;
-const STUDENT_ID = /^[a-z]{1,3}\d{2,}$/i;
-const SEAT_FIRST = /^(\p{Nd}+[号號]?)(?:[.．)）:：] ?| |(?=\p{sc=Han}))(?![号號])(\p{L}\P{Nd}*)$/u;
-const SEAT_LAST = /^(\p{L}\P{Nd}*) (\p{Nd}+[号號]?)$/u;
-const MONTH = "(?:january|february|march|april|may|june|july|august|september|october|november|december)";
-const DATE = new RegExp(`^(?:${MONTH} \\d\\d?|\\d\\d? ${MONTH})$`, "i");
-
-/** The names, in order. A seat number is kept only where two pupils would otherwise share a name. */
-export function readRoster(text: string): Result<string[], RosterProblem> {
-  const rows = splitSeats(belowHeading(readRows(text)));
-  if (rows.length === 0) return { problem: { code: "noRoster" } };
-  const width = rows.filter(({ cells }) => cells.length > 1).length * 2 >= rows.length ? 2 : 1;
-  const entries: Entry[] = [];
-  for (const { line, text, cells } of rows) {
-    const names = width === 1 ? cells : withoutSeat(cells);
-    if (cells.length !== width || names.length !== 1 || / [男女]$/.test(names[0]))
-      return { problem: { code: "unclearLine", line, text } };
-    entries.push({ line, text, name: names[0], full: cells.join(" ") });
-  }
-  return distinctNames(entries);
-}
-
-function withoutSeat(cells: string[]): string[] {
-  const [others, withoutId] = [SEAT, STUDENT_ID].map((seat) =>
-    cells.filter((cell) => !seat.test(cell.normalize("NFKC"))),
-  );
-  return others.length < cells.length ? others : withoutId;
-}
-
-function readRows(text: string): Row[] {
-  const separator = text.includes("\t") ? "\\t" : ",，;；、|";
-  const cell = new RegExp(
-    `(?:^|[${separator}])( *=?["“](?:[^"”]|"")*["”] *(?=[${separator}]|$)|[^${separator}]*)`,
-    "g",
-  );
-  return text
-    .replace(/^\ufeff/, "")
-    .split(/\r\n|[\n\r\v\f\u0085\u2028\u2029]/)
-    .map((typed, index) => ({
-      line: index + 1,
-      text: excerpt(cleanName(typed)),
-      // The space gives an empty first cell something to match.
-      cells: [...` ${typed}`.matchAll(cell)].map(([, raw]) => unquote(cleanName(raw))),
-    }))
-    .filter(({ cells }) => cells.some((each) => !/^[-=:]*$/.test(nameKey(each))));
-}
-
-function unquote(cell: string): string {
-  return /^=?["“](.*)["”]$/.exec(cell)?.[1].replaceAll('""', '"').trim() ?? cell;
-}
-
-const asHeading = (text: string): string => nameKey(text).replace(/\p{P}/gu, "");
-
-function isHeading({ cells }: Row): boolean {
-  return HEADING.test(asHeading(cells.join(""))) || cells.some((cell) => NAME_HEADING.test(asHeading(cell)));
-}
-
-/** The pupils' rows without their empty cells, and without any column that the heading shows to be something else. */
-function belowHeading(rows: Row[]): Row[] {
+export function guessTicks(rows: readonly Row[]): { ticks: Ticks; doubt?: Doubt } {
   const at = rows.slice(0, MOST_TITLE_ROWS + 1).findIndex(isHeading);
-  const headings = rows[at]?.cells.map(asHeading) ?? [];
-  const [name, seat] = [NAME_HEADING, SEAT_HEADING].map((word) => headings.findIndex((each) => word.test(each)));
-  const hasOthers = name >= 0 && headings.some((each, column) => each && column !== name && column !== seat);
-  const wanted = (cell: string, column: number) => nameKey(cell) && (!hasOthers || column === name || column === seat);
-
-  const first = at >= 0 ? at : rows.findIndex(({ cells }) => !TITLE.test(cells.filter(Boolean).join(" ")));
-  const pupils = rows.slice(first > MOST_TITLE_ROWS ? 0 : Math.max(first, 0)).filter((row) => !isHeading(row));
-  return pupils.map((row) => ({ ...row, cells: row.cells.filter(wanted) }));
+  const heading: Row | undefined = rows[at];
+  const body = rows
+    .slice(at + 1)
+    .filter(
+      (row) => !FOOTER.test(asWord(filled(row)[0])) && filled(row).join() !== (heading && filled(heading).join()),
+    );
+  const { isClear, ...columns } = guessColumns(heading, body);
+  const verdicts = [
+    ...rows.slice(0, Math.max(at, 0)).map((row) => ({ row, verdict: judgeTitle(row, rows[at]) })),
+    ...judgeRows(body, columns, !!heading),
+  ];
+  const lines = verdicts
+    .filter(({ verdict }) => verdict === "pupil" || verdict === "likely")
+    .map(({ row }) => row.line);
+  const ticks = { ...columns, lines };
+  if (!isClear) return { ticks, doubt: { code: "columns" } };
+  const odd = verdicts.find(({ verdict }) => verdict === "likely" || verdict === "unlikely")?.row;
+  return { ticks, doubt: odd && { code: "line", line: odd.line, text: excerpt(filled(odd).join(" ")) } };
 }
 
-/** "7 Ann" is a seat and a name only if most rows are written so: among plain names, "May 5" is a name too. */
-function splitSeats(rows: Row[]): Row[] {
-  // If every row looks like a date, the rows could be names or seats with names. Keeping them whole loses nothing.
-  if (rows.every(({ cells }) => cells.length === 1 && DATE.test(cells[0]))) return rows;
-  for (const pattern of rows.length > 1 ? [SEAT_FIRST, SEAT_LAST] : [SEAT_FIRST]) {
-    const split = rows.map((row) => {
-      const parts = row.cells.length === 1 ? pattern.exec(row.cells[0]) : null;
-      return parts ? { ...row, cells: parts.slice(1).map((part) => part.trim()) } : row;
-    });
-    const seated = split.filter(({ cells }) => cells.length > 1).length;
-    if (pattern === SEAT_LAST ? seated === rows.length : seated * 2 > rows.length) return split;
-  }
-  return rows;
+/** A row above the heading is a title if it reads like one, or is too short to be a row of the table. */
+function judgeTitle(row: Row, heading: Row): Verdict {
+  return filled(row).length < filled(heading).length || TITLE.test(filled(row).join(" ")) ? "skipped" : "unlikely";
 }
 
-function distinctNames(entries: Entry[]): Result<string[], RosterProblem> {
-  const holders = new Map<string, number>();
-  for (const { name } of entries) holders.set(nameKey(name), (holders.get(nameKey(name)) ?? 0) + 1);
-  const lines = new Map<string, number>();
-  const names: string[] = [];
-  for (const { line, text, name: alone, full } of entries) {
-    const name = holders.get(nameKey(alone)) === 1 ? alone : full;
-    const first = lines.get(nameKey(name));
-    if (first) return { problem: { code: "repeatedName", line, text, first } };
-    if ([...name].length > LONGEST_NAME)
-      return { problem: { code: "badLine", line, text, cause: { code: "longName", most: LONGEST_NAME } } };
-    lines.set(nameKey(name), line);
-    names.push(name);
+function judgeRows(body: readonly Row[], columns: Columns, isHeaded: boolean): { row: Row; verdict: Verdict }[] {
+  const read = body.map((row) => ({ row, entries: entriesIn(row, columns).filter(({ name }) => name) }));
+  const named = read.filter(({ entries }) => entries.length > 0);
+  const names = named.flatMap(({ entries }) => entries.map(({ name }) => name));
+  const allHaveDigits = names.every((name) => /\p{Nd}/u.test(name));
+  const isNumbered = named.some(({ entries }) => entries.some(({ number }) => number));
+
+  function judge(row: Row, entries: Entry[]): Verdict {
+    if (entries.length === 0) {
+      // A gradebook puts its points and dates between the heading and the first pupil, in rows that begin empty.
+      const isPreamble = isHeaded && !row.cells[0] && row.line < named[0]?.row.line;
+      const isSpare = filled(row).every(numberIn) || NOT_A_NAME.test(asWord(filled(row)[0]));
+      return isPreamble || isSpare ? "skipped" : "unlikely";
+    }
+    if (entries.every(({ name }) => NOT_A_NAME.test(asWord(name)))) return "skipped";
+    if (entries.some(({ name, number }) => TITLE.test(name) || (number && !numberIn(number)))) return "unlikely";
+    const [{ name, number }] = entries;
+    if (row === named[0].row && !isHeaded && !number && standsOut(name, names.slice(entries.length))) return "unlikely";
+    if (!allHaveDigits && entries.every((entry) => numberIn(entry.name))) return "unlikely";
+    if (!allHaveDigits && entries.some((entry) => /\p{Nd}/u.test(entry.name))) return "likely";
+    if (entries.some((entry) => /[;；，、|]|\d,|,\d/.test(entry.name))) return "likely";
+    return isNumbered && !isHeaded && !number ? "likely" : "pupil";
   }
-  return { value: names };
+  return read.map(({ row, entries }) => ({ row, verdict: judge(row, entries) }));
+}
+
+/** Whether a first line has another shape than the names below it, as a title has. */
+function standsOut(first: string, others: string[]): boolean {
+  if (others.length < 2) return false;
+  const isLong = (name: string) => /\p{sc=Han}/u.test(name) && [...name].length > LONGEST_HAN_NAME;
+  if (isLong(first)) return !most(others, isLong);
+  if (isHan(first)) return false;
+  const words = (name: string) => name.split(" ").length;
+  return others.every((name) => words(name) > 1)
+    ? words(first) === 1
+    : words(first) > 1 && others.every((name) => words(name) === 1);
 }

@@ -15,6 +15,8 @@ export interface PupilStore {
   setHolder(id: string, changes: Pick<Pupil, "holder" | "open"> & { seenAt?: null }): Promise<void>;
   /** Opens every seat in the class to the next who types its name. */
   openAll(classId: string): Promise<void>;
+  /** Gives a pupil their number and their line on the roster. */
+  enrol(id: string, place: Pick<Pupil, "number" | "position">): Promise<void>;
   rename(id: string, name: string): Promise<void>;
   /** Deletes a pupil's games of these puzzles. A win's points stay with the player. */
   dropGames(id: string, slots: number[]): Promise<void>;
@@ -82,6 +84,7 @@ export function pupilStore(database: Database): PupilStore {
     },
     setHolder: (id, changes) => change(eq(pupils.id, id), changes),
     openAll: (classId) => change(eq(pupils.classId, classId), { holder: null, open: true }),
+    enrol: (id, place) => change(eq(pupils.id, id), place),
     rename: (id, name) =>
       transaction(async () => {
         await replaceName(database, { id, name });

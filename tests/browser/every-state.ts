@@ -56,11 +56,11 @@ export function checkEveryState(conditionsOf) {
 
     test.each(Object.keys(REPLIES))("%s has no axe violation, and never scrolls sideways", async (name) => {
       const site = createSite({ limiter: undefined });
-      const [form, field, text] = await REPLIES[name](site);
+      const [form, field, text, button = field] = await REPLIES[name](site);
       await checkState(name, site, form, async (page) => {
         await page.$$eval("details", (all) => all.map((details) => details.setAttribute("open", "")));
         await page.fill(field, text);
-        await Promise.all([page.waitForEvent("load"), page.press(field, "Enter")]);
+        await Promise.all([page.waitForEvent("load"), page.press(button, "Enter")]);
       });
     });
   });

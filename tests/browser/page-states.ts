@@ -155,7 +155,7 @@ export const STATES = {
   "race's projector": inRace("finished", ({ see, host }) => see(host, "/projector")),
 };
 
-/** States that only a POST's reply shows. Each gives a page, and what to type into one field of it. */
+/** States that only a POST's reply shows. Each gives a page, and what to type into one field of it. A text area also needs its button. */
 export const REPLIES = {
   "join, refused": async (site) => [await at("/join?code=AAAAAA")(site), "#name", "小明"],
   "name not on the roster": async (site) => {
@@ -167,6 +167,12 @@ export const REPLIES = {
     await joinRace(site, address, "小明");
     return [await at(address)(site), "#name", "小明"];
   },
+  "roster to check": async (site) => [
+    await STATES.roster(site),
+    "#roster",
+    `出席番号,氏名,メール\n1,小明,ming@example.org\n2,${WIDE_NAME},wolf@example.org`,
+    "form:has(#roster) button",
+  ],
   "wrong personal code": async (site) => [await at("/me")(site), "input[name=player-code]", "AAAACCCCEEEE"],
   "adding progress": async (site) => {
     const code = (await STATES.me(site)).find("[data-player-code]").getAttribute("data-player-code");

@@ -45,7 +45,7 @@ const codesOn = (page) => page.all("[data-player-code]").map((element) => elemen
 
 async function ownPeople(site) {
   const { teacher, address, code, pupil, games } = await makeClass(site, "Ann");
-  await teacher.post(`${address}/roster`, { roster: "Bo\n小明\n7" });
+  await teacher.post(`${address}/roster`, { roster: "1,Bo\n2,小明\n7,Cy" });
   await teacher.post(`${address}/remember`, { remember: "on" });
   const classRace = await teacher.post(`${address}/races/new`, { puzzles: SHORT });
   const cards = await teacher.get(`${address}/cards`);

@@ -143,7 +143,7 @@ describe("a roster", () => {
   test("gives cards in its order, skips names already there, and lets each pupil take their name", async () => {
     const { site, teacher, address, id, join } = await term();
     await teacher.post(`${address}/roster`, { roster: "座号\t姓名\n1\tZoe\n2\t<b>Ann" });
-    await teacher.post(`${address}/roster`, { roster: "zoe\nBo" });
+    await teacher.post(`${address}/roster`, { roster: "zoe\n<b>Ann\nBo" });
     const cards = await teacher.get(`${address}/cards`);
     expect(cards.all(".pupil-cards h2").map((name) => name.textContent)).toEqual(["Zoe", "<b>Ann", "Bo"]);
     const code = cards.find("[data-player-code]").getAttribute("data-player-code");
@@ -155,7 +155,7 @@ describe("a roster", () => {
   test("is said back, so that a title taken for a name is seen", async () => {
     const { teacher, address } = await term();
     const page = await teacher.post(`${address}/roster`, { roster: "Otters\nZoe\nAnn" });
-    expect(page.text("#roster-read")).toContain("3 names: Otters; Zoe; Ann.");
+    expect(page.text("#roster-read")).toContain("Otters; Zoe; Ann.");
   });
 
   test("that is refused adds nobody, and keeps its text", async () => {

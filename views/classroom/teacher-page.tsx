@@ -7,6 +7,7 @@ import {
   SWITCHES,
 } from "../../src/classroom/class.ts";
 import type { LiveTable } from "../../src/classroom/reports.ts";
+import type { RosterNews } from "../../src/classroom/roster-reports.ts";
 import type { Race } from "../../src/racing/race.ts";
 import { ClassRaces } from "../racing/class-races.tsx";
 import { Confirm, PostForm } from "../shared/forms.tsx";
@@ -17,13 +18,17 @@ import { Status } from "../shared/status.tsx";
 import type { Markup, Visit } from "../shared/visit.ts";
 import { LiveProgress } from "./live-progress.tsx";
 import { RememberClass } from "./remember-form.tsx";
-import { RosterAsRead, RosterSection } from "./roster-form.tsx";
+import { RosterSection } from "./roster-form.tsx";
+import { RosterAsRead, rosterResult } from "./roster-news.tsx";
 import { SetsSection } from "./set-forms.tsx";
 import { classTitle, NEW_TAB } from "./words.ts";
 
 interface TeacherProps {
   /** What the teacher has just done. The page announces it and keeps focus there. */
   did?: ClassChange;
+  pasted?: RosterNews;
+  /** A random value for the roster's form. */
+  rosterKey: string;
   visit: Visit;
   /** This page, with no query. */
   address: string;
@@ -53,7 +58,7 @@ export function TeacherPage(props: TeacherProps): Markup {
   const { visit, address, taught, table, did } = props;
   const { t, origin } = visit;
   const words = t.classroom;
-  const result = resultOf(props);
+  const result = props.pasted ? rosterResult(visit, props.pasted) : resultOf(props);
   const onRoll = did === "release" || did === "releaseAll" || did === "remove";
   const live = (
     <LiveProgress
@@ -122,7 +127,7 @@ export function TeacherPage(props: TeacherProps): Markup {
             {result}
           </Status>
         </div>
-        {did === "rosterAdded" && <RosterAsRead visit={visit} pupils={table.rows.map(({ pupil }) => pupil)} />}
+        {!!props.pasted?.names.length && <RosterAsRead visit={visit} address={address} news={props.pasted} />}
         {live}
         <PostForm visit={visit} action={visit.address}>
           <Confirm label={words.releaseAll} name="releaseAll" value="yes">
@@ -131,7 +136,7 @@ export function TeacherPage(props: TeacherProps): Markup {
         </PostForm>
         <SetsSection visit={visit} address={address} sets={table.sets} />
         <ClassRaces visit={visit} address={address} races={props.races} />
-        <RosterSection visit={visit} address={address} />
+        <RosterSection visit={visit} address={address} formKey={props.rosterKey} />
         <Settings {...props} />
       </div>
     </LivePage>

@@ -65,7 +65,6 @@ export const classroom = {
     setHidden: "The set is hidden from pupils.",
     setShown: "Pupils can see the set again.",
     setRemoved: "The set has been removed.",
-    rosterAdded: "The pupils have been added.",
     remembered: "This browser will remember the class.",
     forgotten: "This browser has forgotten the class.",
     newLink: "This page has a new secret link, and the old one no longer works. Bookmark this page again.",

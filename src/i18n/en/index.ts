@@ -17,6 +17,7 @@ import { progress, sound } from "./progress.ts";
 import { pupil } from "./pupil.ts";
 import { race } from "./race.ts";
 import { refusals } from "./refusals.ts";
+import { roster } from "./roster.ts";
 import { sets } from "./sets.ts";
 import { errors, site } from "./site.ts";
 import { speed } from "./speed.ts";
@@ -45,6 +46,7 @@ export const en = {
   notations,
   classroom,
   sets,
+  roster,
   players,
   race,
   speed,

@@ -50,11 +50,10 @@ export const refusals: RefusalSentences = {
   longDraft: () =>
     "This list is too long to keep while you are in the editor. Save it first, and add the board afterwards.",
   noRoster: () => "There are no names here. Paste or type them, one pupil a line.",
-  longRoster: ({ most }) => `Nobody was added: a class can have ${most} pupils at most.`,
-  unclearLine: ({ line, text }) =>
-    `Line ${line} (${text}): it is not clear what the name is. Give every line just a name, or every line a seat number and a name. Put quotes around a name with a comma.`,
-  repeatedName: ({ line, text, first }) =>
-    `Line ${line} (${text}): line ${first} has the same name. Delete one, or add something to tell the two apart.`,
+  bigRoster: ({ lines, columns }) =>
+    `Nobody was added: a roster can have ${lines} lines and ${columns} columns at most. Paste only the names and numbers.`,
+  openQuote: ({ line }) =>
+    `Nobody was added: line ${line} opens a quotation mark (") that is never closed. Close it or delete it.`,
   noRace: ({ text }) =>
     `No race has the code “${text}”. A race’s code has five letters and digits, and a class’s has six.`,
   tooManyRounds: ({ given, most }) => `That is ${given} rounds, and a race can have ${most} at most.`,

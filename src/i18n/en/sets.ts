@@ -37,15 +37,6 @@ export const sets = {
   remove: "Remove this set",
   confirmRemove: "Remove the set and its results for good",
 
-  roster: {
-    read: (names: string[]): string =>
-      `The roster has ${count(names.length, "name")}: ${names.join("; ")}. If one is not a pupil, remove it in the table. Each new name is released, so its pupil can join by typing it.`,
-    heading: "Add pupils",
-    label: "Paste your roster, one pupil a line",
-    note: "Names, or seat numbers and names. Names already in the class are skipped. Pupils can also join by themselves.",
-    add: "Add these pupils",
-  },
-
   cards: {
     title: "Cards to print",
     intro:

@@ -64,7 +64,6 @@ export const classroom: Catalogue["classroom"] = {
     setHidden: "题组已隐藏，学生看不到了。",
     setShown: "学生又能看到这个题组了。",
     setRemoved: "题组已删除。",
-    rosterAdded: "学生名单已添加。",
     remembered: "这个浏览器会记住本班。",
     forgotten: "这个浏览器不再记住本班。",
     newLink: "本页已换成新链接，旧链接不能再用。请重新收藏本页。",

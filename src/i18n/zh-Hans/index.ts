@@ -18,6 +18,7 @@ import { progress, sound } from "./progress.ts";
 import { pupil } from "./pupil.ts";
 import { race } from "./race.ts";
 import { refusals } from "./refusals.ts";
+import { roster } from "./roster.ts";
 import { sets } from "./sets.ts";
 import { errors, site } from "./site.ts";
 import { speed } from "./speed.ts";
@@ -46,6 +47,7 @@ export const zhHans: Catalogue = {
   notations,
   classroom,
   sets,
+  roster,
   players,
   race,
   speed,

@@ -43,11 +43,8 @@ export const refusals: RefusalSentences = {
   staleSet: () => "这组题在你打开之后被改动过，所以没有保存。再保存一次，就会换成这份清单。",
   longDraft: () => "清单太长，去编辑器时无法暂存。请先保存，再添加棋盘。",
   noRoster: () => "这里没有名字。请粘贴或输入名单，每行一人。",
-  longRoster: ({ most }) => `没有添加任何人：一个班级最多 ${most} 人。`,
-  unclearLine: ({ line, text }) =>
-    `第 ${line} 行（${text}）：看不出哪个是名字。请每行都只写名字，或者每行都写座位号和名字。带逗号的名字请加上引号。`,
-  repeatedName: ({ line, text, first }) =>
-    `第 ${line} 行（${text}）：和第 ${first} 行重名。请删去一个，或者加几个字来区分。`,
+  bigRoster: ({ lines, columns }) => `没有添加任何人：名单最多 ${lines} 行、${columns} 列。请只粘贴名字和号码。`,
+  openQuote: ({ line }) => `没有添加任何人：第 ${line} 行的引号（"）不成对。请补上或删去。`,
   noRace: ({ text }) => `没有比赛码是“${text}”的比赛。比赛码有五位，班级码有六位。`,
   tooManyRounds: ({ given, most }) => `这里有 ${given} 轮，一场比赛最多 ${most} 轮。`,
   badLimit: ({ text, least, most }) => `“${text}”不能作为限时：应该是 ${least} 到 ${most} 秒。`,

@@ -33,15 +33,6 @@ export const sets: Catalogue["sets"] = {
   remove: "删除这组题",
   confirmRemove: "永久删除这组题和它的成绩",
 
-  roster: {
-    read: (names) =>
-      `名单里有 ${names.length} 个名字：${names.join("、")}。如果有的不是学生，请在表格里移除。标着“可重新加入”的名字，学生输入后就能加入。`,
-    heading: "添加学生",
-    label: "粘贴名单，每行一人",
-    note: "可以只有名字，也可以是座位号和名字。班里已有的名字会跳过。学生也可以自己加入。",
-    add: "添加这些学生",
-  },
-
   cards: {
     title: "打印学生卡",
     intro: "打印本页，沿虚线剪开。凭卡可以在任何设备上以该学生的身份继续，所以请只发给本人。",

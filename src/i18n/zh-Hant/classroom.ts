@@ -64,7 +64,6 @@ export const classroom: Catalogue["classroom"] = {
     setHidden: "題組已隱藏，學生看不到了。",
     setShown: "學生又能看到這個題組了。",
     setRemoved: "題組已刪除。",
-    rosterAdded: "學生名單已新增。",
     remembered: "這個瀏覽器會記住本班。",
     forgotten: "這個瀏覽器不再記住本班。",
     newLink: "本頁已換成新連結，舊連結不能再用。請重新收藏本頁。",

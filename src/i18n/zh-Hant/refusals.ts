@@ -43,11 +43,8 @@ export const refusals: RefusalSentences = {
   staleSet: () => "這組題在你開啟之後被改動過，所以沒有儲存。再儲存一次，就會換成這份清單。",
   longDraft: () => "清單太長，去編輯器時無法暫存。請先儲存，再新增棋盤。",
   noRoster: () => "這裡沒有名字。請貼上或輸入名單，每行一人。",
-  longRoster: ({ most }) => `沒有新增任何人：一個班級最多 ${most} 人。`,
-  unclearLine: ({ line, text }) =>
-    `第 ${line} 行（${text}）：看不出哪個是名字。請每行都只寫名字，或者每行都寫座號和名字。帶逗號的名字請加上引號。`,
-  repeatedName: ({ line, text, first }) =>
-    `第 ${line} 行（${text}）：和第 ${first} 行重名。請刪去一個，或者加幾個字來區分。`,
+  bigRoster: ({ lines, columns }) => `沒有新增任何人：名單最多 ${lines} 行、${columns} 欄。請只貼上名字和號碼。`,
+  openQuote: ({ line }) => `沒有新增任何人：第 ${line} 行的引號（"）不成對。請補上或刪去。`,
   noRace: ({ text }) => `沒有比賽碼是「${text}」的比賽。比賽碼有五位，班級碼有六位。`,
   tooManyRounds: ({ given, most }) => `這裡有 ${given} 輪，一場比賽最多 ${most} 輪。`,
   badLimit: ({ text, least, most }) => `「${text}」不能作為限時：應該是 ${least} 到 ${most} 秒。`,

@@ -33,15 +33,6 @@ export const sets: Catalogue["sets"] = {
   remove: "刪除這組題",
   confirmRemove: "永久刪除這組題和它的成績",
 
-  roster: {
-    read: (names) =>
-      `名單裡有 ${names.length} 個名字：${names.join("、")}。如果有的不是學生，請在表格裡移除。標著「可重新加入」的名字，學生輸入後就能加入。`,
-    heading: "新增學生",
-    label: "貼上名單，每行一人",
-    note: "可以只有名字，也可以是座號和名字。班上已有的名字會略過。學生也可以自己加入。",
-    add: "新增這些學生",
-  },
-
   cards: {
     title: "列印學生卡",
     intro: "列印本頁，沿虛線剪開。憑卡可以在任何裝置上以該學生的身分繼續，所以請只發給本人。",

@@ -23,6 +23,7 @@ import { polledNotes } from "../polling.ts";
 import { renameRemembered } from "../remembered-classes.ts";
 import { redirect, respond, sendCsv } from "../respond.ts";
 import { mayWait, showReview } from "../review-replies.ts";
+import { rosterNews } from "../roster-news.ts";
 import { taughtClass } from "../taught-class.ts";
 
 /** How long the spreadsheet waits for the solver's distances. */
@@ -67,6 +68,8 @@ export const teacherRoutes: Hono<AppEnv> = new Hono<AppEnv>()
         stamp,
         races,
         did,
+        pasted: rosterNews(c, table),
+        rosterKey: randomToken(),
         now: c.var.services.clock(),
         linkKey: randomToken(),
       }),
