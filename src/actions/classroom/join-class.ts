@@ -52,7 +52,9 @@ export async function joinClass(
 
     const name = wanted.kind === "seat" ? wanted.pupil.name : wanted.name;
     const isSeated = wanted.kind === "seat" && playsAs(wanted.pupil, person.id);
-    const stays = isSeated || request.mine || isBlankPerson(person);
+    // A player whose row has gone looks like nobody, but that row's card still signs in as them.
+    const isNobody = isBlankPerson(person) && !(await store.players.find(person.id));
+    const stays = isSeated || request.mine || isNobody;
     // A new player's id comes from the form, so that a form which is sent twice makes one player.
     const newId = services.signer.sign("join", `${person.id} ${request.key} ${joined.id} ${nameKey(name)}`);
     const identity = stays ? { id: person.id, generation: person.generation } : { id: newId, generation: 0 };
