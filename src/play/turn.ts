@@ -2,7 +2,7 @@ import { cellName } from "../board/cells.ts";
 import { excerpt, type Problem, type Result } from "../board/problem.ts";
 import { MAX_STEPS } from "../puzzles/moves.ts";
 import type { Setup } from "../puzzles/puzzle.ts";
-import type { Moment } from "./clock.ts";
+import type { Arrival, Moment } from "./clock.ts";
 import { type Command, keywordCommand } from "./commands/command.ts";
 import { readCommand } from "./commands/read-command.ts";
 import { readMoveText } from "./commands/read-move.ts";
@@ -43,7 +43,7 @@ export type Judgement =
 /** These problems are saved as an ordinary turn when a drag or a key causes them. In typed text they are errors. */
 const OBSTACLES: readonly Problem["code"][] = ["edge", "blocked", "noTile", "emptyCell"];
 
-export function judge(game: Game, input: Input, now: number, words: Vocabulary): Judgement {
+export function judge(game: Game, input: Input, arrival: Arrival, words: Vocabulary): Judgement {
   const { value: command, problem } = interpret(setupNow(game), input, words);
   if (game.attempt.won && !(command && outlastsWin(command)))
     return { kind: "played", turn: refused(game, { code: "alreadyWon" }) };
@@ -53,7 +53,7 @@ export function judge(game: Game, input: Input, now: number, words: Vocabulary):
   }
   if (command.kind === "help") return { kind: "needs-help", help: command.help };
 
-  const turn = execute(game, command, { now, at: input.at });
+  const turn = execute(game, command, { ...arrival, at: input.at });
   const { report } = turn;
   if (turn.game.attempt.position.steps > MAX_STEPS)
     return { kind: "invalid", problem: { code: "tooManySteps", limit: MAX_STEPS } };

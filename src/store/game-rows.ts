@@ -67,10 +67,17 @@ export function fromRow(row: GameRow): SavedGame {
   const setup = withGoal(starts.memo(row.start), row.goal === null ? undefined : readGoal(row.goal));
   const board = readPlaces(setup.board, row.places);
   const { done, undone, moves, steps, won, effort, restarts, helped, firstAttempt, elapsedMs, actedAt, untimed } = row;
-  const { selected, seenMs = elapsedMs, claimedMs = elapsedMs, inputAt, ...details } = readDetails(row.details);
+  const {
+    selected,
+    seenMs = elapsedMs,
+    claimedMs = elapsedMs,
+    inputAt,
+    waitedMs,
+    ...details
+  } = readDetails(row.details);
   if (selected !== null && !board.pieces[selected]) throw new CorruptRow("games.details", "no such piece");
   const position = { board, done, undone, moves, steps, selected };
-  const clock = { elapsedMs, actedAt, seenMs, claimedMs, inputAt, untimed };
+  const clock = { elapsedMs, actedAt, seenMs, claimedMs, inputAt, waitedMs, untimed };
   const attempt = { ...details, position, clock, won, effort, restarts, helped, firstAttempt };
   return {
     id: row.id,
@@ -88,7 +95,8 @@ export function toRow({ game, moved, ...saved }: SavedGame, now: number): GameRo
   const { puzzle, board: start } = game.setup;
   const { position, clock, splits, reached, abandoned, notice, coaching, ...result } = game.attempt;
   const { board, selected, ...history } = position;
-  const { seenMs, claimedMs, inputAt, ...time } = clock;
+  const { seenMs, claimedMs, inputAt, waitedMs, ...time } = clock;
+  const measures = { seenMs, claimedMs, inputAt, waitedMs };
   const goal = partialGoal(start);
   // The day never moves backwards, so a clock that is behind cannot make a game expire early.
   const today = Math.max(Math.floor(now / DAY_MS), saved.touchedDay ?? 0);
@@ -101,7 +109,7 @@ export function toRow({ game, moved, ...saved }: SavedGame, now: number): GameRo
     ...history,
     ...result,
     ...time,
-    details: JSON.stringify({ selected, seenMs, claimedMs, inputAt, splits, reached, abandoned, notice, coaching }),
+    details: JSON.stringify({ selected, ...measures, splits, reached, abandoned, notice, coaching }),
     movedRev: moved.rev,
     movedRequest: moved.request,
     touchedAt: now,

@@ -63,13 +63,14 @@ const abandoned = v.object({
     seenMs: v.number(),
     claimedMs: v.number(),
     inputAt: v.nullable(v.number()),
+    waitedMs: v.optional(v.number(), 0),
     untimed: v.boolean(),
   }),
 });
 
 type Details = Pick<Attempt, "splits" | "reached" | "abandoned" | "notice" | "coaching"> &
   Pick<Position, "selected"> &
-  Pick<Clock, "inputAt"> &
+  Pick<Clock, "inputAt" | "waitedMs"> &
   Partial<Pick<Clock, "seenMs" | "claimedMs">>;
 
 /** Every field may be missing, as it is once only a win's result is kept. */
@@ -80,6 +81,7 @@ export const readDetails: (text: string) => Details = jsonColumn<Details>(
     seenMs: v.optional(v.number()),
     claimedMs: v.optional(v.number()),
     inputAt: v.nullish(v.number(), null),
+    waitedMs: v.optional(v.number(), 0),
     splits: v.nullish(v.array(v.number()), []),
     reached: v.nullish(v.array(v.number()), []),
     abandoned: v.nullish(abandoned, null),

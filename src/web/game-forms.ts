@@ -11,12 +11,14 @@ import { check, readForm, readQuery, text, wholeNumber } from "./forms.ts";
 /** The script queues only clicks, keys and drags, which are short. Longer text is sent in a request of its own. */
 const LONGEST_QUEUED_INPUT = 100;
 
+const Time = v.optional(v.pipe(wholeNumber, v.safeInteger()));
+
 const Inputs = v.pipe(
   v.array(
     v.object({
       field: v.picklist(INPUT_FIELDS),
       value: v.string(),
-      at: v.optional(v.pipe(wholeNumber, v.safeInteger())),
+      at: Time,
     }),
   ),
   v.minLength(1),
@@ -31,11 +33,13 @@ export function readTurn(c: Ctx): Omit<TurnRequest, "game"> {
   const form = c.get("form");
   const fields: readonly string[] = INPUT_FIELDS;
   // An input's time is the field just before it.
-  const sent = [...form].flatMap(([field, value], i, all) =>
+  const given = [...form].flatMap(([field, value], i, all) =>
     fields.includes(field) ? [{ field, value, at: all[i - 1]?.[0] === "at" ? all[i - 1][1] : undefined }] : [],
   );
-  const inputs: Input[] = check(Inputs, sent);
-  return { inputs, rev: readForm(c, Revision).rev, digest: digest(JSON.stringify(form.toString())) };
+  const inputs: Input[] = check(Inputs, given);
+  // This is a header because it differs at each try, and a form that is sent again must have the same digest.
+  const sent = check(Time, c.req.header("huarongdao-sent"));
+  return { inputs, sent, rev: readForm(c, Revision).rev, digest: digest(JSON.stringify(form.toString())) };
 }
 
 const Key = v.object({ key: text });

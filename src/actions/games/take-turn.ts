@@ -1,4 +1,5 @@
 import type { Problem, Result } from "../../board/problem.ts";
+import { arrivalOf } from "../../play/clock.ts";
 import { type Game, withAttempt } from "../../play/game.ts";
 import { isResult, type Report } from "../../play/report.ts";
 import { focusAfterTurn, type Input, type Judgement, judge, refused, type Turn } from "../../play/turn.ts";
@@ -16,6 +17,8 @@ export interface TurnRequest {
   /** The revision that the player saw. */
   rev: number | undefined;
   inputs: readonly Input[];
+  /** When the request was sent, by the clock that timed its inputs. */
+  sent?: number;
   /** Equal for two requests only if one repeats the other. */
   digest: string;
 }
@@ -47,7 +50,7 @@ export async function takeTurn(services: Services, actor: Actor, request: TurnRe
     if (isRepeat(open.saved, request)) return { kind: "repeat", open };
     if (!isCurrent(open.saved, request) || tries > MOST_TRIES) return { kind: "stale", open };
 
-    const applied = await applyInputs(services, open, request.inputs);
+    const applied = await applyInputs(services, open, request);
     if (applied.value) {
       const saved = nextRevision(open.saved, applied.value, request);
       const written = await saveGame(services, actor, { ...open, saved }, open.saved.game);
@@ -98,16 +101,18 @@ function changesOrHelps(game: Game, judged: Judgement): boolean {
   return judged.kind !== "played" || judged.turn.game !== game;
 }
 
-async function applyInputs(services: Services, open: OpenGame, inputs: readonly Input[]): Promise<Result<Game>> {
+async function applyInputs(services: Services, open: OpenGame, { inputs, sent }: TurnRequest): Promise<Result<Game>> {
   const now = services.clock();
   const reports: Report[] = [];
   let { game } = open.saved;
+  const times = inputs.flatMap(({ at }) => at ?? []);
+  const arrival = arrivalOf(game.attempt.clock, now, sent, times);
   let focus: string | undefined;
   let untimedActions = 0;
   for (const input of inputs) {
     // Inputs after the win are dropped, so that its announcement comes last.
     if (game.attempt.won && reports.length > 0) break;
-    const judged = judge(game, input, now, services.vocabulary);
+    const judged = judge(game, input, arrival, services.vocabulary);
     if (judged.kind === "invalid") return { problem: judged.problem };
 
     let turn: Turn;

@@ -68,6 +68,8 @@ async function post(
   const options = {
     // This element's `hx-sync` aborts any poll or panel request, whose reply would be out of date.
     source: game,
+    // The server takes the time that the inputs have waited off its own measure.
+    headers: { "Huarongdao-Sent": String(Date.now()) },
     async fetch(url: string, init: RequestInit): Promise<Response> {
       // We supply the body ourselves, because htmx's `values` cannot keep repeated fields in order.
       const reply = await fetch(url, { ...init, body });

@@ -1,4 +1,5 @@
 import htmx, { type HtmxRequestCtx } from "htmx.org";
+import { LONGEST_TRIP_MS } from "../../play/clock.ts";
 import { announceResult } from "./status.ts";
 
 /** These statuses (timeout, rate limit, busy server) mean that nothing was done, and that a retry may work. */
@@ -26,7 +27,7 @@ export function startHtmx(): void {
     // Back and Forward load whole pages from the server.
     history: false,
     includeIndicatorCSS: false,
-    defaultTimeout: 15_000,
+    defaultTimeout: LONGEST_TRIP_MS,
     // The script or the player sets these attributes, so replies must not overwrite them.
     morphIgnore: ["data-htmx", "style", "tabindex", "open", "aria-labelledby"],
   });
