@@ -15,7 +15,7 @@ import { Refused } from "./errors.ts";
 import { frameOf } from "./frames/index.ts";
 import { readGameKey, readTurn } from "./game-forms.ts";
 import { lookUpPlayer } from "./middleware/check-player.ts";
-import { isPoll, stampFor, unchanged } from "./polling.ts";
+import { isPoll, polledStamp, stampFor, unchanged } from "./polling.ts";
 import { redirect, respond, showResult } from "./respond.ts";
 import { refuseIfLeftOpen } from "./same-player.ts";
 
@@ -67,7 +67,12 @@ export async function showGame(c: Ctx, open: OpenGame): Promise<Response> {
 }
 
 function gameStamp({ saved }: OpenGame, par: KnownPar): string {
-  return stampFor([saved.rev, par === "pending"]);
+  return stampFor([par === "pending"], saved.rev);
+}
+
+/** Whether a poll comes from a page that shows an older revision. A tab that catches up sends the revision alone. */
+function isBehind(c: Ctx, rev: number): boolean {
+  return Number(polledStamp(c)?.split(".").pop()) < rev;
 }
 
 async function renderGame(c: Ctx, open: OpenGame, refusal: Pick<GameView, "warning" | "typed"> = {}): Promise<Markup> {
@@ -76,6 +81,8 @@ async function renderGame(c: Ctx, open: OpenGame, refusal: Pick<GameView, "warni
   const facts = await describeGame(services, c.get("actor"), open, { withScore: !visit.fragment });
   const par = shownPar(services, open);
   const mayChange = (facts.watching && !game.attempt.won && !facts.outOfTime) || par === "pending";
+  // A watcher is told of each move anyway, unless it was made too long ago.
+  const hasOldSentence = isBehind(c, rev) && !(facts.watching && facts.notice);
   const view: GameView = {
     ...refusal,
     ...facts,
@@ -84,7 +91,7 @@ async function renderGame(c: Ctx, open: OpenGame, refusal: Pick<GameView, "warni
     rev,
     par,
     stamp: mayChange ? gameStamp(open, par) : undefined,
-    polled: isPoll(c),
+    polled: isPoll(c) && !hasOldSentence,
     address: rev ? `/games/${id}` : visit.address,
     key: rev && open.owned ? undefined : randomToken(),
   };
