@@ -23,6 +23,7 @@ import { hintOf, type PlayProps, stageOf } from "./play-props.ts";
 import { SkipLinks } from "./skip-links.tsx";
 import { dealtWords } from "./speed-settings.tsx";
 import { promptWords, resultSentences, type Sentence } from "./status-words.ts";
+import { UnsavedWin } from "./unsaved-win.tsx";
 
 export function PlayPage(props: PlayProps): Markup {
   const { view } = props;
@@ -111,6 +112,7 @@ function GameFragment(props: PlayProps): Markup {
       <GameBoard {...props} />
       <div class="side">
         <Controls {...props} />
+        {!watching && <UnsavedWin {...props} />}
         {frame.aside && (
           <Unchanging visit={props.visit} id="aside">
             {() => frame.aside}

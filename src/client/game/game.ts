@@ -26,10 +26,12 @@ import type { Input } from "./prediction.ts";
 import { InputQueue, type Timers } from "./queue.ts";
 import { loadSpeedScript } from "./speed-loader.ts";
 import { catchUp, createTransport } from "./transport.ts";
+import { showUnsavedWin } from "./unsaved-win.ts";
 
 const CATCH_UP_RETRY_MS = 2000;
 const TIMERS: Timers = {
-  now: () => Math.round(performance.timeOrigin + performance.now()),
+  // `performance.now` may stand still while a laptop sleeps, and the server's clock does not.
+  now: () => Date.now(),
   afterPaint,
   sleep: (ms) => new Promise((resolve) => setTimeout(resolve, ms)),
 };
@@ -84,13 +86,14 @@ export function startGame(): void {
   function sayWithoutServer(change: Change | undefined): void {
     if (!queue.certain) announce(sentence("mustWait"));
     else if (change?.kind === "refused") announce(sentence("cannot"));
-    else if (rules.arrowsSlide) sayGaps(controller);
+    else if (rules.arrowsSlide && !isWon(queue.position.board)) sayGaps(controller);
   }
 
   /** Another tab may have played on. */
   async function catchUpUntilAnswered(): Promise<void> {
     if (catchingUp || !find("#play")) return;
     catchingUp = true;
+    setFocusSaysMoves(false);
     while (queue.idle) {
       await catchUp(game);
       if (!isDisconnected()) break;
@@ -121,6 +124,7 @@ export function startGame(): void {
   function showPieces(): void {
     const { board } = queue.position;
     const places = writePlaces(board);
+    showUnsavedWin(queue.movedAhead && isWon(board) ? board : undefined);
     if (places === drawnPlaces) {
       dragging.draw();
       return;

@@ -23,3 +23,7 @@ export function setText(element: Element | null, text: string): void {
   const node = element?.firstChild;
   if (node && node.nodeValue !== text) node.nodeValue = text;
 }
+
+export function create(tag: string, properties: Record<string, string>): HTMLElement {
+  return Object.assign(document.createElement(tag), properties);
+}

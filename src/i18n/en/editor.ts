@@ -10,6 +10,7 @@ export const editor = {
   remove: (piece: string): string => `Remove ${piece}`,
   picked: (tile: string): string => `${tile}: choose the cell to swap it with.`,
   undone: "Undone.",
+  unreachable: "No connection. Keep this page open, and your changes will appear when it is back.",
   undoLimit: (most: number): string => `Up to ${most} changes`,
   verdict: "Verdict",
   alreadySolved: "This board is already solved.",

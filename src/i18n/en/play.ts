@@ -58,6 +58,9 @@ export const play = {
   playAgain: "Play again",
   stale: "That page was out of date, so nothing was changed. This is the current board.",
   restored: "The game is back as it was before the restart.",
+  solvedHere: "Solved!",
+  notSaved: "Not saved yet. Waiting for the connection.",
+  notCounted: "Not saved yet. The race’s clock runs until the connection is back.",
   mustWait: "The board must wait for the connection before it can go on.",
   cannot: "That cannot be done.",
   lost: (moves: string): string => `${moves} ${moves === "1" ? "move" : "moves"} could not be kept in this game.`,
@@ -66,6 +69,8 @@ export const play = {
 
   watching: "You are watching someone else’s game. To play on from here, take your own copy.",
   pauseUpdates: "Pause updates",
+  updatesStopped: "Updates have stopped, since nothing has changed for a while.",
+  resumeUpdates: "Resume updates",
   takeCopy: "Carry on in my own copy",
 
   panels: {

@@ -29,6 +29,7 @@ export const site = {
   campaign: "The campaign",
   classics: "More classic layouts",
   largerBoards: "Larger boards",
+  continueUnsent: "Continue your unsaved game",
   underWay: "Under way",
   privacy: "What is stored",
   stored: (gameDays: number, classDays: number, raceDays: number): [heading: string, text: string][] => [
@@ -63,6 +64,7 @@ export const site = {
 export const errors = {
   title: "That did not work",
   storeDown: "Games cannot be saved or opened just now. Your earlier moves are safe: please try again in a moment.",
+  noConnection: "No connection.",
   unreachable: "No connection. Everything played so far is kept.",
   unexpected: "Something went wrong on our side. Please try again.",
 };

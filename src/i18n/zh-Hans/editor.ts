@@ -12,6 +12,7 @@ export const editor: Catalogue["editor"] = {
   remove: (piece) => `拿走${piece}`,
   picked: (tile) => `${tile}：请选择要对调的格子。`,
   undone: "已撤销。",
+  unreachable: "网络断开了。请别关闭本页，网络恢复后改动就会显示。",
   undoLimit: (most) => `最多 ${most} 次`,
   verdict: "检查结果",
   alreadySolved: "这个棋盘已经是过关的局面。",

@@ -52,6 +52,9 @@ export const play: Catalogue["play"] = {
   playAgain: "再玩一次",
   stale: "刚才的页面已过期，所以没有做任何改动。这是最新的棋盘。",
   restored: "已回到重新开始之前的样子。",
+  solvedHere: "过关啦！",
+  notSaved: "还没保存，网络恢复后会自动保存。",
+  notCounted: "还没保存。网络恢复前，比赛仍在计时。",
   mustWait: "要等网络恢复，才能接着走。",
   cannot: "这样走不了。",
   lost: (moves) => `有 ${moves} 步没能存进这一局。`,
@@ -60,6 +63,8 @@ export const play: Catalogue["play"] = {
 
   watching: "你正在观看别人的棋局。想自己玩，可以复制一份接着走。",
   pauseUpdates: "暂停更新",
+  updatesStopped: "很久没有变化，已停止更新。",
+  resumeUpdates: "继续更新",
   takeCopy: "复制一份接着玩",
 
   panels: {

@@ -22,6 +22,7 @@ export const site: Catalogue["site"] = {
   campaign: "闯关",
   classics: "更多经典布局",
   largerBoards: "更大的棋盘",
+  continueUnsent: "继续还没保存的那一局",
   underWay: "进行中",
   privacy: "隐私说明",
   stored: (gameDays, classDays, raceDays) => [
@@ -53,6 +54,7 @@ export const site: Catalogue["site"] = {
 export const errors: Catalogue["errors"] = {
   title: "此路不通",
   storeDown: "暂时无法保存或读取棋局。之前走过的棋都还在，请稍后再试。",
+  noConnection: "网络断开了。",
   unreachable: "网络断开了。已经走的步都还在。",
   unexpected: "服务器出了点问题，请再试一次。",
 };

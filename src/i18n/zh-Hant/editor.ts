@@ -12,6 +12,7 @@ export const editor: Catalogue["editor"] = {
   remove: (piece) => `拿走${piece}`,
   picked: (tile) => `${tile}：請選擇要對調的格子。`,
   undone: "已復原。",
+  unreachable: "網路中斷了。請別關閉本頁，網路恢復後變更就會顯示。",
   undoLimit: (most) => `最多 ${most} 次`,
   verdict: "檢查結果",
   alreadySolved: "這個棋盤已經是過關的局面。",

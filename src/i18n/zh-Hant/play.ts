@@ -52,6 +52,9 @@ export const play: Catalogue["play"] = {
   playAgain: "再玩一次",
   stale: "剛才的頁面已過期，所以沒有做任何改動。這是最新的棋盤。",
   restored: "已回到重新開始之前的樣子。",
+  solvedHere: "過關啦！",
+  notSaved: "還沒儲存，網路恢復後會自動儲存。",
+  notCounted: "還沒儲存。網路恢復前，比賽仍在計時。",
   mustWait: "要等網路恢復，才能接著走。",
   cannot: "這樣走不了。",
   lost: (moves) => `有 ${moves} 步沒能存進這一局。`,
@@ -60,6 +63,8 @@ export const play: Catalogue["play"] = {
 
   watching: "你正在觀看別人的棋局。想自己玩，可以複製一份接著走。",
   pauseUpdates: "暫停更新",
+  updatesStopped: "很久沒有變化，已停止更新。",
+  resumeUpdates: "繼續更新",
   takeCopy: "複製一份接著玩",
 
   panels: {

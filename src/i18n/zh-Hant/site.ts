@@ -22,6 +22,7 @@ export const site: Catalogue["site"] = {
   campaign: "闖關",
   classics: "更多經典布局",
   largerBoards: "更大的棋盤",
+  continueUnsent: "繼續還沒儲存的那一局",
   underWay: "進行中",
   privacy: "隱私說明",
   stored: (gameDays, classDays, raceDays) => [
@@ -53,6 +54,7 @@ export const site: Catalogue["site"] = {
 export const errors: Catalogue["errors"] = {
   title: "此路不通",
   storeDown: "暫時無法儲存或讀取棋局。之前走過的棋都還在，請稍後再試。",
+  noConnection: "網路中斷了。",
   unreachable: "網路中斷了。已經走的步都還在。",
   unexpected: "伺服器出了點問題，請再試一次。",
 };
