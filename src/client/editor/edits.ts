@@ -7,13 +7,13 @@ import { isPoll } from "../shared/polling.ts";
 export function sendEditsInOrder(): void {
   const editor = required("#editor");
 
-  // htmx reads a form when it is submitted. We read it again just before sending, so each edit builds on the last.
+  // htmx reads a form when it is submitted. What replies change is read again just before sending, so that each edit
+  // builds on the last. The shape and any typed text stay as they were when the edit was made.
   addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
     const { sourceElement: form, request } = ctx;
     if (!(form instanceof HTMLFormElement && request.body instanceof URLSearchParams)) return;
-    for (const [name, value] of new FormData(form)) request.body.set(name, String(value));
     // Replies do not update every form, so the current board and its undo history are always taken from #bench.
-    for (const name of ["draft", "earlier"]) {
+    for (const name of form.id === "bench" ? ["draft", "earlier", "picked"] : ["draft", "earlier"]) {
       request.body.set(name, required<HTMLInputElement>(`#bench [name=${name}]`).value);
     }
   });

@@ -1,3 +1,4 @@
+import { keepEditsThroughCuts } from "../editor/delivery.ts";
 import { listenToEditorDrags } from "../editor/drag.ts";
 import { sendEditsInOrder } from "../editor/edits.ts";
 import { listenToUndoKey } from "../editor/undo-key.ts";
@@ -6,4 +7,12 @@ import { startHtmx } from "../shared/htmx.ts";
 import { controlPolling } from "../shared/polling.ts";
 import { startPage } from "../shared/start.ts";
 
-startPage(startHtmx, watchConnection, controlPolling, sendEditsInOrder, listenToEditorDrags, listenToUndoKey);
+startPage(
+  startHtmx,
+  watchConnection,
+  controlPolling,
+  sendEditsInOrder,
+  keepEditsThroughCuts,
+  listenToEditorDrags,
+  listenToUndoKey,
+);

@@ -1,7 +1,7 @@
 import type { HtmxRequestCtx } from "htmx.org";
 import { find, required } from "./dom.ts";
 import { wasAnswered } from "./htmx.ts";
-import { announce, repeatResult } from "./status.ts";
+import { hideNotice, showNotice } from "./notice.ts";
 
 /** How long a request may take before the notice shows. `data-slow` requests may wait for the solver. */
 const HUNG_MS = 4000;
@@ -15,18 +15,7 @@ export function isDisconnected(): boolean {
 export function watchConnection(): void {
   const notice = required("#connection");
   const timers = new Map<HtmxRequestCtx, ReturnType<typeof setTimeout>>();
-
-  function show(): void {
-    if (!notice.hidden) return;
-    notice.hidden = false;
-    announce(Object.assign(document.createElement("span"), { className: "unseen", textContent: notice.textContent }));
-  }
-
-  function hide(): void {
-    if (notice.hidden) return;
-    notice.hidden = true;
-    if (find("#status")?.textContent.includes(notice.textContent)) repeatResult();
-  }
+  const show = () => showNotice(notice);
 
   addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
     timers.set(ctx, setTimeout(show, ctx.sourceElement.hasAttribute("data-slow") ? SLOW_HUNG_MS : HUNG_MS));
@@ -34,7 +23,7 @@ export function watchConnection(): void {
   addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
     clearTimeout(timers.get(ctx));
     if (!timers.delete(ctx)) return;
-    if (wasAnswered(ctx)) hide();
+    if (wasAnswered(ctx)) hideNotice(notice);
     // A request that gave way to a newer one says nothing about the network.
     else if (!ctx.request.signal?.aborted) show();
   });
