@@ -9,6 +9,8 @@ type Name =
   | "thinking"
   | "copied"
   | "notCopied"
+  | "underWay"
+  | "continueUnsent"
   | "gaps"
   | "gate"
   | "unknownKey"

@@ -11,7 +11,7 @@ import { type Markup, type Reload, type Visit, withQuery } from "./visit.ts";
 /** What each kind of page loads: an entry of src/client/pages, and one of static/css/pages. */
 const PAGE_ASSETS = {
   text: { script: "plain.js", styles: "text.css" },
-  menu: { script: "plain.js", styles: "menu.css" },
+  menu: { script: "menu.js", styles: "menu.css" },
   classroom: { script: "plain.js", styles: "classroom.css" },
   liveClassroom: { script: "live.js", styles: "classroom.css" },
   race: { script: "live.js", styles: "race.css" },
@@ -19,6 +19,9 @@ const PAGE_ASSETS = {
   replay: { script: "replay.js", styles: "replay.css" },
   editor: { script: "editor.js", styles: "editor.css" },
 } as const;
+
+/** These scripts make no requests, so their pages need no notices. */
+const QUIET_SCRIPTS = ["plain.js", "menu.js"];
 
 interface LayoutProps {
   visit: Visit;
@@ -68,13 +71,13 @@ export function Layout({
         )}
       </head>
       <body
-        data-words={JSON.stringify(scriptWords(t, kind === "game"))}
+        data-words={JSON.stringify(scriptWords(t, kind))}
         data-player={playerTag(visit.token)}
         data-personal={isPersonal(visit, kind) ? "" : undefined}
       >
         <header>
           {first}
-          {PAGE_ASSETS[kind].script !== "plain.js" && <Notices visit={visit} isGame={kind === "game"} />}
+          {!QUIET_SCRIPTS.includes(PAGE_ASSETS[kind].script) && <Notices visit={visit} kind={kind} />}
           {seat && <NameBadge visit={visit} seat={seat} />}
           <div class="corner">
             {back && (

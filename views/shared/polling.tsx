@@ -12,7 +12,7 @@ interface PollProps {
   stamp: string;
 }
 
-/** Polls once a second, and gives way to any other request for the same part. */
+/** Polls up to once a second (see client/shared/poll-pace.ts), and gives way to any other request for the same part. */
 export function Poll({ address, target, stamp }: PollProps): Markup {
   return (
     <div

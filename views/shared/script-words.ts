@@ -3,11 +3,12 @@ import type { ScriptWords } from "../../src/i18n/script-words.ts";
 import { labelWords } from "../board/words.ts";
 
 /** The sentences that the script must say without asking the server. Only a game's page needs those of its board. */
-export function scriptWords(t: Catalogue, isGame: boolean): Partial<ScriptWords> {
+export function scriptWords(t: Catalogue, kind: string): Partial<ScriptWords> {
   const { play, board, coach } = t;
   const shared = { copied: play.copied, notCopied: play.notCopied };
-  if (!isGame) return shared;
-  const all: ScriptWords = {
+  const menu = { underWay: t.site.underWay, continueUnsent: t.site.continueUnsent };
+  if (kind !== "game") return kind === "menu" ? { ...shared, ...menu } : shared;
+  const all: Omit<ScriptWords, keyof typeof menu> = {
     ...shared,
     ...labelWords(t),
     mustWait: play.mustWait,

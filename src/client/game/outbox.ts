@@ -1,16 +1,8 @@
 import { DAY_MS } from "../../play/clock.ts";
+import { type Entry, PREFIX, storedEntries } from "./outbox-entries.ts";
 import type { Outbox, Unsent } from "./queue.ts";
 
-const PREFIX = "hrd-unsent ";
 const KEPT_DAYS = 30;
-
-interface Entry {
-  player: string;
-  /** The game's starting board, which identifies a game that has no address of its own yet. */
-  start: string;
-  keptAt: number;
-  unsent: Unsent;
-}
 
 /** Keeps unsent inputs in localStorage, so that they survive a reload. Each open page has its own entry. */
 export class StoredOutbox implements Outbox {
@@ -42,8 +34,7 @@ export class StoredOutbox implements Outbox {
 
   /** Removes and gives what another page left unsent for this player and game. Old entries are dropped on the way. */
   take(address: string, rev: string): Unsent | undefined {
-    for (const key of Object.keys(localStorage).filter((each) => each.startsWith(PREFIX))) {
-      const { player, start, keptAt, unsent }: Entry = JSON.parse(localStorage.getItem(key) ?? "");
+    for (const { key, player, start, keptAt, unsent } of storedEntries()) {
       // The other page's first request may have created this game, and the reply with its address may have been lost.
       const begunUnheard = unsent.base.fields.rev === "0" && rev === "1" && start === this.#owner.start;
       const ours = player === this.#owner.player && (unsent.base.address === address || begunUnheard);

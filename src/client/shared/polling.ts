@@ -2,6 +2,7 @@ import type { HtmxRequestCtx } from "htmx.org";
 import { find, findAll } from "./dom.ts";
 import { isOn } from "./flags.ts";
 import { wasAnswered } from "./htmx.ts";
+import { isDue, keepPace } from "./poll-pace.ts";
 
 // The polling itself is declared in views/shared/polling.tsx.
 
@@ -15,8 +16,13 @@ function isPaused(): boolean {
 }
 
 export function controlPolling(): void {
+  keepPace();
   addEventListener("htmx:config:request", (event) => {
-    if (isPoll(event.detail.ctx) && (document.hidden || isPaused())) event.preventDefault();
+    const { ctx } = event.detail;
+    if (!isPoll(ctx)) return;
+    // A tab that is catching up asks only once, so it is never put off.
+    const tooSoon = () => ctx.sourceElement.id === "poll" && !isDue(ctx.sourceElement);
+    if (document.hidden || isPaused() || tooSoon()) event.preventDefault();
   });
 
   // A server error may be temporary, so its page is not shown and polling goes on.

@@ -1,0 +1,4 @@
+import { offerUnsentGames } from "../menu/unsent-games.ts";
+import { startPage } from "../shared/start.ts";
+
+startPage(offerUnsentGames);
