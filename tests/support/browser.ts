@@ -28,18 +28,19 @@ const ARGS = [
 
 /**
  * A suite in Chromium, against the app on a plain-HTTP host name. `network.delay` and `network.fault` stand between
- * the two. A test fails if a page throws, or breaks the content security policy.
+ * the two, and `network.now` stops the app's clock at that time. A test fails if a page throws, or breaks the content
+ * security policy.
  */
 export function inBrowser(name, suite) {
   describe.skipIf(!CHROMIUM)(name, () => {
-    const network = { delay: 0, fault: undefined, posts: 0 };
+    const network = { delay: 0, fault: undefined, posts: 0, now: undefined };
     const errors = [];
     let browser;
     let server;
     let sharedPage;
 
     beforeAll(async () => {
-      const site = createSite({ clock: Date.now });
+      const site = createSite({ clock: () => network.now ?? Date.now() });
       const handle = async (request) => {
         // Without a graphics card, drawing the backgrounds for every new page would double the suite's time.
         if (/\/(mountains|river)[^/]*\.svg$/.test(request.url)) return new Response(null, { status: 204 });
@@ -53,7 +54,7 @@ export function inBrowser(name, suite) {
     });
 
     afterEach(async () => {
-      Object.assign(network, { delay: 0, fault: undefined, posts: 0 });
+      Object.assign(network, { delay: 0, fault: undefined, posts: 0, now: undefined });
       for (const context of browser.contexts().filter((each) => each !== sharedPage?.context())) {
         // Playwright under Deno can hang on closing a page that is still loading.
         await Promise.all(context.pages().map((page) => page.waitForLoadState().catch(() => {})));
