@@ -19,7 +19,7 @@ export function challengeSet(game: Game): Challenge | undefined {
   // An exercise's count is for its own goal, which a link does not carry.
   if (!game.attempt.won || partialGoal(game.setup.board) || count === 0 || count > MOST_CHALLENGE_COUNT)
     return undefined;
-  return { count, ms: fairTime(game.attempt) };
+  return { count, ms: fairTime(game.attempt), helped: game.attempt.helped || undefined };
 }
 
 function fairTime({ helped, position, clock }: Attempt): number | undefined {

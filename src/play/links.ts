@@ -61,5 +61,6 @@ export function againPath(game: Game): string {
 
 function challengeQuery(challenge: Challenge | undefined): string {
   if (!challenge) return "";
-  return `&beat=${challenge.count}${challenge.ms === undefined ? "" : `&ms=${challenge.ms}`}`;
+  const { count, ms, helped } = challenge;
+  return `&beat=${count}${ms === undefined ? "" : `&ms=${ms}`}${helped ? "&helped=1" : ""}`;
 }

@@ -5,6 +5,8 @@ import type { Timing } from "./clock.ts";
 export interface Challenge {
   count: number;
   ms?: number;
+  /** Set if the friend had help. */
+  helped?: true;
 }
 
 /** Why a game is played. Its fields are stored, so they hold only text, numbers and booleans. */
@@ -36,7 +38,7 @@ export interface Policy {
   help: "free" | "if the teacher allows" | "after the round";
   /**
    * What a restart clears besides the position. The mark for help is cleared only on a level, since a level is there to
-   * be studied and then played unaided. A copy or a challenge of any other board keeps the mark.
+   * be studied and then played unaided. A copy of any other board keeps the mark, and so does any challenge.
    */
   restartClears: "help and clock" | "clock" | "nothing";
   clock: Timing;
@@ -63,7 +65,7 @@ const POLICIES: Record<Occasion["kind"], Policy> = {
   deal: { ...ALONE, restartClears: "clock", countsTowards: ["records"] },
   own: { ...ALONE, restartClears: "clock", countsTowards: [] },
   copy: { ...ALONE, restartClears: "help and clock", countsTowards: ["stars"] },
-  challenge: { ...ALONE, restartClears: "help and clock", countsTowards: ["stars"] },
+  challenge: { ...ALONE, restartClears: "clock", countsTowards: ["stars"] },
   lesson: { ...ALONE, restartClears: "clock", countsTowards: ["lessons"], next: "its frame" },
   daily: { ...ALONE, restartClears: "clock", countsTowards: ["stars", "streak"], next: "its frame" },
   class: {
@@ -104,7 +106,9 @@ export function pupilOf({ occasion }: { occasion: Occasion }): string | undefine
 }
 
 export function challengeTaken(occasion: Occasion): Challenge | undefined {
-  return occasion.kind === "challenge" ? { count: occasion.count, ms: occasion.ms } : undefined;
+  if (occasion.kind !== "challenge") return undefined;
+  const { count, ms, helped } = occasion;
+  return { count, ms, helped };
 }
 
 export function isOccasionKind(text: string): text is Occasion["kind"] {

@@ -5,11 +5,8 @@ export interface SizeRecord {
   bestSteps: number;
   /** Undefined while no game has an honest time. */
   bestMs?: number;
-  /** Over the last five, or as many as there are. */
-  recent: { count: number; steps: number; ms?: number };
 }
 
-const AVERAGED = 5;
 /** Well above the best players' rate. */
 const MOST_STEPS_A_SECOND = 40;
 
@@ -18,29 +15,19 @@ export function isTimed({ untimed, steps, elapsedMs }: Pick<GameSummary, "untime
   return !untimed && steps * 1000 <= MOST_STEPS_A_SECOND * elapsedMs;
 }
 
-const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
-const timesOf = (games: GameSummary[]) => games.filter(isTimed).map(({ elapsedMs }) => elapsedMs);
-
 /** Number boards' records, from first, unhelped attempts at signed deals. */
 export function recordsOf(games: readonly GameSummary[]): SizeRecord[] {
   const counted = games.filter(({ won, firstAttempt, helped }) => won && firstAttempt && !helped);
-  counted.sort((a, b) => (b.actedAt ?? 0) - (a.actedAt ?? 0));
   const sizes = [...new Set(counted.map((game) => dealtSize(game) ?? ""))].sort((a, b) =>
     a.localeCompare(b, "en", { numeric: true }),
   );
   return sizes.map((size) => {
     const all = counted.filter((game) => dealtSize(game) === size);
-    const recent = all.slice(0, AVERAGED);
-    const [times, recentTimes] = [timesOf(all), timesOf(recent)];
+    const times = all.filter(isTimed).map(({ elapsedMs }) => elapsedMs);
     return {
       size,
       bestSteps: Math.min(...all.map(({ steps }) => steps)),
       bestMs: times.length ? Math.min(...times) : undefined,
-      recent: {
-        count: recent.length,
-        steps: mean(recent.map(({ steps }) => steps)),
-        ms: recentTimes.length ? mean(recentTimes) : undefined,
-      },
     };
   });
 }

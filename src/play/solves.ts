@@ -54,10 +54,11 @@ export function seriesOf(games: readonly GameSummary[], size: string): Series {
   return { size, solves };
 }
 
-/** The mean of the times without the best and the worst. */
+/** As in competitions: each time is cut to hundredths, the best and the worst are dropped, and the mean is rounded. */
 function trimmedMean(times: readonly number[]): number {
   const kept = times.toSorted((a, b) => (a === b ? 0 : a - b)).slice(1, -1);
-  return kept.reduce((sum, ms) => sum + ms, 0) / kept.length;
+  const sum = kept.reduce((total, ms) => total + toHundredths(ms), 0);
+  return Math.round(sum / kept.length / 10) * 10;
 }
 
 /** A solve's figure of one kind, of which less is better. */

@@ -85,6 +85,12 @@ function readOrigin(text: string): string {
 }
 
 function readTimeZone(timeZone: string): string {
+  // Intl accepts some abbreviations, but takes CST for Chicago and BST for Dhaka.
+  if (/^(?!GMT|UCT)[a-z]{2,3}t$/i.test(timeZone)) {
+    throw new SetupError(
+      `TIME_ZONE must name a place, because an abbreviation such as "${timeZone}" can mean several. Try Asia/Shanghai, Asia/Taipei, Europe/London or America/Chicago.`,
+    );
+  }
   try {
     return new Intl.DateTimeFormat("en", { timeZone }).resolvedOptions().timeZone;
   } catch {

@@ -16,7 +16,7 @@ let lines: string[] = [];
 let dropped = 0;
 
 /** Gathers lines for a moment, since a write for each would cost as much as storing the move. */
-export function log(line: string): void {
+export function logWithoutWaiting(line: string): void {
   if (lines.push(line) === 1) setTimeout(flushLog, FLUSH_MS);
 }
 

@@ -8,7 +8,7 @@ import { lanOrigins } from "./addresses.ts";
 import type { Config } from "./config.ts";
 import { keepSweeping } from "./expiry.ts";
 import { listen } from "./listen.ts";
-import { exitAfterLog, log } from "./log.ts";
+import { exitAfterLog, logWithoutWaiting } from "./log.ts";
 import { whenNpmStops } from "./orphan.ts";
 import { cookieSecret, openStore } from "./storage.ts";
 
@@ -17,6 +17,8 @@ const GRACE_MS = 4500;
 const AFTER_FIRST_PAGE_MS = 500;
 
 export async function serve(config: Config): Promise<void> {
+  // Deno Deploy collects only what is written through the console.
+  const log = config.deployed ? console.log : logWithoutWaiting;
   const signer = createSigner(cookieSecret(config));
   const store = await openStore(config);
   const solver = createSolver(config.deployed ? undefined : config.dataDir, { log });
@@ -31,6 +33,7 @@ export async function serve(config: Config): Promise<void> {
     random: Math.random,
     publicUrl: config.publicUrl,
     trustProxy: config.trustProxy,
+    traced: config.deployed,
     limiter: config.rateLimits ? createLimiter() : undefined,
   };
   const listener = await listen(createApp(services).fetch, config.port, config.host).catch(async (error: unknown) => {

@@ -54,15 +54,17 @@ export function activityStore(database: Database): ActivityStore {
       return row && { ...row, changes: row.changes ?? 0, solved: row.solved ?? 0 };
     },
     async ofClass(classId) {
-      const { changes, seenAt, slot, solved, helped, overPar, solvedMs } = pupils;
+      const { changes, seenAt, slot, solved, helped, overPar, untimed, solvedMs } = pupils;
       const rows = await db
-        .select({ ...pupilColumns(tables), changes, seenAt, slot, solved, helped, overPar, solvedMs })
+        .select({ ...pupilColumns(tables), changes, seenAt, slot, solved, helped, overPar, untimed, solvedMs })
         .from(pupils)
         .where(eq(pupils.classId, classId));
-      return rows.map(({ solved, helped, overPar, solvedMs, ...pupil }) => ({
+      return rows.map(({ solved, helped, overPar, untimed, solvedMs, ...pupil }) => ({
         ...pupil,
         totals:
-          solved === null ? undefined : { solved, helped: helped ?? 0, overPar: overPar ?? 0, solvedMs: solvedMs ?? 0 },
+          solved === null
+            ? undefined
+            : { solved, helped: helped ?? 0, overPar: overPar ?? 0, untimed, solvedMs: solvedMs ?? 0 },
       }));
     },
     async gamesAt(wanted, slots) {

@@ -106,4 +106,4 @@ export function pupilStore(database: Database): PupilStore {
   };
 }
 
-const NO_TOTALS = { solved: 0, helped: 0, overPar: 0, solvedMs: 0 };
+const NO_TOTALS = { solved: 0, helped: 0, overPar: 0, untimed: 0, solvedMs: 0 };

@@ -8,6 +8,8 @@ export interface AppServices extends Services {
   /** The address that other computers reach us at, for links made while the teacher is on localhost. */
   lanOrigin?: string;
   trustProxy: boolean;
+  /** Whether the host records the whole address of every request, as Deno Deploy does. */
+  traced?: boolean;
 }
 
 export interface AppEnv {

@@ -6,7 +6,7 @@ import { MOST_CHALLENGE_COUNT, MOST_CHALLENGE_MS } from "../play/challenge.ts";
 import { MOST_INPUTS } from "../play/limits.ts";
 import { INPUT_FIELDS, type Input } from "../play/turn.ts";
 import type { Ctx } from "./context.ts";
-import { check, readForm, readQuery, text, wholeNumber } from "./forms.ts";
+import { check, present, readForm, readQuery, text, wholeNumber } from "./forms.ts";
 
 /** The script queues only clicks, keys and drags, which are short. Longer text is sent in a request of its own. */
 const LONGEST_QUEUED_INPUT = 100;
@@ -54,7 +54,7 @@ function target(most: number): v.GenericSchema<string | undefined, number | unde
   return v.optional(v.pipe(v.string(), v.check(inRange), v.transform(Number)));
 }
 
-const Link = v.object({ board: text, moves: text, beat: target(MOST_CHALLENGE_COUNT) });
+const Link = v.object({ board: text, moves: text, helped: present, beat: target(MOST_CHALLENGE_COUNT) });
 const LinkTime = v.object({ ms: target(MOST_CHALLENGE_MS) });
 
 export function readLinkQuery(c: Ctx): LinkedGame {

@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { findLevel } from "../../src/puzzles/registry/levels.ts";
+import { solveKlotski } from "../support/plain.ts";
 import { createSite } from "../support/site.ts";
 
 /** Par is 2 steps: "L L". */
@@ -38,7 +40,6 @@ test("a win's link carries its count and time, and the friend sees and hears bot
 });
 
 test.each([
-  ["helped", ["hint", ...FOUR], 1000, "was helped"],
   ["sent all at once", ["LRLL"], 1000, "could not be timed"],
   ["quicker than any hand", FOUR, 1, "could not be timed"],
 ])("a win that was %s sets a count and no time", async (_, moves, gapMs, note) => {
@@ -165,4 +166,40 @@ test.each([
   const page = await createSite().visitor().get(`${NUMBERS}&${query}`);
   expect(page.status).toBe(400);
   expect(page.text()).toContain(cause);
+});
+
+test("a helped win's link carries no time, and tells the friend of the help", async () => {
+  const site = createSite();
+  const won = await play(site, NUMBERS, ["hint", ...FOUR]);
+  expect([value(won, "#challenge-link"), won.text("#panel-share")]).toEqual([
+    expect.stringMatching(/&beat=4&helped=1$/),
+    expect.stringContaining("was helped"),
+  ]);
+  const friend = await site.visitor().get(value(won, "#challenge-link"));
+  expect(friend.said).toContain("Your friend had help.");
+  expect((await (await friend.type("L")).reload()).find("#share-link").getAttribute("value")).toContain("&helped=1");
+});
+
+const level = findLevel("opening-1");
+test.each([
+  ["a number board", `${NUMBERS}&beat=9`, AT_PAR],
+  ["a level", `/play?board=${level.board}&beat=99`, solveKlotski(level.board)],
+])("help with a challenge on %s outlasts a restart and a second opening of the link", async (_, link, moves) => {
+  const site = createSite();
+  const restarted = await play(site, link, ["hint", moves[0], "restart"]);
+  expect((await restarted.play(moves)).said).toContain("This win was helped");
+  expect((await (await restarted.visitor.get(link)).play(moves)).said).toContain("This win was helped");
+  expect((await play(site, link, moves)).said).toContain("You beat the challenge!");
+});
+
+test("a copy of a friend's game does not hide one's own game of that level", async () => {
+  const site = createSite();
+  const [mine, theirs] = [
+    await play(site, "/klotski/heng-dao-li-ma", ["b4D"]),
+    await play(site, "/klotski/heng-dao-li-ma", ["c4D"]),
+  ];
+  const copy = await (await mine.visitor.get(theirs.address)).submit("#controls button");
+  expect((await mine.visitor.get("/klotski/heng-dao-li-ma")).address).toBe(mine.address);
+  const { html } = await mine.visitor.get("/me");
+  expect([mine, copy].map(({ address }) => html.includes(address))).toEqual([true, true]);
 });

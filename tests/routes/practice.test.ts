@@ -6,7 +6,7 @@ import { numberStages } from "../../src/puzzles/numbers/method.ts";
 import { deal } from "../../src/puzzles/numbers/tiles.ts";
 import { seeded } from "../../src/puzzles/random.ts";
 import { openBoard } from "../../src/puzzles/registry/puzzles.ts";
-import { solveKlotski } from "../support/plain.ts";
+import { solveKlotski, solveNumbers } from "../support/plain.ts";
 import { filledIn } from "../support/reviews.ts";
 import { createSite } from "../support/site.ts";
 
@@ -149,4 +149,11 @@ test("an exercise's review only replays it", async () => {
     expect([review.find(".plot"), review.find("#practise")]).toEqual([null, null]);
     expect((await review.follow("Step on")).said).toMatch(/^1 of 1/);
   }
+});
+
+test("a game won in the fewest steps is not told that a row could have been shorter", async () => {
+  const board = "8 6 7/2 5 4/3 0 1";
+  const moves = solveNumbers(board).map(([way]) => way);
+  const review = await open(`/play/review?board=8.6.7-2.5.4-3.0.1&moves=${moves.join("")}`);
+  expect([moves.length, review.text(".findings")]).toEqual([31, expect.not.stringContaining("would do")]);
 });

@@ -54,7 +54,7 @@ test("records count only first, unhelped attempts at signed deals", async () => 
   const dealt = await deal();
   const { steps } = (await win(dealt)).game;
   await win(await dealt.reload());
-  expect(await records()).toEqual([`${steps}`, "–", `${steps} steps, – (1 game)`]);
+  expect(await records()).toEqual([`${steps}`, "–"]);
 });
 
 test("every link in the guide opens a lesson", async () => {

@@ -1,26 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { DAY_MS } from "../../src/play/clock.ts";
 import { sweep } from "../../src/server/expiry.ts";
-import { joinRace, raceWith, rows, SHORT, startRound } from "../support/races.ts";
+import { joinRace, phase, poll, raceWith, rows, running, SHORT, startRound } from "../support/races.ts";
 import { createSite } from "../support/site.ts";
-
-const phase = (page) => page.find("#race")?.getAttribute("data-phase");
-
-/** Follows the poll inside `part`, as the script would. */
-function poll(page, part) {
-  const element = page.find(`${part} #poll`);
-  const headers = { ...JSON.parse(element.getAttribute("hx-headers")), "hx-request": "true" };
-  return page.visitor.get(element.getAttribute("hx-get"), headers);
-}
-
-async function running(names, fields) {
-  const site = createSite();
-  const race = await raceWith(site, names, fields);
-  await startRound(site, race.host, race.address);
-  const boards = [];
-  for (const racer of race.racers) boards.push(await racer.get(race.address));
-  return { site, ...race, boards };
-}
 
 describe("making a race", () => {
   test("the defaults need one click, and the host races only after giving a name", async () => {
@@ -117,14 +99,14 @@ describe("the start", () => {
       for (const visitor of [host, racers[0]])
         expect((await visitor.get(address + path)).html).not.toMatch(/4.5.6.0.7.8/);
     }
-    expect((await racers[0].get(address)).html).toContain(`http-equiv="refresh" content="1; url=${address}"`);
+    expect((await racers[0].get(address)).html).toContain(`http-equiv="refresh" content="1; url=${address}?since=`);
     site.time.now += 1;
     expect((await poll(two, "#race")).headers.get("hx-redirect")).toBe(`${address}/1`);
     const board = await racers[0].get(address);
     expect([board.game.board, board.said]).toEqual([SHORT, "Go! You have 5 minutes. The quickest wins."]);
   });
 
-  test("a clock starts when the board is sent, at most 5 s late, and outlasts reloads, restarts and pauses", async () => {
+  test("a clock starts when the board is sent, or at the signal if that is over 5 s late, and outlasts reloads, restarts and pauses", async () => {
     const site = createSite();
     const { host, address, racers } = await raceWith(site, ["Ann", "Bo"]);
     await startRound(site, host, address);
@@ -137,8 +119,8 @@ describe("the start", () => {
     await restarted.type("L L");
     await bo.type("L L");
     expect(rows(await host.get(address))).toEqual([
-      ["Bo", "1", "203000"],
-      ["Ann", "2", "206000"],
+      ["Ann", "1", "206000"],
+      ["Bo", "2", "208000"],
     ]);
   });
 
@@ -186,7 +168,7 @@ describe("during a round", () => {
     await (await boards[1].reload()).type("L");
     strip = await poll(strip, "#strip");
     expect(strip.said).toBe("Bo has finished in 0:01.00.");
-    expect((await boards[0].type("standings")).said).toBe("1st, Bo, 0:01.00, 2 steps. 2nd, Ann, 6 of 8 home.");
+    expect((await boards[0].type("standings")).said).toBe("1st, Bo, 0:01.00, 2 steps. Ann, Not started.");
     const heard = [];
     for (let second = 2; second < 60; second++) {
       site.time.now += 1000;
@@ -246,13 +228,16 @@ describe("during a round", () => {
   test("a latecomer joins a running round, but never opens one that is over", async () => {
     const { site, host, address, boards } = await running(["Ann"], { puzzles: `${SHORT}\n${SHORT}` });
     site.time.now += 8000;
-    await (await joinRace(site, address, "Bo")).type("L L");
+    const late = await joinRace(site, address, "Bo");
+    site.time.now += 4000;
     await boards[0].type("L L");
+    site.time.now += 1000;
+    await late.type("L L");
     site.time.now += 1000;
     expect(phase(await joinRace(site, address, "Cy"))).toBe("results");
     expect(rows(await host.get(address))).toEqual([
-      ["Bo", "1", "3000"],
-      ["Ann", "2", "8000"],
+      ["Ann", "1", "12000"],
+      ["Bo", "2", "13000"],
     ]);
   });
 });
@@ -275,9 +260,9 @@ describe("results", () => {
     page.all("[data-racer]").map((row) => `${row.children[0].textContent} ${row.children[1].textContent}`);
 
   test("go by time or by moves, then by progress; a pasted solution is not ranked", async () => {
-    expect(places((await threeWays("time")).page)).toEqual(["1 Quick", "2 Neat", "3 Near", "4 Idle", "– Pasted"]);
+    expect(places((await threeWays("time")).page)).toEqual(["1 Quick", "2 Neat", "3 Near", "– Pasted", "– Idle"]);
     const { page } = await threeWays("moves");
-    expect(places(page)).toEqual(["1 Neat", "2 Quick", "3 Near", "4 Idle", "– Pasted"]);
+    expect(places(page)).toEqual(["1 Neat", "2 Quick", "3 Near", "– Pasted", "– Idle"]);
     expect(page.all(".podium li").map((each) => each.textContent)).toEqual(["Neat 1st", "Quick 2nd"]);
     expect(page.text(".race-plot")).toContain("Near: 7 of 8 home at 0:03.00.");
   });
@@ -305,8 +290,8 @@ describe("results", () => {
     const lines = (await host.get(`${address}/results.csv`)).html.trim().split("\r\n");
     expect([lines.length, lines[1], lines[6]]).toEqual([
       7,
-      "'007,1,2,Solved,2.02,2,steps,,1,3,4.05,6",
-      "'=1+1,3,2,Solved,9.02,2,steps,,2,3,11.04,6",
+      `'007,1,2,Solved,2.02,2,steps,,1,3,4.05,6,Numbers 3×3,${SHORT},"0:02.02, 2 steps"`,
+      `'=1+1,3,2,Solved,9.02,2,steps,,2,3,11.04,6,Numbers 3×3,${SHORT},"0:09.02, 2 steps"`,
     ]);
   });
 
@@ -318,12 +303,12 @@ describe("results", () => {
     expect((await boards[1].type("L L")).game.status).toBe("playing");
   });
 
-  test("a rematch takes one click each, keeps the names, and deals afresh", async () => {
-    const { site, address, racers, boards } = await running(["Ann", "Bo"], { puzzles: "4x4", limit: "30" });
+  test("a rematch takes one click each, keeps the names and the host, and deals afresh", async () => {
+    const { site, host, address, racers, boards } = await running(["Ann", "Bo"], { puzzles: "4x4", limit: "30" });
     site.time.now += 36_000;
     const [ann, bo] = await Promise.all(racers.map((racer) => racer.get(address)));
     const next = await ann.submit("#rematch");
-    expect((await poll(bo, "#race")).said).toBe("A rematch is waiting.");
+    expect([bo.find("#poll"), next.find("button[name=start]")]).toEqual([null, null]);
     const joined = await bo.submit("#rematch");
     expect([
       joined.address,
@@ -331,7 +316,7 @@ describe("results", () => {
         .map(([name]) => name)
         .sort(),
     ]).toEqual([next.address, ["Ann", "Bo"]]);
-    await startRound(site, racers[0], next.address);
+    await startRound(site, host, next.address);
     expect((await racers[1].get(next.address)).game.board).toMatch(/^(\d+[ /]){15}\d+$/);
     expect((await racers[1].get(next.address)).game.board).not.toBe(boards[0].game.board);
   });
@@ -345,7 +330,9 @@ describe("results", () => {
     site.time.now += 30 * DAY_MS;
     expect((await host.get(address)).status).toBe(404);
     await sweep(site.store, site.time.now);
-    expect([await site.store.races.state(address.slice(-5), 0, { exact: true }), (await game.reload()).status]).toEqual([undefined, 200]);
+    expect([await site.store.races.state(address.slice(-5), 0, { exact: true }), (await game.reload()).status]).toEqual(
+      [undefined, 200],
+    );
   });
 
   test("two racers who become one player keep both their places", async () => {

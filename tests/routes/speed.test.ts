@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { DAY_MS } from "../../src/play/clock.ts";
+import { sweep } from "../../src/server/expiry.ts";
 import { solveNumbers } from "../support/plain.ts";
 import { createSite } from "../support/site.ts";
 
@@ -133,7 +134,8 @@ test("a solve links to its review for as long as its moves are kept", async () =
   const won = await solve(3000);
   const review = await me.get((await me.get("/me")).find(".solves a").getAttribute("href"));
   expect([review.status, review.address]).toEqual([200, `${won.address}/review`]);
-  site.time.now += 181 * DAY_MS;
+  site.time.now += 182 * DAY_MS;
+  await sweep(site.store, site.time.now);
   const later = await me.get("/me");
   expect([cells(later, ".solves")[1][1], later.find(".solves a")]).toEqual(["0:03.00", null]);
 });
@@ -201,4 +203,14 @@ test("only a game on its own offers Space a deal", async () => {
     await me.get("/learn/first-tiles/3"),
   ])
     expect(offered(page)).toEqual([null, 0]);
+});
+
+test.each([
+  [[20_000, 28_100, 28_110, 28_110, 40_000], "0:28.11"],
+  [[9000, 10_009, 10_009, 10_019, 59_997], "0:10.00"],
+])("the average of %j cuts each time and rounds the mean, and is the only one shown", async (times, average) => {
+  const { me, solve } = solver();
+  for (const ms of times) await solve(ms);
+  const shown = cells(await me.get("/me"), "main").filter((row) => /^Average of 5|last five/.test(row.join()));
+  expect(shown).toEqual([["Average of 5", average, average]]);
 });

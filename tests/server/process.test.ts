@@ -13,6 +13,8 @@ test.each([
   [{ PUBLIC_URL: "school.test" }, "PUBLIC_URL must be an origin"],
   [{ TRUST_PROXY: "maybe" }, "TRUST_PROXY must be on or off"],
   [{ TIME_ZONE: "Mars/Olympus" }, "TIME_ZONE must name a time zone"],
+  [{ TIME_ZONE: "CST" }, "Try Asia/Shanghai"],
+  [{ TIME_ZONE: "bst" }, "can mean several"],
   [{ DATA_DIR: "/dev/null/data" }, "set DATA_DIR to a writable folder"],
   [{ DENO_DEPLOY: "true" }, "attach a PostgreSQL database"],
   [{ DATABASE_URL: "postgres://127.0.0.1/none" }, "COOKIE_SECRET must be set"],

@@ -1,4 +1,5 @@
 import type { Class } from "../../src/classroom/class.ts";
+import { codeLink } from "../players/player-links.tsx";
 import { PostForm } from "../shared/forms.tsx";
 import { Layout } from "../shared/layout.tsx";
 import { QrCode } from "../shared/qr-code.tsx";
@@ -46,7 +47,7 @@ export function CardsPage({ visit, taught, cards }: CardsProps): Markup {
                     </b>
                     <p>{words.howTo(`${origin}/me`)}</p>
                   </div>
-                  <QrCode url={`${origin}/me?code=${code}`} label={words.qr(name)} />
+                  <QrCode url={codeLink(visit, code)} label={words.qr(name)} />
                 </li>
               ),
           )}

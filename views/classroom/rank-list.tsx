@@ -11,9 +11,12 @@ export function RankList({ t, ranks }: { t: Catalogue; ranks: Rank[] }): Markup 
         <p>{t.classroom.nobodyYet}</p>
       ) : (
         <ol>
-          {ranks.map(({ name, solved, overPar, solvedMs }) => (
+          {ranks.map(({ name, solved, overPar, untimed, solvedMs }) => (
             <li>
-              <bdi>{name}</bdi> <small>{t.classroom.rank(solved, overPar, exactClockText(solvedMs))}</small>
+              <bdi>{name}</bdi>{" "}
+              <small>
+                {t.classroom.rank(solved, overPar, untimed ? t.classroom.untimed : exactClockText(solvedMs))}
+              </small>
             </li>
           ))}
         </ol>

@@ -18,7 +18,7 @@ export function resultsCsv(visit: Visit, { sets, rows }: TermResults): string {
   );
   const records = rows.flatMap(({ pupil, bySet }) =>
     bySet.flat().map((progress, i) => {
-      const { game, distance, effort } = progress ?? {};
+      const { game, distance, effort, count } = progress ?? {};
       const { slot, name, par, set, unit } = columns[i];
       return [
         keepAsText(pupil.name),
@@ -38,6 +38,7 @@ export function resultsCsv(visit: Visit, { sets, rows }: TermResults): string {
         effort,
         game && exactSeconds(game.elapsedMs),
         distance && (distance.optimal ? no : yes),
+        count,
       ];
     }),
   );

@@ -81,7 +81,10 @@ export function ReviewPage({ visit: asked, game, moves, review, at, back, practi
   const caption = [reached, t.coach.toGo(amount(distances[at]), exact), ...(cost[at] > 0 ? [verdict(at)] : [])];
   const first = Math.floor(Math.max(at - 1, 0) / LISTED_AT_ONCE) * LISTED_AT_ONCE;
 
-  const summary = method ? t.practice.compared : t.coach.summary;
+  // A game as short as the shortest known may spend steps on one row to save them on the next, so its rows are not judged.
+  const isShortest = game.attempt.won && countOf(game) <= distances[0];
+  const parts = method && !isShortest ? method.parts : [];
+  const summary = method && !isShortest ? t.practice.compared : t.coach.summary;
   const comparison = (
     <>
       <h2>{method ? t.practice.comparison : t.coach.distance}</h2>
@@ -100,7 +103,7 @@ export function ReviewPage({ visit: asked, game, moves, review, at, back, practi
 
   return (
     <Replay {...shared} caption={t.site.join([...news, ...caption])} suggestion={better(at)}>
-      {method && method.parts.length > 0 && <ReviewParts {...{ t, puzzle, link }} parts={method.parts} />}
+      {parts.length > 0 && <ReviewParts {...{ t, puzzle, link, parts }} />}
       {practice && marked.length > 0 && (
         <p class="buttons">
           <a
@@ -112,7 +115,7 @@ export function ReviewPage({ visit: asked, game, moves, review, at, back, practi
           </a>
         </p>
       )}
-      {!method && comparison}
+      {parts.length === 0 && comparison}
       <h2>{t.coach.costlyMoves(cost.filter((lost) => lost > 0).length, marked.length)}</h2>
       {marked.length > 0 && (
         <ul class="scroller">
@@ -125,7 +128,7 @@ export function ReviewPage({ visit: asked, game, moves, review, at, back, practi
           ))}
         </ul>
       )}
-      {method && comparison}
+      {parts.length > 0 && comparison}
       {moves.length > 0 && (
         <details>
           <summary>{t.coach.everyMove}</summary>

@@ -21,7 +21,8 @@ export function askWords({ visit: { t }, view: { game, par } }: PlayProps): stri
   const challenge = challengeTaken(game.occasion);
   if (!challenge) return [];
   const time = challenge.ms === undefined ? [] : [t.challenge.askTime(exactClockText(challenge.ms))];
-  return [t.challenge.ask(askOf(challenge, par), inParUnit(t, game.setup.puzzle, challenge.count)), ...time];
+  const helped = challenge.helped ? [t.challenge.friendWasHelped] : [];
+  return [t.challenge.ask(askOf(challenge, par), inParUnit(t, game.setup.puzzle, challenge.count)), ...time, ...helped];
 }
 
 /** How the challenge ended, for the player or for the challenger who opens their game. */

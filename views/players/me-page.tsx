@@ -10,6 +10,7 @@ import { Status } from "../shared/status.tsx";
 import { TextField } from "../shared/text-field.tsx";
 import type { Markup, Visit } from "../shared/visit.ts";
 import { GamesUnderWay } from "./games-under-way.tsx";
+import { codeLink } from "./player-links.tsx";
 import { Score } from "./progress-summary.tsx";
 import { Records } from "./records.tsx";
 import { LatestSolves, type SolvesProps } from "./solves.tsx";
@@ -83,7 +84,7 @@ export function MePage({ visit, games, code, lost, byName, did, typed, problem, 
 }
 
 function PersonalCode({ visit, code, focus }: { visit: Visit; code?: string; focus: boolean }): Markup {
-  const { t, origin } = visit;
+  const { t } = visit;
   const words = t.players;
   return (
     <PostForm visit={visit} action="/me">
@@ -98,7 +99,7 @@ function PersonalCode({ visit, code, focus }: { visit: Visit; code?: string; foc
               <p>{words.keepCode}</p>
             </div>
             <div class="personal-qr">
-              <QrCode url={`${origin}/me?code=${code}`} label={t.play.qrOf(words.myCode)} />
+              <QrCode url={codeLink(visit, code)} label={t.play.qrOf(words.myCode)} />
             </div>
           </div>
           <Confirm label={words.replace} name="replace-code" value="yes">

@@ -15,3 +15,8 @@ export function PlayerLinks({ visit, children }: { visit: Visit; children?: Chil
     </PostForm>
   );
 }
+
+/** The address in a personal code's QR code. What follows # is not sent to the server, so no host can record it. */
+export function codeLink({ origin, traced }: Visit, code: string): string {
+  return `${origin}/me${traced ? "#" : "?"}code=${code}`;
+}

@@ -16,12 +16,11 @@ export function Records({ t, records }: { t: Catalogue; records: SizeRecord[] })
               <th scope="col">{label}</th>
             ))}
           </tr>
-          {records.map(({ size, bestSteps, bestMs, recent }) => (
+          {records.map(({ size, bestSteps, bestMs }) => (
             <tr>
               <th scope="row">{size.replace("x", "×")}</th>
               <td>{bestSteps}</td>
               <td>{timeText(bestMs)}</td>
-              <td>{t.progress.average(String(+recent.steps.toFixed(1)), timeText(recent.ms), recent.count)}</td>
             </tr>
           ))}
         </table>

@@ -4,7 +4,7 @@ import { exactClockText } from "../../src/play/clock.ts";
 import type { Racer } from "../../src/racing/race.ts";
 import type { Standing } from "../../src/racing/standings.ts";
 import type { Markup } from "../shared/visit.ts";
-import { resultWords } from "./words.ts";
+import { progressWords } from "./words.ts";
 
 export function RacerName({ t, racer, player }: { t: Catalogue; racer: Racer; player: string }): Markup {
   return playsAs(racer, player) ? (
@@ -45,7 +45,7 @@ export function Track({ t, most, standings, player }: TrackProps): Markup {
               {rank} <RacerName t={t} racer={racer} player={player} />
             </span>{" "}
             {most && <progress aria-hidden="true" max={most} value={solved ? most : progress} />}
-            <span>{solved ? exactClockText(ms) : resultWords(t, standing)}</span>
+            <span>{solved ? exactClockText(ms) : progressWords(t, standing)}</span>
           </li>
         );
       })}

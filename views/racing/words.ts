@@ -48,12 +48,17 @@ export function resultWords(t: Catalogue, { status, run, ms, count, toGo }: Stan
   return headway ? t.race.tilesHome(headway.done, headway.most) : t.race.playing;
 }
 
+/** As `resultWords`, while a racer who has not started may still do so. */
+export function progressWords(t: Catalogue, standing: Standing): string {
+  return standing.run ? resultWords(t, standing) : t.classroom.states.notStarted;
+}
+
 export function standingsWords(t: Catalogue, standings: readonly Standing[]): string {
   return t.site.join(
     standings.map((standing) =>
       standing.rank === undefined
-        ? t.play.moved(t.board.label(standing.racer.name, resultWords(t, standing)))
-        : t.race.placed(t.race.place(standing.rank), standing.racer.name, resultWords(t, standing)),
+        ? t.play.moved(t.board.label(standing.racer.name, progressWords(t, standing)))
+        : t.race.placed(t.race.place(standing.rank), standing.racer.name, progressWords(t, standing)),
     ),
   );
 }

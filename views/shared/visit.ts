@@ -14,6 +14,8 @@ export interface Visit {
   readonly token: string;
   /** The origin for links that leave this browser. */
   readonly origin: string;
+  /** Whether the host records the whole address of every request. */
+  readonly traced?: boolean;
   /** This page's path and query, without `lang`. */
   readonly address: string;
   /** Whether the script asked, and wants only the part that changes. */

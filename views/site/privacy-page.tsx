@@ -16,6 +16,7 @@ export function PrivacyPage({ visit }: { visit: Visit }): Markup {
             <p>{text}</p>
           </>
         ))}
+        {visit.traced && <p>{t.site.traced}</p>}
       </div>
     </Layout>
   );

@@ -2,7 +2,7 @@ import { type Size, writePlaces } from "../../board/board.ts";
 import { sizeName } from "../../board/cells.ts";
 import { excerpt } from "../../board/problem.ts";
 import { copyOf, type Game, linkedGame, newGame, withAttempt } from "../../play/game.ts";
-import { policyOf, sameOccasion } from "../../play/occasion.ts";
+import { challengeTaken, policyOf, sameOccasion } from "../../play/occasion.ts";
 import { canResume, dealtSize } from "../../play/summary.ts";
 import { readMoves } from "../../puzzles/moves.ts";
 import type { Deals, Puzzle, Setup } from "../../puzzles/puzzle.ts";
@@ -61,21 +61,38 @@ export interface LinkedGame {
   moves: string;
   beat?: number;
   ms?: number;
+  helped?: boolean;
 }
 
 /** The game that a frozen link describes. */
-export function readFrozenLink({ board, moves, beat, ms }: LinkedGame): ActionResult<Game> {
+export function readFrozenLink({ board, moves, beat, ms, helped }: LinkedGame): ActionResult<Game> {
   if (ms && !beat) return { problem: { code: "timeWithoutCount" } };
   const setup = readBoard(board);
   if (setup.problem) return setup;
   const actions = readMoves(setup.value.puzzle, setup.value.board, moves);
   if (actions.problem) return actions;
-  return { value: linkedGame(setup.value, actions.value, beat ? { count: beat, ms } : undefined) };
+  return {
+    value: linkedGame(setup.value, actions.value, beat ? { count: beat, ms, helped: helped || undefined } : undefined),
+  };
 }
 
-export function startFromLink(link: LinkedGame): ActionResult<Start> {
-  const game = readFrozenLink(link);
-  return game.problem ? game : ifSolvable({ game: game.value });
+export async function startFromLink(services: Services, actor: Actor, link: LinkedGame): Promise<ActionResult<Start>> {
+  const { value: game, problem } = readFrozenLink(link);
+  if (problem) return { problem };
+  const helped = game.attempt.helped || (await hadHelpWithChallenge(services, actor, game));
+  return ifSolvable({ game: withAttempt(game, { helped }) });
+}
+
+/**
+ * Help with a challenge's board cannot be shed by opening its link again. A level is there to be studied, so help with
+ * one counts only if it was given in a challenge.
+ */
+async function hadHelpWithChallenge(services: Services, actor: Actor, { setup, occasion }: Game): Promise<boolean> {
+  if (!challengeTaken(occasion)) return false;
+  const start = setup.puzzle.writeBoard(setup.board);
+  return (await myGames(services, actor)).some(
+    (game) => game.start === start && game.helped && (!game.level || challengeTaken(game.occasion)),
+  );
 }
 
 /** Going Back from the solution leads to this link, so it must resume the helped game and not start a clean one. */

@@ -1,4 +1,8 @@
+import { postScannedCode } from "../menu/scanned-code.ts";
 import { offerUnsentGames } from "../menu/unsent-games.ts";
 import { startPage } from "../shared/start.ts";
 
-startPage(offerUnsentGames);
+startPage(() => {
+  offerUnsentGames();
+  postScannedCode();
+});

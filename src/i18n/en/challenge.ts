@@ -6,7 +6,7 @@ export const challenge = {
   invite: (ask: Ask, amount: string): string =>
     `Challenge a friend ${{ beat: "to beat", match: "to match", open: "with" }[ask]} ${amount}`,
   andTime: (invitation: string, time: string): string => `${invitation} (time to beat: ${time})`,
-  helpedNote: "This win was helped, so the link carries no time.",
+  helpedNote: "This win was helped, so the link says so and carries no time.",
   untimedNote: "This win could not be timed, so the link carries no time.",
 
   toBeat: "To beat",
@@ -19,6 +19,7 @@ export const challenge = {
       open: `Your friend took ${amount}.`,
     })[ask],
   askTime: (time: string): string => `Time to beat: ${time}.`,
+  friendWasHelped: "Your friend had help.",
 
   /** Said to the player. */
   yours: {

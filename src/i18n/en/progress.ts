@@ -34,9 +34,7 @@ export const progress = {
   cleared: (done: number, all: number): string => `${done} of ${all} cleared`,
 
   records: "Your records",
-  recordColumns: ["Size", "Fewest steps", "Best time", "Average of the last five"],
-  average: (steps: string, time: string, games: number): string =>
-    `${steps} steps, ${time}${games < 5 ? ` (${count(games, "game")})` : ""}`,
+  recordColumns: ["Size", "Fewest steps", "Best time"],
   recordsHelp: "Records count your first try at a new deal, with no help and no restart.",
 
   endGame: "End game",

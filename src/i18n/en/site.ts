@@ -47,7 +47,7 @@ export const site = {
     ],
     [
       "In a class",
-      `The class’s name and puzzles, and each pupil’s name, games and when they last played. The teacher sees these, and can print or cancel a pupil’s card, which holds their personal code, so join only the class of a teacher you trust. While the teacher has the ranking or the list of names on, anyone with the class code sees names. All of it is deleted ${classDays} days after the class was last used, or sooner by the teacher. Only the results of your wins stay, with no name, for your score.`,
+      `The class’s name and puzzles, and each pupil’s name, number, games and when they last played. The teacher sees these, and can print or cancel a pupil’s card, which holds their personal code, so join only the class of a teacher you trust. While the teacher has the ranking or the list of names on, anyone with the class code sees names. All of it is deleted ${classDays} days after the class was last used, or sooner by the teacher. Only the results of your wins stay, with no name, for your score.`,
     ],
     [
       "In a race",
@@ -58,6 +58,8 @@ export const site = {
       "The time, the kind of page and the result of each request, with no names, codes, cookies or network addresses. Whoever runs this site decides how long logs and backups are kept. Whatever is deleted by age goes about a day after its time, in case the server’s clock is wrong.",
     ],
   ],
+  traced:
+    "This site runs on Deno Deploy, which also records the whole address of each request. An address can hold a class or race code, a game’s link or a teacher’s secret link, so whoever manages this site there can see those. The cards that this site prints keep personal codes out of that record.",
   difficulties: ["Easy", "Classic", "Hard"],
 };
 

@@ -5,7 +5,7 @@ export const challenge: Catalogue["challenge"] = {
   invite: (ask, amount) =>
     ({ beat: `挑战好友：少于 ${amount}`, match: `挑战好友：追平 ${amount}`, open: `挑战好友：${amount}` })[ask],
   andTime: (invitation, time) => `${invitation}（目标用时 ${time}）`,
-  helpedNote: "这一局用过帮助，所以链接不带用时。",
+  helpedNote: "这一局看过提示，所以链接会注明，也不带用时。",
   untimedNote: "这一局没能计时，所以链接不带用时。",
 
   toBeat: "挑战",
@@ -18,6 +18,7 @@ export const challenge: Catalogue["challenge"] = {
       open: `好友用了 ${amount}。`,
     })[ask],
   askTime: (time) => `目标用时 ${time}。`,
+  friendWasHelped: "你的朋友看过提示。",
 
   yours: {
     helped: "这一局用过帮助，挑战不算数。",

@@ -32,8 +32,7 @@ export const progress: Catalogue["progress"] = {
   cleared: (done, all) => `已过 ${done} / ${all}`,
 
   records: "我的纪录",
-  recordColumns: ["尺寸", "最少步数", "最短用时", "最近五局平均"],
-  average: (steps, time, games) => `${steps} 步，${time}${games < 5 ? `（${games} 局）` : ""}`,
+  recordColumns: ["尺寸", "最少步数", "最短用时"],
   recordsHelp: "只有第一次玩的新棋局，而且没看提示、没有重来，才计入纪录。",
 
   endGame: "结束游戏",

@@ -5,7 +5,7 @@ export const challenge: Catalogue["challenge"] = {
   invite: (ask, amount) =>
     ({ beat: `挑戰好友：少於 ${amount}`, match: `挑戰好友：追平 ${amount}`, open: `挑戰好友：${amount}` })[ask],
   andTime: (invitation, time) => `${invitation}（目標用時 ${time}）`,
-  helpedNote: "這一局用過幫助，所以連結不帶用時。",
+  helpedNote: "這一局看過提示，所以連結會註明，也不帶用時。",
   untimedNote: "這一局沒能計時，所以連結不帶用時。",
 
   toBeat: "挑戰",
@@ -18,6 +18,7 @@ export const challenge: Catalogue["challenge"] = {
       open: `好友用了 ${amount}。`,
     })[ask],
   askTime: (time) => `目標用時 ${time}。`,
+  friendWasHelped: "你的朋友看過提示。",
 
   yours: {
     helped: "這一局用過幫助，挑戰不算數。",

@@ -32,8 +32,7 @@ export const progress: Catalogue["progress"] = {
   cleared: (done, all) => `已過 ${done} / ${all}`,
 
   records: "我的紀錄",
-  recordColumns: ["尺寸", "最少步數", "最短用時", "最近五局平均"],
-  average: (steps, time, games) => `${steps} 步，${time}${games < 5 ? `（${games} 局）` : ""}`,
+  recordColumns: ["尺寸", "最少步數", "最短用時"],
   recordsHelp: "只有第一次玩的新棋局，而且沒看提示、沒有重來，才計入紀錄。",
 
   endGame: "結束遊戲",

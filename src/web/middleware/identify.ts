@@ -54,6 +54,7 @@ export function identify(services: AppServices): MiddlewareHandler<AppEnv> {
       flags: readFlags(c, cookies),
       token,
       origin: services.publicUrl ?? (LOOPBACK.test(asked) && services.lanOrigin ? services.lanOrigin : asked),
+      traced: services.traced,
       // A path that began with two slashes would be another site's address.
       address: url.pathname.replace(/^\/+/, "/") + url.search,
       fragment: wantsFragment(c),

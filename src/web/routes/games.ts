@@ -45,10 +45,12 @@ export const gameRoutes: Hono<AppEnv> = new Hono<AppEnv>()
   })
 
   .get("/play", async (c) => {
-    const start = orRefuse(startFromLink(readLinkQuery(c)));
+    const start = orRefuse(await startFromLink(c.var.services, c.var.actor, readLinkQuery(c)));
     return await replyToStart(c, await resumeIfHelped(c.var.services, c.var.actor, start));
   })
-  .post("/play", (c) => replyToStart(c, orRefuse(startFromLink(readLinkQuery(c)))))
+  .post("/play", async (c) =>
+    replyToStart(c, orRefuse(await startFromLink(c.var.services, c.var.actor, readLinkQuery(c)))),
+  )
   .get("/play/:page{history|share}", (c) => {
     const game = orRefuse(readFrozenLink(readLinkQuery(c)));
     return showSubpage(c, unsavedGame(c.var.services, c.var.actor, { game }, ""));

@@ -25,6 +25,7 @@ const MeQuery = v.object({ code: text, did: v.fallback(v.optional(v.picklist(ME_
 const SolvesQuery = v.object({ page: v.optional(v.pipe(wholeNumber, v.minValue(1)), "1") });
 const MeForm = v.object({
   "player-code": v.optional(v.string()),
+  scanned: text,
   add: v.optional(v.picklist(["yes", "no"])),
   "make-code": present,
   "replace-code": present,
@@ -73,23 +74,27 @@ function signIn(c: Ctx, code: string, answer: "yes" | "no" | undefined): Promise
   );
 }
 
+function showScanned(c: Ctx, code: string): Promise<Response> {
+  return keepingForm(
+    c,
+    (problem) => mePage(c, { typed: code, problem }),
+    async () => {
+      const card = orRefuse(await describeCard(c.var.services, c.var.actor, code));
+      return respond(c, ScannedCodePage({ visit: c.var.visit, code, card }));
+    },
+  );
+}
+
 export const meRoutes: Hono<AppEnv> = new Hono<AppEnv>()
   .get("/me", async (c) => {
     const { code, did } = readQuery(c, MeQuery);
-    if (!code) return respond(c, await mePage(c, { did }));
-    return await keepingForm(
-      c,
-      (problem) => mePage(c, { typed: code, problem }),
-      async () => {
-        const card = orRefuse(await describeCard(c.var.services, c.var.actor, code));
-        return respond(c, ScannedCodePage({ visit: c.var.visit, code, card }));
-      },
-    );
+    return code ? await showScanned(c, code) : respond(c, await mePage(c, { did }));
   })
 
   .post("/me", async (c) => {
     const { services, actor } = c.var;
     const form = readForm(c, MeForm);
+    if (form.scanned) return await showScanned(c, form.scanned);
     if (form["player-code"] !== undefined) return await signIn(c, form["player-code"], form.add);
 
     refuseIfLeftOpen(c);

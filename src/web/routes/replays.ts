@@ -37,7 +37,7 @@ const Try = v.object({ cell: text, held: text, move: text, show: ticked });
 /** The part of the query that describes a frozen link's game. */
 function frozenQuery(c: Ctx): string {
   const pairs = c.var.visit.address.split("?")[1]?.split("&") ?? [];
-  return pairs.filter((pair) => /^(board|moves|beat|ms)=/.test(pair)).join("&");
+  return pairs.filter((pair) => /^(board|moves|beat|ms|helped)=/.test(pair)).join("&");
 }
 
 async function reviewLink(c: Ctx): Promise<ReviewedGame> {
