@@ -17,13 +17,15 @@ export async function buildAssets(): Promise<void> {
     write: false,
   } as const;
   const results = await Promise.all([
-    // An older browser cannot parse this, or ignores modules, and is left with the plain forms.
+    // An older browser ignores modules, cannot parse this or is stopped by baseline.ts, and keeps the plain forms.
     build({
       ...shared,
       entryPoints: ["src/client/pages/*.ts"],
       format: "esm",
-      target: ["chrome109", "firefox115"],
+      target: ["chrome93", "firefox92", "safari15.4"],
+      inject: ["src/client/shared/baseline.ts"],
     }),
+    build({ ...shared, entryPoints: ["src/client/fallback.ts"], format: "iife", target: "es5" }),
     build({
       ...shared,
       entryPoints: ["static/css/pages/*.css"],

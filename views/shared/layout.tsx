@@ -64,6 +64,7 @@ export function Layout({
         <link rel="stylesheet" href={asset(PAGE_ASSETS[kind].styles)} />
         <link rel="icon" href={asset("favicon.svg")} type="image/svg+xml" />
         <script type="module" src={asset(PAGE_ASSETS[kind].script)} />
+        {reload && <script defer src={asset("fallback.js")} />}
         {reload && (
           <noscript>
             <meta http-equiv="refresh" content={`${reload.seconds}; url=${reload.address}`} />
