@@ -15,4 +15,36 @@ inBrowser("a shared computer", ({ open, network }) => {
     await game.waitForSelector(".doors");
     expect([network.posts, await game.textContent("main")]).toEqual([posts, expect.not.stringContaining("Continue")]);
   });
+
+  /** Opens the question that a personal code's link asks, in a browser that never fires `beforeunload`, as on iOS. */
+  async function scanCode() {
+    const owner = await open("/me");
+    await owner.click("[name=make-code]");
+    const code = await owner.getAttribute("[data-player-code]", "data-player-code");
+    const page = await open("/healthz");
+    await page.addInitScript(() => addEventListener("beforeunload", (event) => event.stopImmediatePropagation(), true));
+    await page.goto(`/me?code=${code}`);
+    return { page, code };
+  }
+
+  test("signing in survives a slow redirect, without `beforeunload`", async () => {
+    const { page, code } = await scanCode();
+    // The cookie changes with the reply to the POST, while the question is still on the screen.
+    network.delay = 1500;
+    await page.click("button.primary");
+    await page.waitForURL((url) => !url.searchParams.has("code"));
+    expect(await page.getAttribute("[data-player-code]", "data-player-code")).toBe(code);
+  });
+
+  test("a tab whose form led nowhere still clears itself", async () => {
+    const { page } = await scanCode();
+    await page.clock.install();
+    await page.reload();
+    network.fault = (request) => (request.method === "POST" ? new Response(null, { status: 204 }) : undefined);
+    await page.click("button.primary");
+    await page.context().addCookies([{ name: "who", value: "another", url: page.url() }]);
+    await page.waitForSelector("body[hidden]", { state: "attached" });
+    await page.clock.fastForward(60_000);
+    await page.waitForSelector("button.primary");
+  });
 });
