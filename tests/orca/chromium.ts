@@ -24,5 +24,8 @@ export function startChromium(desktop, url, { script }) {
   const preferences = { profile: { default_content_setting_values: { javascript: script ? ALLOW : BLOCK } } };
   mkdirSync(join(profile, "Default"));
   writeFileSync(join(profile, "Default/Preferences"), JSON.stringify(preferences));
-  return desktop.launch(CHROMIUM, [...FLAGS, `--user-data-dir=${profile}`, url], { TMPDIR: desktop.home });
+  return desktop.launch(CHROMIUM, [...FLAGS, `--user-data-dir=${profile}`, url], {
+    TMPDIR: desktop.home,
+    ACCESSIBILITY_ENABLED: "1",
+  });
 }

@@ -1,5 +1,6 @@
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { BUS_LAUNCHER } from "./packages.ts";
 
 const SETTINGS = {
   general: { enableKeyEcho: false, sayAllOnLoad: false, enableBraille: false, enableSound: false },
@@ -23,6 +24,8 @@ export async function startOrca(desktop) {
   writeFileSync(join(folder, "orca-customizations.py"), UNBUFFER_LOG);
   writeFileSync(log, "");
 
+  const bus = desktop.launch(BUS_LAUNCHER, ["--launch-immediately", "--a11y=1", "--screen-reader=1"]);
+  await bus.until("the accessibility bus", () => existsSync(join(desktop.home, "at-spi")));
   const { until } = desktop.launch("orca", ["--debug-file", log], { SPEECHD_CMD: "/bin/false" });
   /** Every phrase so far. */
   const spoken = () =>

@@ -9,6 +9,8 @@ function onPath(...names) {
 export const CHROMIUM =
   process.env.CHROMIUM_PATH || onPath("chromium", "chromium-browser", "google-chrome", "google-chrome-stable");
 
+export const GECKODRIVER = process.env.GECKODRIVER_PATH || onPath("geckodriver");
+
 export const POSTGRES = process.env.TEST_DATABASE_URL;
 export const PGBOUNCER = "/usr/sbin/pgbouncer";
 export const CAN_START_POSTGRES = existsSync(PGBOUNCER) && existsSync("/usr/lib/postgresql");

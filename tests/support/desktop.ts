@@ -2,9 +2,15 @@ import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { temporaryFolder } from "../support/processes.ts";
-import { BUS_LAUNCHER } from "./packages.ts";
+import { temporaryFolder } from "./processes.ts";
 import { waitFor } from "./waiting.ts";
+
+/** A program from each Debian package that a desktop needs. */
+export const DESKTOP_PROGRAMS = {
+  xvfb: "/usr/bin/Xvfb",
+  openbox: "/usr/bin/openbox",
+  dbus: "/usr/bin/dbus-daemon",
+};
 
 /** A virtual display with its own home folder and message bus, so that the user's desktop is left alone. */
 export class Desktop {
@@ -17,7 +23,6 @@ export class Desktop {
     XDG_RUNTIME_DIR: this.home,
     DBUS_SESSION_BUS_ADDRESS: `unix:path=${join(this.home, "bus")}`,
     GSETTINGS_BACKEND: "memory",
-    ACCESSIBILITY_ENABLED: "1",
   };
 
   async start() {
@@ -40,7 +45,6 @@ export class Desktop {
       `--address=${this.#env.DBUS_SESSION_BUS_ADDRESS}`,
     ]);
     await bus.until("the message bus", () => existsSync(join(this.home, "bus")));
-    this.launch(BUS_LAUNCHER, ["--launch-immediately", "--a11y=1", "--screen-reader=1"]);
 
     // Openbox's default keys would swallow Orca's Alt+Shift+arrows.
     const config = join(this.home, "openbox.xml");
