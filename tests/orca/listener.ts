@@ -58,6 +58,8 @@ export class Listener {
   }
 
   async #act(name, expected, action) {
+    // Orca may speak a move before the browser reports it. A late report would pull it back from the next one.
+    await this.#orca.settle();
     const from = this.#orca.spoken().length;
     this.#actions.push({ name, from });
     await action();

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { BUS_LAUNCHER } from "./packages.ts";
 
@@ -8,6 +8,9 @@ const SETTINGS = {
   pronunciations: {},
   keybindings: {},
 };
+
+const QUIET_MS = 400;
+const LONGEST_SETTLING_MS = 3000;
 
 /** Orca runs this when it starts. Without it, the log is written late, in blocks. */
 const UNBUFFER_LOG = "from orca import debug\ndebug.debugFile.reconfigure(line_buffering=True)\n";
@@ -33,5 +36,11 @@ export async function startOrca(desktop) {
       .map(([, phrase]) => phrase.trim())
       .filter(Boolean);
   await until("its greeting", () => spoken().includes("Screen reader on."));
-  return { spoken, until };
+
+  /** Waits until Orca has stopped logging events. A page that keeps changing never allows that, so the wait has a limit. */
+  function settle() {
+    const limit = Date.now() + LONGEST_SETTLING_MS;
+    return until("a quiet moment", () => Date.now() > Math.min(limit, statSync(log).mtimeMs + QUIET_MS));
+  }
+  return { spoken, until, settle };
 }
