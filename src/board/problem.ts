@@ -1,9 +1,8 @@
 import type { Direction } from "./direction.ts";
-import type { NotationName } from "./notation-names.ts";
 
 type Nothing = object;
-/** One of the things that a text could mean, with the board in canonical text. */
-type Meaning = { notation: NotationName; board: string };
+/** The boards that a text could mean, in canonical text, for the person to choose from. */
+type Choice = { boards: string[] };
 
 /** Every reason the rules and readers can give, with the facts that its sentence needs. */
 export interface ProblemFacts {
@@ -57,7 +56,10 @@ export interface ProblemFacts {
   unplacedGap: { row: number };
   otherSize: { stated: string; found: string };
   otherProgram: Nothing;
-  twoReadings: { first: Meaning; second: Meaning };
+  severalBoards: Choice;
+  gapAnywhere: Choice & { row: number };
+  /** `cause` is what is wrong if the line is a row, and the boards are what the text means without it. */
+  rowOrCaption: Choice & { text: string; cause: Problem };
   notSquare: { count: number };
   tileCount: { count: number; expected: number };
   noRoom: { shape: "C" | "H" | "V" | "S"; cell: string };
@@ -68,6 +70,11 @@ export interface ProblemFacts {
 export type Problem = { [Code in keyof ProblemFacts]: { code: Code } & ProblemFacts[Code] }[keyof ProblemFacts];
 
 export type Result<T, P = Problem> = { value: T; problem?: undefined } | { value?: undefined; problem: P };
+
+/** The boards that a refused text could mean. Most problems offer none. */
+export function boardsOffered(problem: Problem | undefined): string[] {
+  return problem && "boards" in problem ? problem.boards : [];
+}
 
 /** Enough of someone's text to recognise it in a message. */
 export function excerpt(text: string): string {

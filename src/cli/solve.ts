@@ -1,4 +1,5 @@
 import { createInterface } from "node:readline";
+import { boardsOffered } from "../board/problem.ts";
 import { CATALOGUES, explain } from "../i18n/languages.ts";
 import { intoMoves, replayMoves, writeMoves } from "../puzzles/moves.ts";
 import type { Setup, Unit } from "../puzzles/puzzle.ts";
@@ -51,8 +52,9 @@ export async function solve(board: string | undefined, flags: SolveFlags): Promi
     const { value: setup, problem } = readBoard(text);
     if (problem) {
       status = 2;
-      const error = explain(CATALOGUES.en, problem);
-      if (json) console.log(JSON.stringify({ error }));
+      const boards = boardsOffered(problem);
+      const error = [explain(CATALOGUES.en, problem), ...boards].join("\n  ");
+      if (json) console.log(JSON.stringify(boards.length > 0 ? { error, boards } : { error }));
       else console.error(board === undefined ? `Line ${line}: ${error}` : error);
       continue;
     }

@@ -45,6 +45,8 @@ export interface Puzzle extends Rules {
   editor: Editor;
   /** The ways in which people write its boards. */
   notations: readonly Notation[];
+  /** Whether a board has the set of pieces that nearly all have. That settles a text which could be several boards. */
+  hasUsualPieces?(board: Board): boolean;
   /** Turns round and renumbers a board that is meant for the goal with the gap first, so that it suits ours. */
   fromGapFirst?(board: Board): Board;
   /** Canonical moves with each direction swapped, where the text could also say which way the gap goes. */

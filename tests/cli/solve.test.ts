@@ -41,6 +41,12 @@ test("takes a grid on standard input as one board, or refuses it whole", () => {
   expect(status).toBe(2);
 });
 
+test("names the boards that a text could be", () => {
+  const { status, stdout } = solve(["--json", "1 2 3/4 5"]);
+  const boards = ["1 2 3/4 5 0", "1 2 3/0 4 5", "1 2 3/4 0 5"];
+  expect([status, JSON.parse(stdout)]).toEqual([2, { error: expect.stringContaining(boards.join("\n  ")), boards }]);
+});
+
 test("solves for the goal with the gap first, on the board as given", () => {
   const board = "1 2 0/3 4 5";
   expect(JSON.parse(solve([board, "--goal", "gap-first", "--json"]).stdout)).toMatchObject({ board, solution: "R2" });

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { boardsOffered } from "../../src/board/problem.ts";
 import { listEntries } from "../../src/classroom/puzzle-list.ts";
 import { CATALOGUES, explain } from "../../src/i18n/languages.ts";
 import { readMoves } from "../../src/puzzles/moves.ts";
@@ -14,11 +15,12 @@ function read(text) {
   return problem ? explain(CATALOGUES.en, problem) : value.puzzle.writeBoard(value.board);
 }
 
-test.each([1, 2, 3, 4, 5, 6])("random boards read as themselves or are refused, with seed %i", (seed) => {
-  const wrong = [...writtenBoards(seed)]
-    .filter(({ text, board, plain }) => read(text) !== board && (plain || readBoard(text).value))
-    .map(({ how, text }) => [how, text, read(text)]);
-  expect(wrong.slice(0, 5)).toEqual([]);
+test.each([1, 2, 3, 4, 5, 6])("random boards are read, offered or refused, but never misread, with seed %i", (seed) => {
+  const wrong = [...writtenBoards(seed)].filter(({ text, board, plain }) => {
+    const { value, problem } = readBoard(text);
+    return value ? value.puzzle.writeBoard(value.board) !== board : plain && !boardsOffered(problem).includes(board);
+  });
+  expect(wrong.slice(0, 5).map(({ how, text }) => [how, text, read(text)])).toEqual([]);
 });
 
 test.each([
@@ -31,10 +33,14 @@ test.each([
   ["张曹曹兵\n张曹曹兵\n赵关关马\n赵兵黄马\n  兵黄  ", "names"],
   ["Zhang Cao Cao zu\nZhang Cao Cao zu\nZhao Guan Guan Ma\nZhao zu Huang Ma\n0 zu Huang 0", "names"],
   ["^##o/v##o/^<>^/vo^v/.ov.", "halves"],
+  ["2441/2441/2332/2122/0120", "kinds"],
   ["244a/244b/2332/2c22/0d20", "kinds"],
   ["1002/1003/4556/4786/.98.", "pieces"],
   ["1 0 0 2\n1 0 0 3\n4 5 5 6\n4 7 8 6\n-1 9 8 -1", "pieces"],
   ["$**[/$**]/%++&/%!~&/.=~.", "pieces"],
+  ['"VCCS" + "VCCS" + "VHHV" + "VSVV" + " SV "', "shapes"],
+  ['String b = "ABBC"\n  + "ABBD"\n  + "EFFG"\n  + "EHIG"\n  + ".JI.";', "pieces"],
+  ["['VCCS', 'VCCS', 'VHHV', 'VSVV', '.SV.'].join('\\n')", "shapes"],
   ["Yī Lù Shùn Fēng", "level"],
 ])("reads %j as %s", (text, notation) => {
   expect([read(text), readBoard(text).value?.notation]).toEqual([TRAY, notation]);
@@ -51,14 +57,32 @@ test.each([
   "int a[3][3] = {{2,8,3},{1,0,4},{7,6,5}};",
   "((2, 8, 3), (1, None, 4), (7, 6, 5))",
   '{"board": [[2,8,3],[1,0,4],[7,6,5]]}',
+  "2-8-3-1-0-4-7-6-5",
+  "2-8-3\n1-0-4\n7-6-5",
+  "2 - 8 - 3 / 1 - x - 4 / 7 - 6 - 5",
+  "2-8-3 1-0-4 7-6-5",
+  "3x3:2-8-3-1--4-7-6-5",
+  "2-8-3-1--1-4-7-6-5",
+  "2 8 3\n1 -1 4\n7 6 5",
+  "283-104-765",
+  "283\n1-4\n765",
+  '"2 8 3\\n" "1 0 4\\n" "7 6 5"',
+  '"2","8","3"\n"1",".","4"\n"7","6","5"',
   "> 2 8 3\n> 1 0 4\n> 7 6 5",
 ])("reads a number board from %j", (text) => expect(read(text)).toBe(TILES));
 
 test.each([
   ["1230", "1 2/3 0"],
   [" 1  2  3  4\n 5  6  7  8\n 9 10 11 12\n13 15 14", "1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0"],
-  ["0x1C", "SCC./.CC./..../..../...."],
+  ["0-1-2-3", "0 1/2 3"],
+  ["2-3--1", "2 3/0 1"],
+  ["12-30", "1 2/3 0"],
+  ["1.2-3.4-0.5", "1 2/3 4/0 5"],
+  ["My 2x8 board\n1-2-3-4-5-6-7-8-9-10-11-12-13-14-0-15", "1 2/3 4/5 6/7 8/9 10/11 12/13 14/0 15"],
   ["411./.114/3333/3333/4224", "SCC./.CCS/VVVV/VVVV/SHHS"],
+  ["ABBC/ABBC/D**F/DGHF/I..J", "VCCV/VCCV/VHHV/VSSV/S..S"],
+  [".曹曹./.曹曹./.关关./..../....", ".CC./.CC./.HH./..../...."],
+  ["0x1C", "SCC./.CC./..../..../...."],
 ])("reads %j", (text, board) => expect(read(text)).toBe(board));
 
 test.each([
@@ -76,11 +100,7 @@ test.each([
   ["张曹曹兵\n张曹曹兵\n赵关关马\n赵兵黄\n空兵黄空", "Row 4 of the board has 3"],
   ["张曹曹兵\n张曹曹兵\n赵孔明马\n赵兵黄马\n空兵黄空", "“孔” in row 3"],
   ["^##o/v##o/^<o^/vo^v/.ov.", "“<” in row 3"],
-  ["2441/2441/2332/2122/0120", `could be two boards.* or ${TRAY}`],
   ["2441/2441/2332/2112/0120", "marked “2”"],
-  ["4114/4114/3333/3333/4..4", "HHHH/HHHH/S..S .* or SCCS/SCCS/VVVV"],
-  ["ABBC/ABBC/D**F/DGHF/I..J", "V..V/VSSV/S..S .a symbol for each piece. or VCCV/VCCV/VHHV"],
-  ["2 3\n1 2 3 4 0 5", "1 2/3 4/0 5 .* or 1 2 3/4 0 5"],
   ['{"width": 2,\n"height": 2,\n"tiles": [1, 2, 0, 3]}', "another program"],
   ["######\n#abbc#\n#abbc#\n#deef#\n#dghf#\n#i..j#\n##--##", "another program"],
 ])("refuses %j", (text, cause) => {

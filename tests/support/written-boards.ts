@@ -28,10 +28,7 @@ function randomTray(random) {
   return cells;
 }
 
-const neighbours = (cells, a, b) =>
-  cells.some((cell, i) => cell?.shape === a && [i % 4 < 3 && cells[i + 1], cells[i + 4]].some((c) => c?.shape === b));
-
-/** Each gives a symbol for a cell, or nothing for a tray that it cannot express. */
+/** Each gives a symbol for a cell. */
 const TRAY_NOTATIONS = {
   shapes: () => (cell) => cell.shape,
   letters(_, random) {
@@ -43,10 +40,8 @@ const TRAY_NOTATIONS = {
     return (cell) => signs[cell.piece];
   },
   numbered: () => (cell) => `${cell.piece + 1}`,
-  // Soldiers that all stand in pairs are written just as generals are.
-  kinds: (cells) => !neighbours(cells, "S", "S") && ((cell) => `${"CHVS".indexOf(cell.shape) + 1}`),
-  halves: (cells) =>
-    !neighbours(cells, "S", "S") && ((cell) => ({ C: "1111", H: "<>", V: "^v", S: "2" })[cell.shape][cell.part]),
+  kinds: () => (cell) => `${"CHVS".indexOf(cell.shape) + 1}`,
+  halves: () => (cell) => ({ C: "1111", H: "<>", V: "^v", S: "2" })[cell.shape][cell.part],
   spelt: (cells) => named(cells, (name, part) => name[part % 2]),
   surnames: (cells) => named(cells, (name) => name[0]),
   fullNames: (cells) => named(cells, (name) => name),
@@ -90,6 +85,8 @@ const LAYOUTS = {
       null,
       2,
     ),
+  joined: (rows) => `board = ${rows.map((row) => `"${row.join(tight(rows))}"`).join(" + ")};`,
+  joinedLines: (rows) => rows.map((row) => `'${row.join(tight(rows))}\\n'`).join(" +\n"),
   markdown: (rows) => rows.map((row) => `| ${row.join(" | ")} |`).join("\n|---|---|\n"),
   ruled: (rows) => `┌──┬──┐\n${rows.map((row) => `│${row.join("│")}│`).join("\n├──┼──┤\n")}\n└──┴──┘`,
   flat: (rows) => `${rows[0].length}x${rows.length}:${rows.flat().join(",")}`,
@@ -105,7 +102,7 @@ const WRAPPINGS = {
   sized: (text, rows) => `${rows.length} ${rows[0].length}\n${text}`,
 };
 
-/** A random board in every notation, layout and wrapping. `plain` text has nothing that excuses a refusal. */
+/** A random board in every notation, layout and wrapping. `plain` text must be read or offered. */
 export function* writtenBoards(seed) {
   const random = seeded(seed);
   const pick = (items) => items[Math.floor(random() * items.length)];
@@ -120,18 +117,10 @@ export function* writtenBoards(seed) {
   const width = pick([2, 3, 3, 4, 4, 5, 10]);
   const tiles = shuffle([...Array(width * pick([2, 3, 4, 5])).keys()], random);
 
-  const grids = Object.entries(TRAY_NOTATIONS).flatMap(([notation, symbolsFor]) => {
+  const grids = Object.entries(TRAY_NOTATIONS).map(([notation, symbolsFor]) => {
     const symbol = symbolsFor(cells, random);
-    return symbol
-      ? {
-          notation,
-          board: tray,
-          symbols: inRows(
-            4,
-            cells.map((cell) => cell && symbol(cell)),
-          ),
-        }
-      : [];
+    const symbols = cells.map((cell) => cell && symbol(cell));
+    return { notation, board: tray, symbols: inRows(4, symbols) };
   });
   const numbers = lines(inRows(width, tiles), " ").replaceAll("\n", "/");
   grids.push({
@@ -148,8 +137,7 @@ export function* writtenBoards(seed) {
       for (const [wrapping, wrap] of Object.entries(WRAPPINGS)) {
         const gap = pick([".", "0", "_", "空", "x", "一", " ", " "]);
         const rows = symbols.map((row) => row.map((cell) => cell || gap));
-        const plain =
-          gap !== " " && notation !== "kinds" && !(wrapping === "sized" && ["flat", "assigned"].includes(layout));
+        const plain = gap !== " " && !(wrapping === "sized" && ["flat", "assigned", "joined"].includes(layout));
         yield { how: `${notation}, ${layout}, ${wrapping}`, text: wrap(lay(rows), rows), board, plain };
       }
     }

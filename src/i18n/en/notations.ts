@@ -16,5 +16,9 @@ const names: Record<NotationName, string> = {
 export const notations = {
   names,
   readAs: (notation: NotationName): string => `Read as ${names[notation]}.`,
+  choose: "Which board do you mean?",
+  chooseFor: (line: number): string => `Which board do you mean at line ${line}?`,
+  choice: (number: number): string => `Board ${number}`,
+  useChoice: "Use this board",
   playTurned: "Play it turned round",
 };

@@ -1,6 +1,5 @@
 import type { ProblemSentences } from "../sentences.ts";
 import { count, name, WAYS } from "./board.ts";
-import { notations } from "./notations.ts";
 
 const BROKEN = {
   C: "Cao Cao (C) needs a square of four cells",
@@ -67,8 +66,11 @@ export const problems: ProblemSentences = {
   otherSize: ({ stated, found }) => `The size given is ${stated}, but the board is ${found}.`,
   otherProgram: () =>
     "This looks like another program’s file. Give just the cells, with no walls: five rows of four, as in VCCV/VCCV/VHHV/VSSV/S..S, or rows of numbers, as in 1 2 3/4 5 6/7 0 8.",
-  twoReadings: ({ first, second }) =>
-    `This could be two boards: ${first.board} (${notations.names[first.notation]}) or ${second.board} (${notations.names[second.notation]}). Give the one that you mean, as it is written here.`,
+  severalBoards: ({ boards }) => `This could be ${boards.length} different boards. Choose the one that you mean.`,
+  gapAnywhere: ({ row }) =>
+    `Row ${row} of the board is short, and its columns do not show where the gap is. Choose the board that you mean.`,
+  rowOrCaption: ({ text, cause }) =>
+    `“${text}” could be a row of the board. ${cause} If it is only a title or a note, choose the board without it.`,
   notSquare: ({ count }) => `${count} numbers do not make a square board. Put each row on a line of its own.`,
   tileCount: ({ count, expected }) => `A board of that size has ${expected} cells, and this one lists ${count}.`,
   noRoom: ({ shape, cell }) =>

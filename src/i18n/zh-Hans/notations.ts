@@ -16,5 +16,9 @@ const names = {
 export const notations: Catalogue["notations"] = {
   names,
   readAs: (notation) => `已按“${names[notation]}”读取。`,
+  choose: "你要的是哪个棋盘？",
+  chooseFor: (line) => `第 ${line} 行指的是哪个棋盘？`,
+  choice: (number) => `棋盘 ${number}`,
+  useChoice: "就用这个棋盘",
   playTurned: "转过来玩",
 };

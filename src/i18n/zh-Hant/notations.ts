@@ -16,5 +16,9 @@ const names = {
 export const notations: Catalogue["notations"] = {
   names,
   readAs: (notation) => `已按「${names[notation]}」讀取。`,
+  choose: "你要的是哪個棋盤？",
+  chooseFor: (line) => `第 ${line} 行指的是哪個棋盤？`,
+  choice: (number) => `棋盤 ${number}`,
+  useChoice: "就用這個棋盤",
   playTurned: "轉過來玩",
 };

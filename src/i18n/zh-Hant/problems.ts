@@ -1,6 +1,5 @@
 import type { ProblemSentences } from "../sentences.ts";
 import { name, WAYS } from "./board.ts";
-import { notations } from "./notations.ts";
 
 const BROKEN = { C: "曹操（C）要佔二乘二共四格", H: "橫將（H）要佔左右相鄰的兩格", V: "豎將（V）要佔上下相鄰的兩格" };
 
@@ -59,8 +58,10 @@ export const problems: ProblemSentences = {
   otherSize: ({ stated, found }) => `寫明的尺寸是 ${stated}，棋盤卻是 ${found}。`,
   otherProgram: () =>
     "這像是其他程式的檔案。請只寫格子，不要圍牆：五行、每行四格，如 VCCV/VCCV/VHHV/VSSV/S..S；或者幾行數字，如 1 2 3/4 5 6/7 0 8。",
-  twoReadings: ({ first, second }) =>
-    `這段文字有兩種讀法：${first.board}（${notations.names[first.notation]}）或 ${second.board}（${notations.names[second.notation]}）。請照這裡的寫法，輸入你要的那一個。`,
+  severalBoards: ({ boards }) => `這段文字可以讀成 ${boards.length} 種不同的棋盤，請選出你要的那一個。`,
+  gapAnywhere: ({ row }) => `棋盤第 ${row} 排少一格，看不出空格在哪裡。請選出你要的棋盤。`,
+  rowOrCaption: ({ text, cause }) =>
+    `「${text}」可能是棋盤的一排。${cause}如果它只是標題或備註，請選不含這一排的棋盤。`,
   notSquare: ({ count }) => `${count} 個數字排不成正方形棋盤，請分行書寫。`,
   tileCount: ({ count, expected }) => `這個尺寸的棋盤有 ${expected} 格，這裡卻列了 ${count} 個。`,
   noRoom: ({ shape, cell }) => `${cell} 處放不下${{ C: "曹操", H: "橫將", V: "豎將", S: "小兵" }[shape]}。`,

@@ -4,7 +4,7 @@ import { NAMED_LEVELS, OPENINGS } from "./levels.ts";
 import { KLOTSKI_NOTATIONS } from "./notations/index.ts";
 import { klotskiRules } from "./rules.ts";
 import { award } from "./score.ts";
-import { EXAMPLE_MOVE, fromRows, GENERALS, shortcoming, splitMoves, writeBoard } from "./text.ts";
+import { EXAMPLE_MOVE, fromRows, GENERALS, hasUsualPieces, shortcoming, splitMoves, writeBoard } from "./text.ts";
 
 const splitRows = (text: string): string[][] => text.split("/").map((row) => [...row]);
 
@@ -20,6 +20,7 @@ export const klotski: Puzzle = {
   award,
   editor: klotskiEditor,
   notations: KLOTSKI_NOTATIONS,
+  hasUsualPieces,
   readCanonical: (text) => fromRows(splitRows(text)).value,
   fromRows,
   toRows: (board) => splitRows(writeBoard(board)),

@@ -75,6 +75,12 @@ export function shortcoming({ pieces }: Board): Problem | undefined {
   return gaps < 2 ? { code: "tooFewGaps", count: gaps } : undefined;
 }
 
+/** Whether the board has the ten pieces of every traditional layout: Cao Cao, five generals and four soldiers. */
+export function hasUsualPieces({ pieces }: Board): boolean {
+  const count = (cells: number) => pieces.filter(({ w, h }) => w * h === cells).length;
+  return count(4) === 1 && count(2) === 5 && count(1) === 4;
+}
+
 /** Guan Yu is the first lying general, or else the first general; the rest follow in reading order. */
 function named(pieces: Piece[]): Piece[] {
   const generals = pieces.filter(({ w, h }) => w * h === 2);

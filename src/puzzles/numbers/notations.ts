@@ -1,11 +1,11 @@
 import type { Board, Size } from "../../board/board.ts";
 import { sizeName } from "../../board/cells.ts";
-import type { Result } from "../../board/problem.ts";
+import type { Problem, Result } from "../../board/problem.ts";
 import { inRowsOf } from "../reading/cells.ts";
 import { mayBeGap, withGaps } from "../reading/gap-marks.ts";
 import type { Notation } from "../reading/notation.ts";
-import { commonestLength, fromRows } from "./text.ts";
-import { checkSize, SMALLEST_SIDE } from "./tiles.ts";
+import { commonestLength, fromRows, writeBoard } from "./text.ts";
+import { checkSize, LARGEST_SIDE, SMALLEST_SIDE } from "./tiles.ts";
 
 const tileRows: Notation = {
   name: "tileRows",
@@ -21,7 +21,7 @@ const tileRows: Notation = {
     const width = Math.max(...rows.map((row) => row.length));
     const short = rows.findIndex((row) => row.length < width);
     if (cells.length === width * rows.length - 1 && !cells.some(mayBeGap)) {
-      return [{ problem: { code: "unplacedGap", row: short + 1 } }];
+      return [{ problem: missingGap(rows, short) }];
     }
     if (size && short < 0 && (size.width !== width || size.height !== rows.length)) {
       return [
@@ -41,6 +41,14 @@ const tileList: Notation = {
 };
 
 export const NUMBER_NOTATIONS: readonly Notation[] = [tileRows, tileList];
+
+/** The gap is somewhere in the short row. The row's end is offered first, since a space there is so easily lost. */
+function missingGap(rows: string[][], y: number): Problem {
+  const row = rows[y];
+  const places = row.length < LARGEST_SIDE ? [row.length, ...row.keys()] : [];
+  const boards = places.flatMap((x) => fromRows(rows.with(y, row.toSpliced(x, 0, "."))).value ?? []).map(writeBoard);
+  return boards.length > 0 ? { code: "gapAnywhere", row: y + 1, boards } : { code: "unplacedGap", row: y + 1 };
+}
 
 function readList(cells: string[], size: Size | undefined): Result<Board> {
   const count = cells.length;

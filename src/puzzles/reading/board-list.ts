@@ -1,3 +1,4 @@
+import { boardsOffered } from "../../board/problem.ts";
 import { isShort } from "./captions.ts";
 import { readBoard } from "./reader.ts";
 import { isBlank, tidy } from "./tidy.ts";
@@ -30,19 +31,24 @@ export class BoardList {
   /** Takes the next line, and gives the entries that it completes. */
   add(text: string): Listed[] {
     const entry = { line: ++this.#lines, text };
-    const read = readBoard(text).value;
+    const { value: read, problem } = readBoard(text);
     const isLevel = read?.notation === "level";
     // Lines such as "1 2 3 0" and "board = [[1, 2, 3, 0]," can be read as boards, but are more likely rows of one.
     const mayBeRow = isShort(tidy(text)) || /\[\s*\[[^\]]*\],?\s*$/.test(text);
-    if (isLevel || (read && !mayBeRow) || /\w\/\S/.test(tidy(text)) || this.#isEntry(text)) {
+    if (
+      isLevel ||
+      (!mayBeRow && (read || boardsOffered(problem).length > 0)) ||
+      /\w\/\S/.test(tidy(text)) ||
+      this.#isEntry(text)
+    ) {
       const done = [...this.end(), entry];
       this.#level = isLevel ? canonical(text) : undefined;
       return done;
     }
     if (this.#held.length > 0 || text) this.#held.push(entry);
     // An empty line ends a grid, unless it reads as a common code, which may be a double-spaced grid's top row.
-    const heldAs = text ? undefined : readBoard(joined(this.#held)).value?.notation;
-    const isComplete = heldAs !== undefined && heldAs !== "commonCode";
+    const held = text ? undefined : readBoard(joined(this.#held));
+    const isComplete = held?.value ? held.value.notation !== "commonCode" : boardsOffered(held?.problem).length > 0;
     return isComplete || this.#held.length >= MOST_GRID_LINES ? this.end() : [];
   }
 
@@ -54,11 +60,12 @@ export class BoardList {
     this.#level = undefined;
     const board = canonical(joined(held));
     if (board !== undefined && board === level && held.filter(isFilled).length > 1) return [];
-    return (board === undefined ? paragraphs(held) : [held]).flatMap(entriesIn);
+    return (board !== undefined || isOffered(joined(held)) ? [held] : paragraphs(held)).flatMap(entriesIn);
   }
 }
 
 const isFilled = ({ text }: Listed): boolean => !isBlank(tidy(text));
+const isOffered = (text: string): boolean => boardsOffered(readBoard(text).problem).length > 0;
 const joined = (lines: Listed[]): string => lines.map(({ text }) => text).join("\n");
 
 function canonical(text: string): string | undefined {

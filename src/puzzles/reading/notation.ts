@@ -10,6 +10,8 @@ export interface Unwrapped {
   line?: string;
   /** The size, if the text stated one, as in "3x3:". */
   size?: Size;
+  /** A line that was left out as a title or a note, but which could be a row. */
+  doubtful?: string;
 }
 
 /** One way of writing a puzzle's boards. */

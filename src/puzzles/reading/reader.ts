@@ -1,6 +1,6 @@
 import { advance } from "../../board/board.ts";
 import type { NotationName } from "../../board/notation-names.ts";
-import { excerpt, type Problem, type Result } from "../../board/problem.ts";
+import { boardsOffered, excerpt, type Problem, type Result } from "../../board/problem.ts";
 import { readMoves } from "../moves.ts";
 import type { Setup } from "../puzzle.ts";
 import { ALL_PUZZLES, openBoard } from "../registry/puzzles.ts";
@@ -10,8 +10,8 @@ import { isBlank, tidy } from "./tidy.ts";
 import { unwrap } from "./unwrap.ts";
 
 // Reads a board that someone typed or pasted, for links, the editor, classes and the command line. It unwraps the text
-// and tries every notation of every puzzle. If that gives exactly one board, it is accepted, and if it gives several,
-// the text is refused as ambiguous. If it gives none, the error comes from the notation that fits best.
+// and tries every notation of every puzzle. If that gives one board, or only one with the usual pieces, it is accepted.
+// If it gives several, the problem offers them all. If it gives none, the error comes from the notation that fits best.
 
 export interface Reading extends Setup {
   notation: NotationName;
@@ -68,13 +68,46 @@ function readText(text: string): Result<Reading> {
   // A second field may change what the board means, as a width or a goal does.
   if (isJson && text.split(":").length > 2) return { problem: { code: "otherProgram" } };
 
-  const trials = unwrap(text).flatMap(tryNotations);
-  const [reading, rival] = distinctReadings(trials);
-  if (rival) return { problem: { code: "twoReadings", first: described(reading), second: described(rival) } };
-  if (reading) return { value: reading };
-  if (isJson || WALL.test(text)) return { problem: { code: "otherProgram" } };
+  const texts = unwrap(text);
+  const unknown: Problem =
+    isJson || WALL.test(text) ? { code: "otherProgram" } : badBoard(text.trim().replaceAll("\n", "/"));
+  const sure = texts.filter(({ doubtful }) => !doubtful);
+  const read = settle(sure, unknown);
+  if (read.value || boardsOffered(read.problem).length > 0) return read;
+  return doubtAbout(texts, read.problem) ?? read;
+}
+
+/** The one board that the texts mean, or the choice between several, or the likeliest thing that is wrong. */
+function settle(texts: Unwrapped[], unknown: Problem): Result<Reading> {
+  const trials = texts.flatMap(tryNotations);
+  const readings = distinctReadings(trials);
+  if (readings.length === 1) return { value: readings[0] };
+  if (readings.length > 1) return chooseAmong(readings);
+  if (unknown.code === "otherProgram") return { problem: unknown };
   const [nearest] = trials.filter(({ likeness }) => likeness >= LEAST_LIKENESS).sort(likestFirst);
-  return nearest?.result ?? { problem: badBoard(text.trim().replaceAll("\n", "/")) };
+  return nearest?.result ?? { problem: unknown };
+}
+
+/** Takes the only reading with the usual pieces. Otherwise it offers them all, with the likeliest first. */
+function chooseAmong(readings: Reading[]): Result<Reading> {
+  const usual = readings.filter(({ puzzle, board }) => puzzle.hasUsualPieces?.(board));
+  // The usual pieces are no evidence against another puzzle, or against a board in our own letters.
+  const hasRival = readings.some(({ puzzle, notation }) => puzzle !== readings[0].puzzle || notation === "shapes");
+  if (usual.length === 1 && !hasRival) return { value: usual[0] };
+  return { problem: { code: "severalBoards", boards: [...new Set([...usual, ...readings])].map(written) } };
+}
+
+/** If the text is a board only without a line that could be one of its rows, that board is offered but not taken. */
+function doubtAbout(texts: Unwrapped[], cause: Problem): Result<Reading> | undefined {
+  for (const line of new Set(texts.flatMap(({ doubtful }) => doubtful ?? []))) {
+    const without = texts.filter(({ doubtful }) => doubtful === line);
+    const { value, problem } = settle(without, cause);
+    // The last row of a grid that is too short may pass for a common code, as "DEEF" does.
+    if (value?.notation === "commonCode" && cause.code === "rowCount") continue;
+    const boards = value && !value.puzzle.shortcoming(value.board) ? [written(value)] : boardsOffered(problem);
+    if (boards.length > 0) return { problem: { code: "rowOrCaption", text: excerpt(line.trim()), cause, boards } };
+  }
+  return undefined;
 }
 
 function tryNotations(text: Unwrapped): Trial[] {
@@ -95,10 +128,10 @@ function tryNotations(text: Unwrapped): Trial[] {
 function distinctReadings(trials: Trial[]): Reading[] {
   const readings = trials.flatMap(({ result }) => result.value ?? []);
   const playable = readings.filter(({ puzzle, board }) => !puzzle.shortcoming(board));
-  const texts = playable.map(({ puzzle, board }) => puzzle.writeBoard(board));
+  const texts = playable.map(written);
   return playable.length > 0 ? playable.filter((_, i) => texts.indexOf(texts[i]) === i) : readings.slice(0, 1);
 }
 
 const likestFirst = (a: Trial, b: Trial): number => b.likeness - a.likeness;
-const described = ({ notation, puzzle, board }: Reading) => ({ notation, board: puzzle.writeBoard(board) });
+const written = ({ puzzle, board }: Setup): string => puzzle.writeBoard(board);
 const badBoard = (text: string): Problem => ({ code: "badBoard", text: excerpt(text) });

@@ -1,7 +1,9 @@
 import type { Size } from "../../board/board.ts";
-import { withoutCaptions } from "./captions.ts";
+import { type Captioned, withoutCaptions } from "./captions.ts";
 import { delimiterOf, toCells, withoutMargins } from "./cells.ts";
+import { isHyphenated, withoutHyphens } from "./hyphens.ts";
 import type { Unwrapped } from "./notation.ts";
+import { couldBeRow } from "./row-like.ts";
 import { isBlank } from "./tidy.ts";
 
 // Removes what surrounds a board: captions, a label, a size, brackets, table rules and separators. A "[" or a "-" may
@@ -19,15 +21,21 @@ const BRACKET = /[[\](){}【】]/;
 
 /** Gives every way to read tidied text as cells, starting with the one that removes least. */
 export function unwrap(text: string): Unwrapped[] {
-  return filledLines(text)
-    .flatMap(withoutCaptions)
-    .map(({ above, body }): Wrapped => ({ lines: body, size: sizeOfList(above.join(" "), body) }))
-    .flatMap(withoutLabel)
+  return filledLines(text).flatMap(withoutCaptions).flatMap(unwrapBody);
+}
+
+function unwrapBody({ above, body, below }: Captioned): Unwrapped[] {
+  // A first row may follow a label on the same line, as in "board = [KKLL,".
+  const unlabelled = above.flatMap((line) => withoutLabel({ lines: [line] }).flatMap(({ lines }) => lines));
+  const captions = [...unlabelled, ...below];
+  return withoutLabel({ lines: body, size: sizeOfList(above.join(" "), body) })
     .flatMap(withoutSize)
     .flatMap(withoutBrackets)
     .map(withoutFrame)
     .flatMap(intoRows)
-    .flatMap(intoCells);
+    .flatMap((text) => [text, ...withoutHyphens(text.lines).map((lines) => ({ ...text, lines }))])
+    .flatMap(intoCells)
+    .map((text) => ({ ...text, doubtful: captions.find((line) => couldBeRow(line, text.rows)) }));
 }
 
 /** Drops blank lines. A row of empty cells may be a row of gaps, so a version that keeps such rows is given too. */
@@ -40,7 +48,8 @@ function filledLines(text: string): string[][] {
 
 /** Finds a size in the caption of a one-line board. The size says how to cut that line into rows. */
 function sizeOfList(words: string, lines: string[]): Size | undefined {
-  const match = lines.length === 1 && !/[/|;-]|[\])}].*[[({]/.test(lines[0]) && SIZE.exec(words);
+  const isList = lines.length === 1 && (isHyphenated(lines[0]) || !/[/|;-]|[\])}].*[[({]/.test(lines[0]));
+  const match = isList && SIZE.exec(words);
   return match ? { width: +match[1], height: +match[2] } : undefined;
 }
 

@@ -1,6 +1,6 @@
 import type { Notation } from "../../reading/notation.ts";
 import { gridNotation, rowOf } from "./grid.ts";
-import { markedIn, spellMarked } from "./tiling.ts";
+import { type Marked, markedIn, spellMarked } from "./tiling.ts";
 
 /** In Simplified and Traditional characters, and in pinyin. */
 const PEOPLE = [
@@ -28,6 +28,13 @@ const isSoldier = (cell: string): boolean => SOLDIER.test(fold(cell));
 
 export const hasNames = (cells: string[]): boolean => cells.some((cell) => PERSON.has(fold(cell)) || isSoldier(cell));
 
+/** A name is never soldiers, and on a square of four cells Cao Cao's name is Cao Cao. */
+function asPerson(marked: Marked): Marked {
+  if (!PERSON.has(marked.symbol)) return marked;
+  const isCaoCao = marked.symbol === PEOPLE[0][0] && marked.shapes.includes("C");
+  return { ...marked, shapes: isCaoCao ? ["C"] : marked.shapes.filter((shape) => shape !== "S") };
+}
+
 /** People's names: 张曹曹马/飞操操超/赵关羽黄/云卒卒忠/卒..卒. Other symbols are read as in tiling.ts. */
 export const names: Notation = gridNotation({
   name: "names",
@@ -35,7 +42,7 @@ export const names: Notation = gridNotation({
   spell(typed) {
     const cells = typed.map((cell) => PERSON.get(fold(cell)) ?? cell);
     const soldiers = typed.map((cell) => (isSoldier(cell) ? "S" : undefined));
-    const marked = markedIn(cells, soldiers);
+    const marked = markedIn(cells, soldiers).map(asPerson);
     // If the soldiers share a name, any other symbol on just one cell is a typo, or half of a name that we do not know.
     const soldierNames = typed.filter(isSoldier);
     const shareName = new Set(soldierNames).size < soldierNames.length;

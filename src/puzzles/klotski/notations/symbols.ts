@@ -3,11 +3,12 @@ import { isShape } from "../text.ts";
 import { gridNotation } from "./grid.ts";
 import { hasHalves } from "./halves.ts";
 import { hasNames } from "./names.ts";
-import { isOnePiece, markedIn, oddShape, spellMarked } from "./tiling.ts";
+import { isOnePiece, type Marked, markedIn, oddShape, spellMarked } from "./tiling.ts";
 
 const MOST_SLIPS = 3;
 
 const upper = (cells: string[]): string[] => cells.map((cell) => cell.toUpperCase());
+const arePieces = (marked: Marked[]): boolean => marked.every((each) => isOnePiece(each));
 const countForeign = (cells: string[]): number => upper(cells).filter((cell) => cell !== "." && !isShape(cell)).length;
 
 /** Our own letters: VCCV/VCCV/VHHV/VSSV/S..S. */
@@ -24,7 +25,8 @@ export const kinds: Notation = gridNotation({
   claims: (cells) => hasOwnSymbols(cells) && countForeign(cells) > 1,
   spell(cells) {
     const marked = markedIn(cells);
-    return marked.every(isOnePiece) ? [] : spellMarked(cells, marked);
+    // The reading in which every symbol is one piece comes first, and it belongs to the next notation.
+    return spellMarked(cells, marked).slice(arePieces(marked) ? 1 : 0);
   },
 });
 
@@ -35,9 +37,9 @@ export const pieces: Notation = gridNotation({
   spell(cells) {
     // Letter case is ignored, unless it is all that tells two pieces apart.
     const folded = markedIn(upper(cells));
-    const marked = folded.every(isOnePiece) ? folded : markedIn(cells);
+    const marked = arePieces(folded) ? folded : markedIn(cells);
     const odd = marked.find((each) => !isOnePiece(each));
-    return odd ? [{ problem: oddShape(odd) }] : spellMarked(cells, marked);
+    return odd ? [{ problem: oddShape(odd) }] : spellMarked(cells, marked).slice(0, 1);
   },
 });
 
