@@ -58,7 +58,8 @@ export function onNotFound(c: Ctx): Response {
 
 export function onError(error: Error, c: Ctx): Response {
   const { message, status } = describeError(c, error);
-  const problem = error instanceof Refused && error.refusal.code === "oddPermutation" ? error.refusal : undefined;
+  const refusal = error instanceof Refused ? error.refusal : undefined;
+  const problem = refusal && (refusal.code === "oddPermutation" || "boards" in refusal) ? refusal : undefined;
   return respond(c, ErrorPage({ visit: c.get("visit"), message, problem }), status);
 }
 

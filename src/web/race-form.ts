@@ -3,7 +3,9 @@ import { NewRacePage } from "../../views/racing/new-race-page.tsx";
 import { createRace } from "../actions/racing/create-race.ts";
 import { randomToken } from "../actions/signing.ts";
 import { excerpt } from "../board/problem.ts";
+import { withAnswer } from "../classroom/list-choice.ts";
 import { LIMIT_SECONDS, racePath } from "../racing/race.ts";
+import { roundEntries } from "../racing/round-list.ts";
 import type { Ctx } from "./context.ts";
 import { keepingForm, orRefuse } from "./errors.ts";
 import { check, readForm, text, wholeNumber } from "./forms.ts";
@@ -15,6 +17,7 @@ const DEFAULTS = { puzzles: "3x3", limit: String(usual), by: "time" } as const;
 const RaceForm = v.object({
   key: text,
   puzzles: text,
+  reading: text,
   limit: v.optional(v.string(), DEFAULTS.limit),
   by: v.optional(v.picklist(["time", "moves"]), DEFAULTS.by),
 });
@@ -28,7 +31,8 @@ export function replyToRaceForm(
   const { services, actor, visit } = c.var;
   if (c.req.method !== "POST")
     return respond(c, NewRacePage({ visit, back, form: { ...DEFAULTS, key: randomToken() } }));
-  const form = readForm(c, RaceForm);
+  const { reading, ...form } = readForm(c, RaceForm);
+  form.puzzles = withAnswer(form.puzzles, roundEntries, reading);
   return keepingForm(
     c,
     (problem) => NewRacePage({ visit, back, form, problem }),

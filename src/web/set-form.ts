@@ -2,7 +2,8 @@ import * as v from "valibot";
 import { tickLine } from "../../views/classroom/set-words.ts";
 import type { Markup } from "../../views/shared/visit.ts";
 import type { SetRequest } from "../actions/classroom/manage-sets.ts";
-import { withTicks } from "../classroom/puzzle-list.ts";
+import { withAnswer } from "../classroom/list-choice.ts";
+import { listEntries, withTicks } from "../classroom/puzzle-list.ts";
 import type { Ctx } from "./context.ts";
 import { keepingForm } from "./errors.ts";
 import { readForm, readQuery, text } from "./forms.ts";
@@ -21,6 +22,7 @@ const SetForm = v.object({
   key: text,
   "set-title": text,
   puzzles: text,
+  reading: text,
   pick: v.array(v.string()),
   /** The boxes that were shown ticked, because the list already had them. */
   listed: v.array(v.string()),
@@ -46,7 +48,7 @@ export function answerSetForm(
   const { key, pick, listed, ...typed } = readForm(c, SetForm);
   const unticked = listed.filter((value) => !pick.includes(value));
   const added = pick.filter((value) => !listed.includes(value)).map((value) => tickLine(visit, value));
-  const puzzles = withTicks(typed.puzzles, unticked, added);
+  const puzzles = withTicks(withAnswer(typed.puzzles, listEntries, typed.reading), unticked, added);
   const fields = new URLSearchParams([
     ...[...form].filter(([name]) => KEPT_FIELDS.includes(name)),
     ["puzzles", puzzles],

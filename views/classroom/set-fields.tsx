@@ -1,4 +1,6 @@
 import type { Child } from "hono/jsx";
+import { listEntries } from "../../src/classroom/puzzle-list.ts";
+import { ListChoice } from "../board/list-choice.tsx";
 import { TextArea } from "../shared/forms.tsx";
 import type { Markup, Visit } from "../shared/visit.ts";
 import { PuzzlePicker } from "./puzzle-picker.tsx";
@@ -12,6 +14,7 @@ export function SetFields({ visit, fields, rows }: FieldsProps & { rows: number 
   const words = visit.t.sets;
   return (
     <>
+      <ListChoice visit={visit} entries={listEntries(fields.get("puzzles") ?? "")} />
       <p class="field">
         <label for="puzzles">{words.list}</label>
         <TextArea id="puzzles" name="puzzles" rows={rows} describedBy="examples" text={fields.get("puzzles") ?? ""} />

@@ -1,5 +1,7 @@
 import { explain } from "../../src/i18n/languages.ts";
+import { readHistory, writeHistory } from "../../src/play/edit-history.ts";
 import { playPath } from "../../src/play/links.ts";
+import { BoardChoice } from "../board/board-choice.tsx";
 import { TurnedOffer } from "../board/turned-offer.tsx";
 import { inParUnit } from "../board/words.ts";
 import type { Markup } from "../shared/visit.ts";
@@ -24,6 +26,12 @@ function parAttribute({ view: { setup, par } }: EditorProps): string | number | 
   return par !== "pending" && par.optimal ? par.length : undefined;
 }
 
+/** The editor with a board that was chosen from several. Undo then brings back the board that is here now. */
+function addressWith({ view: { setup, shape, earlier } }: EditorProps, board: string): string {
+  const now = { board: setup.puzzle.writeLinkBoard(setup.board), shape, cell: "" };
+  return `/editor?${new URLSearchParams({ board, shape, earlier: writeHistory([now, ...readHistory(earlier)]) })}`;
+}
+
 export function Verdict(props: EditorProps): Markup {
   const { visit, view } = props;
   const { t } = visit;
@@ -41,6 +49,7 @@ export function Verdict(props: EditorProps): Markup {
       >
         {verdictWords(props)}
       </p>
+      <BoardChoice visit={visit} problem={view.problem} addressOf={(chosen) => addressWith(props, chosen)} />
       {view.notation && (
         <p id="notation" class="note" data-notation={view.notation}>
           {notationWords(props)}

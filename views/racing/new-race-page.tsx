@@ -1,6 +1,8 @@
 import type { RankBy } from "../../src/classroom/ranking.ts";
 import { ALL_PUZZLES } from "../../src/puzzles/registry/puzzles.ts";
 import { MOST_ROUNDS } from "../../src/racing/race.ts";
+import { roundEntries } from "../../src/racing/round-list.ts";
+import { ListChoice } from "../board/list-choice.tsx";
 import { PostForm, TextArea } from "../shared/forms.tsx";
 import { Layout } from "../shared/layout.tsx";
 import { ProblemLine } from "../shared/status.tsx";
@@ -33,6 +35,7 @@ export function NewRacePage({ visit, back, form, problem }: NewRaceProps): Marku
         <p>{words.intro}</p>
         <ProblemLine visit={visit} problem={problem} />
         <PostForm visit={visit} action={visit.address} fields={{ key: form.key }}>
+          <ListChoice visit={visit} entries={roundEntries(form.puzzles)} />
           <button type="submit" class="primary wide" id="make">
             {words.make}
           </button>

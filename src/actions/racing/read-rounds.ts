@@ -1,7 +1,8 @@
 import type { Result } from "../../board/problem.ts";
-import { listEntries, sizeIn } from "../../classroom/puzzle-list.ts";
+import { sizeIn } from "../../classroom/puzzle-list.ts";
 import { FRESH_BOARDS } from "../../puzzles/registry/puzzles.ts";
 import { lengthIn, MOST_ROUNDS, type Round } from "../../racing/race.ts";
+import { roundEntries } from "../../racing/round-list.ts";
 import { dealJob, solveJob } from "../../solving/jobs.ts";
 import { readEntries, readPlayable } from "../read-list.ts";
 import type { ActionResult } from "../refusal.ts";
@@ -9,7 +10,7 @@ import type { Services } from "../services.ts";
 
 /** A host's list: a round a line. */
 export async function readRoundList(services: Services, list: string): Promise<ActionResult<Round[]>> {
-  const entries = listEntries(list, (text) => lengthIn(text) !== undefined);
+  const entries = roundEntries(list);
   if (entries.length > MOST_ROUNDS)
     return { problem: { code: "tooManyRounds", given: entries.length, most: MOST_ROUNDS } };
   return await readEntries(entries, ({ text }) => readRound(services, text));
