@@ -1,12 +1,13 @@
-import type { ActionResult } from "./refusal.ts";
+import type { Result } from "../board/problem.ts";
+import type { Refusal } from "./refusal.ts";
 import type { Services } from "./services.ts";
 
 /** Runs `work` as one transaction. If it refuses, or throws, whatever it had written is taken back. */
-export async function atomically<T>(
+export async function atomically<T, P extends { code: string } = Refusal>(
   { store }: Services,
-  work: () => Promise<ActionResult<T>>,
-): Promise<ActionResult<T>> {
-  let refused: ActionResult<T> | undefined;
+  work: () => Promise<Result<T, NoInfer<P>>>,
+): Promise<Result<T, P>> {
+  let refused: Result<T, P> | undefined;
   try {
     return await store.transaction(async () => {
       const result = await work();

@@ -3,7 +3,7 @@ import { offeredRequests } from "./scrape.ts";
 import { likelyValues } from "./values.ts";
 
 const MOST_KEPT_A_KIND = 20;
-const DESTRUCTIVE = / (delete|erase|leave|replace-code|remove|add)$|^POST .*\/(end|leave) /;
+const DESTRUCTIVE = / (delete|erase|leave|replace-code|remove|add|new-card|merge)$|^POST .*\/(end|leave|link) /;
 /** Hono lists middleware among its routes. Middleware takes `next`, and is mounted for every method or on a wildcard. */
 const isOwnRoute = ({ method, path, handler }) =>
   !(isMiddleware(findTargetHandler(handler)) && (method === "ALL" || path.endsWith("*")));
@@ -15,10 +15,10 @@ export const routeNames = (app) => [...new Set(app.routes.filter(isOwnRoute).map
 export function routeOf(app, method, address) {
   const path = address.replace(/[?#].*/s, "");
   const [matches] = app.router.match(method, path);
-  return matches
-    .map(([[, route]]) => route)
-    .filter(isOwnRoute)
-    .map(nameOf)[0];
+  const own = matches.map(([[, route]]) => route).filter(isOwnRoute);
+  // A route that answers only polls takes `next`, and passes other requests on.
+  const answering = own.find(({ handler }) => !isMiddleware(findTargetHandler(handler))) ?? own[0];
+  return answering && nameOf(answering);
 }
 
 /** Makes requests for every route of a world: some that its pages offered, and some from the route's pattern alone. */
@@ -52,7 +52,10 @@ export function requestMaker(world, dice) {
   function fromPattern(route) {
     const [method, pattern] = route.split(" ");
     const address = pattern.replace(/(\w*)\/:(\w+)(\{[^/]*\})?/g, (_, before, name) => {
-      const meant = { "races code": "race", "classes code": "class", "sets id": "set" }[`${before} ${name}`] ?? name;
+      const meant =
+        { "races code": "race", "classes code": "class", "sets id": "set", "pupils id": "pupil" }[
+          `${before} ${name}`
+        ] ?? name;
       if (!values[meant]) throw new Error(`Add a value for :${name} of ${route} to tests/fuzz/values.ts.`);
       return `${before}/${values[meant]()}`;
     });

@@ -54,6 +54,8 @@ async function ownPeople(site) {
   for (const path of ["/classes/new", "/races/new", "/editor?board=1.2-0.3"]) pages.push(await teacher.get(path));
   for (const path of ["/", "/me", "/end", "/learn", "/daily", "/join", `/classes/${code}`, `/classes/${code}/3`])
     pages.push(await pupil.get(path));
+  for (const link of (await teacher.get(address)).all("a[data-pupil]"))
+    pages.push(await teacher.get(link.getAttribute("href")));
   const stranger = site.visitor();
   for (const page of ["review", "practice"])
     pages.push(await stranger.get(`/play/${page}?board=1.2.3-4.5.6-7.0.8&moves=RLRL2`));

@@ -53,7 +53,7 @@ test("moves lost to undo and restart still count", async () => {
   let game = await open(await join("Ann"), 1);
   for (let i = 0; i < 16; i++) game = await (await game.type(SOLUTION[0])).type(i % 2 ? "undo" : "restart");
   expect((await teacher.reload()).text("td.stuck")).toContain("0 against 3 · 0:00 · 3 to go · 16 in all");
-  expect((await csv())[0]).toBe("Ann,1,Opening 1,Playing,0,0,3,Yes,0,No,3,Puzzles 1–2,moves,8,16,0.00,No");
+  expect((await csv())[0]).toBe("Ann,1,Opening 1,Playing,0,0,3,Yes,0,No,3,Puzzles 1–2,moves,8,16,0.00,No,0");
 });
 
 test.each([
@@ -65,7 +65,7 @@ test.each([
   await (await open(await join("Ann"), 2)).type("b4D c4D");
   solver.ask = ask;
   expect((await teacher.reload()).text("td a")).toContain("about 83 to go");
-  expect((await csv())[1]).toMatch(/,83,.*,Yes$/);
+  expect((await csv())[1]).toMatch(/,83,.*,Yes,2$/);
   solver.ask = createSite().solver.ask;
   await settled(await teacher.reload());
   expect((await teacher.reload()).text("td a")).toMatch(/· \d+ to go/);
@@ -100,7 +100,7 @@ test("a pupil's list ranks the class without reading anyone else's games", async
   await (await open(await join("Ann"), 1)).play(SOLUTION);
   const bo = await join("Bo");
   calls.length = 0;
-  expect((await bo.reload()).text(".ranks li")).toBe("Ann 1 solved, 0 over par, 0:00.00");
+  expect((await bo.reload()).text(".ranks li")).toBe("Ann 1 solved, 0 over par, not timed");
   expect(calls.flatMap(({ result }) => result).filter((row) => row?.start)).toEqual([]);
 });
 

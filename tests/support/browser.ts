@@ -112,7 +112,7 @@ export async function confirmed(page, data) {
 export async function act(page, selector) {
   const rev = await page.getAttribute("#play [name=rev]", "value");
   await page.click(selector);
-  await page.waitForSelector(`#play [name=rev][value="${+rev + 1}"]`, { state: "attached" });
+  await page.waitForSelector(`#play [name=rev]:not([value="${rev}"])`, { state: "attached" });
 }
 
 export async function type(page, command) {

@@ -1,10 +1,11 @@
+import type { Result } from "../../board/problem.ts";
 import { type Class, inRosterOrder, MOST_PUPILS, type Pupil } from "../../classroom/class.ts";
 import { nameKey } from "../../classroom/names.ts";
 import { guessTicks } from "../../classroom/roster.ts";
 import { distinctNames, type Match, matchEntries } from "../../classroom/roster-matching.ts";
 import type { RosterQuestion } from "../../classroom/roster-reports.ts";
 import { type Doubt, type Entry, readTicked, type Ticks } from "../../classroom/roster-ticks.ts";
-import type { ActionResult } from "../refusal.ts";
+import type { Refusal } from "../refusal.ts";
 import type { Services } from "../services.ts";
 import { randomToken } from "../signing.ts";
 import { addPupils } from "./add-pupils.ts";
@@ -23,7 +24,13 @@ export interface RosterRequest {
   others: string[];
 }
 
-export type RosterResult = { kind: "added"; paste: string; known: number } | ({ kind: "ask" } & RosterQuestion);
+interface Added {
+  paste: string;
+  known: number;
+}
+
+/** A question counts as a refusal, so that it changes nothing. */
+type Question = { code: "question" } & RosterQuestion;
 
 const TOO_MANY: Doubt = { code: "tooMany", most: MOST_PUPILS };
 
@@ -32,12 +39,12 @@ export async function addRoster(
   services: Services,
   taught: Class,
   request: RosterRequest,
-): Promise<ActionResult<RosterResult>> {
+): Promise<Result<Added, Question | Refusal>> {
   const { value: rows, problem } = splitRoster(request.text);
   if (problem) return { problem };
   const { ticks, doubt } = request.ticks ? { ticks: request.ticks, doubt: undefined } : guessTicks(rows);
-  const ask = (why: Doubt, namesakes: Match[] = []): ActionResult<RosterResult> => ({
-    value: { kind: "ask", rows, ticks, doubt: doubt ?? why, namesakes },
+  const ask = (why: Doubt, namesakes: Match[] = []): { problem: Question } => ({
+    problem: { code: "question", rows, ticks, doubt: doubt ?? why, namesakes },
   });
   const { value: entries, problem: unread } = readTicked(rows, ticks);
   if (unread?.code === "noneTicked" && !request.ticks && !doubt) return { problem: { code: "noRoster" } };
@@ -45,7 +52,7 @@ export async function addRoster(
   if (entries.length > MOST_PUPILS) return ask(TOO_MANY);
   const paste = services.signer.sign("roster", JSON.stringify([taught.id, request.key, entries]));
 
-  return await changeClass(services, taught, async () => {
+  return await changeClass<Added, Question>(services, taught, async () => {
     const present = inRosterOrder(await services.store.pupils.ofClass(taught.id));
     // If this form was sent before, it is judged against the class as it was then, and its pupils are not added again.
     const done = addedBy(services, paste, present);
@@ -73,7 +80,7 @@ export async function addRoster(
     if ((await addPupils(services, taught.id, present, wanted)).problem) return ask(TOO_MANY, namesakes);
     for (const { entry, pupil } of matches)
       if (pupil && !fresh.includes(entry)) await enrol(services, pupil, entry, positionOf(entry));
-    return { value: { kind: "added", paste, known: entries.length - fresh.length } };
+    return { value: { paste, known: entries.length - fresh.length } };
   });
 }
 

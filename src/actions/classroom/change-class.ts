@@ -1,7 +1,8 @@
+import type { Result } from "../../board/problem.ts";
 import { CLASS_DAYS, type Class } from "../../classroom/class.ts";
 import { DAY_MS } from "../../play/clock.ts";
 import { atomically } from "../atomically.ts";
-import type { ActionResult } from "../refusal.ts";
+import type { Refusal } from "../refusal.ts";
 import type { Services } from "../services.ts";
 
 /** A class's expiry is renewed at most this often, so that its row is not written at every move. */
@@ -21,13 +22,13 @@ export async function renewClass(services: Services, used: Class): Promise<void>
 }
 
 /** Makes a teacher's change as one transaction, during which nobody else changes the class. */
-export function changeClass<T>(
+export function changeClass<T, P extends { code: string } = Refusal>(
   services: Services,
   { id }: Class,
-  work: () => Promise<ActionResult<T>>,
-): Promise<ActionResult<T>> {
+  work: () => Promise<Result<T, NoInfer<P> | Refusal>>,
+): Promise<Result<T, NoInfer<P> | Refusal>> {
   const { store, clock } = services;
-  return atomically<T>(services, async () => {
+  return atomically<T, P | Refusal>(services, async () => {
     if (!(await store.classes.lock(id, clock()))) return { problem: { code: "noTeacherPage" } };
     const result = await work();
     if (!result.problem) await store.classes.change(id, { expiresAt: expiryFromNow(services) });

@@ -8,7 +8,7 @@ import { isToken, randomToken } from "../../actions/signing.ts";
 import { MOST_COLUMNS, MOST_LINES } from "../../classroom/roster-cells.ts";
 import { LAYOUTS } from "../../classroom/roster-ticks.ts";
 import type { AppEnv } from "../context.ts";
-import { keepingForm, orRefuse } from "../errors.ts";
+import { keepingForm, orRefuse, Refused } from "../errors.ts";
 import { present, readForm, text, wholeNumber } from "../forms.ts";
 import { redirect, respond } from "../respond.ts";
 import { taughtClass } from "../taught-class.ts";
@@ -59,9 +59,16 @@ export const rosterRoutes: Hono<AppEnv> = new Hono<AppEnv>()
         const { names, seats, lines, layout } = readForm(c, TicksForm);
         const columns = { names: within(MOST_COLUMNS, names), seats: within(MOST_COLUMNS, seats), layout };
         const ticks = ticked ? { ...columns, lines: within(MOST_LINES, lines) } : undefined;
-        const result = orRefuse(await addRoster(services, taught, { text: roster, key, ticks, asked, others: other }));
-        if (result.kind === "ask") return respond(c, RosterTablePage({ ...form, question: result }), 422);
-        return redirect(c, `${address}?paste=${result.paste}&known=${result.known}${NEWS}`);
+        const { value, problem } = await addRoster(services, taught, {
+          text: roster,
+          key,
+          ticks,
+          asked,
+          others: other,
+        });
+        if (problem?.code === "question") return respond(c, RosterTablePage({ ...form, question: problem }), 422);
+        if (problem) throw new Refused(problem);
+        return redirect(c, `${address}?paste=${value.paste}&known=${value.known}${NEWS}`);
       },
     );
   });
