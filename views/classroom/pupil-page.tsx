@@ -47,6 +47,7 @@ export function PupilPage(props: PupilProps): Markup {
             </Status>
           </div>
         )}
+        {pupil.number && <p>{words.number(pupil.number)}</p>}
         <p>{pupil.open ? words.notHereYet : pupil.holder ? words.hereByName : words.here}</p>
         <PostForm visit={visit} action={action}>
           {!pupil.open && (

@@ -158,13 +158,21 @@ function NextStep(props: RaceProps): Markup | null {
     </PostForm>
   );
   if (phase === "finished") {
-    const offered = host || (racer && (race.rematch !== null || race.classId === null));
-    return offered ? (
+    if (!host && !racer) return null;
+    // A finished race's page does not update itself, so nobody is told of a rematch until they ask.
+    if (!host && race.classId !== null && !race.rematch) {
+      return (
+        <p class="centred">
+          <a href={visit.address}>{words.lookForRematch}</a>
+        </p>
+      );
+    }
+    return (
       <>
-        {race.rematch && <p class="centred">{words.rematchReady}</p>}
+        <p class="centred">{race.rematch ? words.rematchReady : words.aboutRematch}</p>
         {button("rematch", 1, words.rematch)}
       </>
-    ) : null;
+    );
   }
   const next = (heat?.round ?? -1) + 2;
   if (host) return button("start", next, heat ? words.startRound(next) : words.start);

@@ -70,7 +70,7 @@ export const problems: ProblemSentences = {
   gapAnywhere: ({ row }) =>
     `Row ${row} of the board is short, and its columns do not show where the gap is. Choose the board that you mean.`,
   rowOrCaption: ({ text, cause }) =>
-    `“${text}” could be a row of the board. ${cause} If it is only a title or a note, choose the board without it.`,
+    `“${text}” could be a row, so it was read as one. ${cause} If it is only a title or a note, choose the board without it.`,
   notSquare: ({ count }) => `${count} numbers do not make a square board. Put each row on a line of its own.`,
   tileCount: ({ count, expected }) => `A board of that size has ${expected} cells, and this one lists ${count}.`,
   noRoom: ({ shape, cell }) =>

@@ -2,7 +2,9 @@
 export const pupil = {
   notHereYet: "Not here yet. They can join with their card, or by typing this name.",
   here: "This pupil has joined. Nobody else can type this name.",
-  hereByName: "Someone has joined by giving this name. The pupil’s card would take it back.",
+  hereByName:
+    "This pupil joined by name or number, without the card. If the card is used, that browser loses this seat.",
+  number: (number: string): string => `Number on the roster: ${number}`,
   release: "Let them join again by name",
   card: "Card",
   printCard: "Print this card",
@@ -13,7 +15,7 @@ export const pupil = {
   saveName: "Save",
   twice: "Joined twice?",
   aboutMerging: (name: string): string =>
-    `Choose the other row. “${name}” keeps this name and this card, and gets the better result of each puzzle.`,
+    `Choose the other row. “${name}” keeps this name and this card, and gets the better result of each puzzle. To keep the other name, do this from that pupil’s page.`,
   otherRow: "The other row",
   choose: "Choose a name",
   merge: "Merge the two rows",

@@ -76,6 +76,8 @@ export const race = {
   reachedAt: (progress: string, time: string): string => `${progress} at ${time}`,
   story: (name: string, steps: string[]): string => `${name}: ${steps.join("; ") || "no further than the start"}.`,
   rematch: "Rematch",
+  aboutRematch: "To race again, everyone presses Rematch, and then the host starts it.",
+  lookForRematch: "See whether your teacher has made a rematch",
   rematchReady: "A rematch is waiting.",
   csvColumns: [
     "Name",

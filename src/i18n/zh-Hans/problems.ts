@@ -60,7 +60,8 @@ export const problems: ProblemSentences = {
     "这像是其他程序的文件。请只写格子，不要围墙：五行、每行四格，如 VCCV/VCCV/VHHV/VSSV/S..S；或者几行数字，如 1 2 3/4 5 6/7 0 8。",
   severalBoards: ({ boards }) => `这段文字可以读成 ${boards.length} 种不同的棋盘，请选出你要的那一个。`,
   gapAnywhere: ({ row }) => `棋盘第 ${row} 行少一格，看不出空格在哪里。请选出你要的棋盘。`,
-  rowOrCaption: ({ text, cause }) => `“${text}”可能是棋盘的一行。${cause}如果它只是标题或备注，请选不含这一行的棋盘。`,
+  rowOrCaption: ({ text, cause }) =>
+    `“${text}”可能是棋盘的一行，所以按一行来读。${cause}如果它只是标题或备注，请选不含这一行的棋盘。`,
   notSquare: ({ count }) => `${count} 个数字排不成正方形棋盘，请分行书写。`,
   tileCount: ({ count, expected }) => `这个尺寸的棋盘有 ${expected} 格，这里却列了 ${count} 个。`,
   noRoom: ({ shape, cell }) => `${cell} 处放不下${{ C: "曹操", H: "横将", V: "竖将", S: "小兵" }[shape]}。`,

@@ -3,7 +3,8 @@ import type { Catalogue } from "../en/index.ts";
 export const pupil: Catalogue["pupil"] = {
   notHereYet: "还没来。可以用学生卡加入，也可以输入这个名字加入。",
   here: "这位学生已经加入，别人不能再输入这个名字。",
-  hereByName: "有人凭这个名字加入了。学生一用自己的卡，就能收回来。",
+  hereByName: "这位学生是凭名字或号码加入的，没有用卡。一旦用了卡，原来的浏览器就会退出。",
+  number: (number) => `名单上的号码：${number}`,
   release: "允许凭名字重新加入",
   card: "学生卡",
   printCard: "打印这张卡",
@@ -13,7 +14,8 @@ export const pupil: Catalogue["pupil"] = {
   name: "名字",
   saveName: "保存",
   twice: "加入了两次？",
-  aboutMerging: (name) => `请选出多余的那一行。“${name}”的名字和学生卡不变，每道题保留较好的成绩。`,
+  aboutMerging: (name) =>
+    `请选出多余的那一行。“${name}”的名字和学生卡不变，每道题保留较好的成绩。要保留另一个名字，请到那位学生的页面合并。`,
   otherRow: "多余的那一行",
   choose: "请选择",
   merge: "合并这两行",

@@ -68,6 +68,8 @@ export const race: Catalogue["race"] = {
   reachedAt: (progress, time) => `${time} ${progress}`,
   story: (name, steps) => `${name}：${steps.join("；") || "没有超过开局的进度"}。`,
   rematch: "再比一场",
+  aboutRematch: "要再比一场，每个人都点“再比一场”，然后由主持人开始。",
+  lookForRematch: "看看老师有没有建好下一场",
   rematchReady: "下一场已经建好了。",
   csvColumns: [
     "名字",

@@ -61,7 +61,7 @@ export const problems: ProblemSentences = {
   severalBoards: ({ boards }) => `這段文字可以讀成 ${boards.length} 種不同的棋盤，請選出你要的那一個。`,
   gapAnywhere: ({ row }) => `棋盤第 ${row} 排少一格，看不出空格在哪裡。請選出你要的棋盤。`,
   rowOrCaption: ({ text, cause }) =>
-    `「${text}」可能是棋盤的一排。${cause}如果它只是標題或備註，請選不含這一排的棋盤。`,
+    `「${text}」可能是棋盤的一排，所以按一排來讀。${cause}如果它只是標題或備註，請選不含這一排的棋盤。`,
   notSquare: ({ count }) => `${count} 個數字排不成正方形棋盤，請分行書寫。`,
   tileCount: ({ count, expected }) => `這個尺寸的棋盤有 ${expected} 格，這裡卻列了 ${count} 個。`,
   noRoom: ({ shape, cell }) => `${cell} 處放不下${{ C: "曹操", H: "橫將", V: "豎將", S: "小兵" }[shape]}。`,

@@ -3,7 +3,8 @@ import type { Catalogue } from "../en/index.ts";
 export const pupil: Catalogue["pupil"] = {
   notHereYet: "還沒來。可以用學生卡加入，也可以輸入這個名字加入。",
   here: "這位學生已經加入，別人不能再輸入這個名字。",
-  hereByName: "有人憑這個名字加入了。學生一用自己的卡，就能收回來。",
+  hereByName: "這位學生是憑名字或號碼加入的，沒有用卡。一旦用了卡，原來的瀏覽器就會退出。",
+  number: (number) => `名單上的號碼：${number}`,
   release: "允許憑名字重新加入",
   card: "學生卡",
   printCard: "列印這張卡",
@@ -13,7 +14,8 @@ export const pupil: Catalogue["pupil"] = {
   name: "名字",
   saveName: "儲存",
   twice: "加入了兩次？",
-  aboutMerging: (name) => `請選出多餘的那一行。「${name}」的名字和學生卡不變，每道題保留較好的成績。`,
+  aboutMerging: (name) =>
+    `請選出多餘的那一行。「${name}」的名字和學生卡不變，每道題保留較好的成績。要保留另一個名字，請到那位學生的頁面合併。`,
   otherRow: "多餘的那一行",
   choose: "請選擇",
   merge: "合併這兩行",

@@ -68,6 +68,8 @@ export const race: Catalogue["race"] = {
   reachedAt: (progress, time) => `${time} ${progress}`,
   story: (name, steps) => `${name}：${steps.join("；") || "沒有超過開局的進度"}。`,
   rematch: "再比一場",
+  aboutRematch: "要再比一場，每個人都點「再比一場」，然後由主持人開始。",
+  lookForRematch: "看看老師有沒有建好下一場",
   rematchReady: "下一場已經建好了。",
   csvColumns: [
     "名字",
