@@ -66,7 +66,7 @@ export function standingsOf({ race, entries }: Heat, distances?: Distances): Sta
     else if (progress === undefined) others.push({ ...blank, status: "unsolved" });
     else rankable.push({ ...blank, status: "unsolved", progress, toGo });
   }
-  return [...ranked(race.by, rankable), ...others];
+  return [...ranked(race.by, rankable), ...others.filter(({ run }) => run), ...others.filter(({ run }) => !run)];
 }
 
 /** A helped win counts too: that racer is no longer playing. */
