@@ -1,10 +1,7 @@
 import type { Result } from "../board/problem.ts";
-import type { Class, Pupil } from "./class.ts";
-import { isPicking } from "./class.ts";
-import type { NameProblem } from "./names.ts";
-import { nameKey, readName } from "./names.ts";
-import type { LastSeen } from "./presence.ts";
-import { presenceOf } from "./presence.ts";
+import { type Class, isPicking, type Pupil } from "./class.ts";
+import { type NameProblem, nameKey, readName } from "./names.ts";
+import { type LastSeen, presenceOf } from "./presence.ts";
 
 /** Where a roster has two pupils of one name, each one's name has their seat number before or after it. */
 const NUMBER_IN_NAME = /^(\d+)(\D+)$|^(\D+)(\d+)$/;

@@ -1,11 +1,9 @@
 import { and, desc, eq, gt, inArray, lte, type SQL, sql } from "drizzle-orm";
 import type { RaceState } from "../racing/heat.ts";
-import type { Race, Racer } from "../racing/race.ts";
-import { MOST_CLASS_RACES } from "../racing/race.ts";
+import { MOST_CLASS_RACES, type Race, type Racer } from "../racing/race.ts";
 import { changedRows, type Database } from "./database.ts";
 import { addNames } from "./names.ts";
-import type { RaceReadings } from "./race-readings.ts";
-import { raceFromRow, raceReadings } from "./race-readings.ts";
+import { type RaceReadings, raceFromRow, raceReadings } from "./race-readings.ts";
 
 /** An expired race is never found, whether or not it has been swept away yet. */
 export interface RaceStore extends Pick<RaceReadings, "state" | "runs"> {

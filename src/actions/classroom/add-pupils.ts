@@ -1,5 +1,4 @@
-import type { Pupil } from "../../classroom/class.ts";
-import { MOST_PUPILS } from "../../classroom/class.ts";
+import { MOST_PUPILS, type Pupil } from "../../classroom/class.ts";
 import { ensureCodes } from "../players/personal-code.ts";
 import type { ActionResult } from "../refusal.ts";
 import type { Services } from "../services.ts";

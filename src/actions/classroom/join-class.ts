@@ -1,14 +1,11 @@
-import type { Class, Pupil, Seat } from "../../classroom/class.ts";
-import { inRosterOrder, isPicking, playsAs } from "../../classroom/class.ts";
+import { type Class, inRosterOrder, isPicking, type Pupil, playsAs, type Seat } from "../../classroom/class.ts";
 import { readCode } from "../../classroom/codes.ts";
-import type { JoinQuestion } from "../../classroom/finding-pupils.ts";
-import { askWhich, isFree, whoIsMeant } from "../../classroom/finding-pupils.ts";
+import { askWhich, isFree, type JoinQuestion, whoIsMeant } from "../../classroom/finding-pupils.ts";
 import { nameKey } from "../../classroom/names.ts";
 import { pupilOf } from "../../play/occasion.ts";
 import type { PupilActivity } from "../../store/activity.ts";
 import { atomically } from "../atomically.ts";
-import type { Identity, Person } from "../players/person.ts";
-import { isBlankPerson, loadPerson, signOut } from "../players/person.ts";
+import { type Identity, isBlankPerson, loadPerson, type Person, signOut } from "../players/person.ts";
 import type { ActionResult } from "../refusal.ts";
 import type { Actor, Services } from "../services.ts";
 import { addPupils } from "./add-pupils.ts";

@@ -1,5 +1,4 @@
-import type { Class, SWITCHES } from "../../classroom/class.ts";
-import { LESSON_MINUTES } from "../../classroom/class.ts";
+import { type Class, LESSON_MINUTES, type SWITCHES } from "../../classroom/class.ts";
 import { pupilOf } from "../../play/occasion.ts";
 import { type ReviewedGame, review } from "../coach/review.ts";
 import { openGame } from "../games/open-game.ts";

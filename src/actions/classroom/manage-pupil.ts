@@ -1,5 +1,4 @@
-import type { Class } from "../../classroom/class.ts";
-import { inRosterOrder } from "../../classroom/class.ts";
+import { type Class, inRosterOrder } from "../../classroom/class.ts";
 import { readName, withName } from "../../classroom/names.ts";
 import type { PupilFacts } from "../../classroom/reports.ts";
 import type { PupilActivity } from "../../store/activity.ts";

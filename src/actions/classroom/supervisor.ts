@@ -1,5 +1,4 @@
-import type { Seat } from "../../classroom/class.ts";
-import { playsAs } from "../../classroom/class.ts";
+import { playsAs, type Seat } from "../../classroom/class.ts";
 import type { OccasionOf } from "../../play/occasion.ts";
 import type { Supervisor } from "../games/supervisor.ts";
 import type { Services } from "../services.ts";

@@ -1,7 +1,6 @@
 import { MOST_RESULTS } from "../../play/limits.ts";
 import { countsTowards, isKeptWithClass } from "../../play/occasion.ts";
-import type { GameSummary } from "../../play/summary.ts";
-import { dealtSize, gamesUnderWay } from "../../play/summary.ts";
+import { dealtSize, type GameSummary, gamesUnderWay } from "../../play/summary.ts";
 import type { Services } from "../services.ts";
 
 const SHRUNK_AT_ONCE = 250;

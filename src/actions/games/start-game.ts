@@ -150,7 +150,17 @@ export async function copyGame(
   if (original.problem) return original;
   const { game } = original.value.saved;
   if (game.attempt.won) return { problem: { code: "alreadyWon" } };
-  const { saved, ...terms } = unsavedGame(services, actor, { game: copyOf(game) }, key);
+  return await storeUnplayed(services, actor, { game: copyOf(game) }, key);
+}
+
+/** Stores a game before its first turn, and gives its id. */
+export async function storeUnplayed(
+  services: Services,
+  actor: Actor,
+  start: Start,
+  key: string,
+): Promise<ActionResult<string>> {
+  const { saved, ...terms } = unsavedGame(services, actor, start, key);
   const { problem } = await saveGame(services, actor, { ...terms, saved: { ...saved, rev: 1 } });
   return problem ? { problem } : { value: saved.id };
 }

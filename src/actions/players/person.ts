@@ -1,5 +1,4 @@
-import type { Seat } from "../../classroom/class.ts";
-import { isPicking } from "../../classroom/class.ts";
+import { isPicking, type Seat } from "../../classroom/class.ts";
 import { pupilOf } from "../../play/occasion.ts";
 import type { GameSummary } from "../../play/summary.ts";
 import { mySeats } from "../classroom/find-class.ts";

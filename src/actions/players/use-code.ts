@@ -8,8 +8,7 @@ import { recordArrival } from "../classroom/record-activity.ts";
 import { spend } from "../rate-limits.ts";
 import type { ActionResult } from "../refusal.ts";
 import type { Actor, Services } from "../services.ts";
-import type { Identity, Person } from "./person.ts";
-import { hasUncoveredProgress, loadPerson, signOut } from "./person.ts";
+import { hasUncoveredProgress, type Identity, loadPerson, type Person, signOut } from "./person.ts";
 import { codeHash } from "./personal-code.ts";
 
 export type SignIn =

@@ -1,9 +1,7 @@
 import type { Setup } from "../../puzzles/puzzle.ts";
 import { openBoard } from "../../puzzles/registry/puzzles.ts";
-import type { Heat, RaceState } from "../../racing/heat.ts";
-import { roundsOver } from "../../racing/heat.ts";
-import type { Distances, Standing } from "../../racing/standings.ts";
-import { standingsOf } from "../../racing/standings.ts";
+import { type Heat, type RaceState, roundsOver } from "../../racing/heat.ts";
+import { type Distances, type Standing, standingsOf } from "../../racing/standings.ts";
 import { solveJob } from "../../solving/jobs.ts";
 import type { Services } from "../services.ts";
 import { findHeat } from "./find-race.ts";

@@ -1,10 +1,8 @@
 import { newGame, startClock } from "../../play/game.ts";
 import { openBoard } from "../../puzzles/registry/puzzles.ts";
-import type { RaceState } from "../../racing/heat.ts";
-import { clockStart, entryOf, phaseOf } from "../../racing/heat.ts";
+import { clockStart, entryOf, phaseOf, type RaceState } from "../../racing/heat.ts";
 import type { Racer } from "../../racing/race.ts";
-import { saveGame } from "../games/save-game.ts";
-import { type Start, unsavedGame } from "../games/start-game.ts";
+import { type Start, storeUnplayed, unsavedGame } from "../games/start-game.ts";
 import type { Actor, Services } from "../services.ts";
 import { findHeat } from "./find-race.ts";
 import { contestOf } from "./supervisor.ts";
@@ -42,7 +40,5 @@ export async function startRound(
 
 /** Stores a racer's game before their first move, so that every instance and device knows when their clock started. */
 export async function noteOpened(services: Services, actor: Actor, start: Start): Promise<void> {
-  if (start.underWay || !start.contest?.secret) return;
-  const { saved, ...terms } = unsavedGame(services, actor, start, "");
-  await saveGame(services, actor, { ...terms, saved: { ...saved, rev: 1 } });
+  if (!start.underWay && start.contest?.secret) await storeUnplayed(services, actor, start, "");
 }

@@ -1,7 +1,6 @@
 import { Hono } from "hono";
 import * as v from "valibot";
-import type { JoinProps } from "../../../views/classroom/join-page.tsx";
-import { type JoinFields, JoinPage } from "../../../views/classroom/join-page.tsx";
+import { type JoinFields, JoinPage, type JoinProps } from "../../../views/classroom/join-page.tsx";
 import type { Markup } from "../../../views/shared/visit.ts";
 import { joinClass, namesToPick } from "../../actions/classroom/join-class.ts";
 import { disownName } from "../../actions/players/manage-player.ts";

@@ -1,10 +1,8 @@
 import { Hono } from "hono";
 import * as v from "valibot";
-import type { PupilProps } from "../../../views/classroom/pupil-page.tsx";
-import { PUPIL_CHANGES, PupilPage } from "../../../views/classroom/pupil-page.tsx";
+import { PUPIL_CHANGES, PupilPage, type PupilProps } from "../../../views/classroom/pupil-page.tsx";
 import type { Markup } from "../../../views/shared/visit.ts";
-import type { PupilRequest } from "../../actions/classroom/manage-pupil.ts";
-import { describePupil, managePupil } from "../../actions/classroom/manage-pupil.ts";
+import { describePupil, managePupil, type PupilRequest } from "../../actions/classroom/manage-pupil.ts";
 import type { AppEnv, Ctx } from "../context.ts";
 import { keepingForm, orRefuse, Refused } from "../errors.ts";
 import { present, readForm, readQuery } from "../forms.ts";
