@@ -14,6 +14,7 @@ export const SETTINGS = [
   "effects",
   "row-colours",
   "no-animation",
+  "picture",
   ...SPEED_INPUTS,
 ] as const;
 

@@ -42,7 +42,7 @@ export function WorksheetPage({ visit, shown, sets, set }: WorksheetProps): Mark
               <div>
                 <QrCode
                   url={`${origin}/classes/${shown.code}/${puzzle.slot + 1}`}
-                  label={t.play.qrOf(puzzleName(visit, puzzle))}
+                  label={t.share.qrOf(puzzleName(visit, puzzle))}
                 />
                 <p>{parWords(visit, puzzle)}</p>
                 <p>{words.myResult}</p>

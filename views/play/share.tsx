@@ -20,7 +20,7 @@ interface SharedLink {
 
 function frozenLinkOf(t: Catalogue, origin: string, game: Game): SharedLink {
   const { url, whole } = frozenLink(game, origin);
-  return { id: "share-link", label: t.play.frozenLink, url, note: whole ? undefined : t.play.positionOnly };
+  return { id: "share-link", label: t.share.frozenLink, url, note: whole ? undefined : t.share.positionOnly };
 }
 
 /** A game that has not been stored has no live link. */
@@ -28,7 +28,7 @@ function linksOf(t: Catalogue, origin: string, game: Game, address: string, par:
   return [
     frozenLinkOf(t, origin, game),
     ...(address.startsWith("/games/")
-      ? [{ id: "live-link", label: t.play.liveLink, url: origin + address.split("?")[0] }]
+      ? [{ id: "live-link", label: t.share.liveLink, url: origin + address.split("?")[0] }]
       : []),
     { id: "challenge-link", ...invitationWords(t, game, par), url: origin + challengePath(game) },
   ];
@@ -41,7 +41,7 @@ export function Share({ visit: { t, origin }, view }: PlayProps): Markup {
       {linksOf(t, origin, view.game, view.address, view.par).map((link) => (
         <LinkField t={t} {...link} />
       ))}
-      <a href={pageOf(view, "share")}>{t.play.qrCodes}</a>
+      <a href={pageOf(view, "share")}>{t.share.qrCodes}</a>
       {/* The editor shows solutions, so it counts as help. */}
       {view.helpAllowed && (
         <>
@@ -76,7 +76,7 @@ export function SharePage({ visit, game, back, par }: SharePageProps): Markup {
         <div class="codes">
           {linksOf(t, origin, game, back, par).map((link) => (
             <div>
-              <QrCode url={link.url} label={t.play.qrOf(link.label)} />
+              <QrCode url={link.url} label={t.share.qrOf(link.label)} />
               <LinkField t={t} {...link} />
             </div>
           ))}

@@ -99,7 +99,7 @@ function PersonalCode({ visit, code, focus }: { visit: Visit; code?: string; foc
               <p>{words.keepCode}</p>
             </div>
             <div class="personal-qr">
-              <QrCode url={codeLink(visit, code)} label={t.play.qrOf(words.myCode)} />
+              <QrCode url={codeLink(visit, code)} label={t.share.qrOf(words.myCode)} />
             </div>
           </div>
           <Confirm label={words.replace} name="replace-code" value="yes">

@@ -82,7 +82,7 @@ export function Invitation(props: RaceProps): Markup {
             </div>
             {isHost(props) && (
               <div>
-                <QrCode url={url} label={t.play.qrOf(t.race.link)} />
+                <QrCode url={url} label={t.share.qrOf(t.race.link)} />
               </div>
             )}
           </div>

@@ -21,7 +21,7 @@ export function JoinCode({
         <p class="code">{children}</p>
       </div>
       <div>
-        <QrCode url={url} label={t.play.qrOf(t.players.join)} />
+        <QrCode url={url} label={t.share.qrOf(t.players.join)} />
       </div>
     </div>
   );

@@ -3,6 +3,7 @@ import { CATALOGUES, LANGUAGES } from "../../src/i18n/languages.ts";
 import { playerTag } from "../../src/play/player-tag.ts";
 import { NameBadge } from "../classroom/name-badge.tsx";
 import { asset } from "./assets.ts";
+import { LinkTags } from "./link-tags.tsx";
 import { Notices } from "./notices.tsx";
 import { scriptWords } from "./script-words.ts";
 import { Speaker } from "./speaker.tsx";
@@ -59,10 +60,8 @@ export function Layout({
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <title>{result ? `${result} · ${name}` : name}</title>
-        <meta property="og:title" content={name} />
-        <meta name="description" property="og:description" content={t.site.description} />
+        <LinkTags visit={visit} title={name} />
         <link rel="stylesheet" href={asset(PAGE_ASSETS[kind].styles)} />
-        <link rel="icon" href={asset("favicon.svg")} type="image/svg+xml" />
         <script type="module" src={asset(PAGE_ASSETS[kind].script)} />
         {reload && <script defer src={asset("fallback.js")} />}
         {reload && (

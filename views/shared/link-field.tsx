@@ -15,8 +15,8 @@ export function LinkField({ t, id, label, url, note }: LinkFieldProps): Markup {
       <p class="field">
         <label for={id}>{label}</label>
         <input id={id} readonly value={url} />
-        <button type="button" class="copy" aria-label={t.play.copyOf(label)}>
-          {t.play.copy}
+        <button type="button" class="copy" aria-label={t.share.copyOf(label)}>
+          {t.share.copy}
         </button>
       </p>
       {note && <p>{note}</p>}

@@ -4,8 +4,8 @@ import { labelWords } from "../board/words.ts";
 
 /** The sentences that the script must say without asking the server. Only a game's page needs those of its board. */
 export function scriptWords(t: Catalogue, kind: string): Partial<ScriptWords> {
-  const { play, board, coach } = t;
-  const shared = { copied: play.copied, notCopied: play.notCopied };
+  const { play, share, board, coach } = t;
+  const shared = { copied: share.copied, notCopied: share.notCopied };
   const menu = { underWay: t.site.underWay, continueUnsent: t.site.continueUnsent };
   if (kind !== "game") return kind === "menu" ? { ...shared, ...menu } : shared;
   const all: Omit<ScriptWords, keyof typeof menu> = {

@@ -19,6 +19,7 @@ import { race } from "./race.ts";
 import { refusals } from "./refusals.ts";
 import { roster } from "./roster.ts";
 import { sets } from "./sets.ts";
+import { share } from "./share.ts";
 import { errors, site } from "./site.ts";
 import { speed } from "./speed.ts";
 import { teach } from "./teach.ts";
@@ -32,6 +33,7 @@ export const en = {
   puzzles,
   play,
   commands,
+  share,
   challenge,
   coach,
   teach,

@@ -95,16 +95,6 @@ export const play = {
   wholeHistory: "All moves",
   moveText: "As move text",
 
-  frozenLink: "Link to this moment",
-  positionOnly: "The history is too long for a link, so this one holds the position alone.",
-  qrCodes: "QR codes",
-  qrOf: (what: string): string => `QR code: ${what}`,
-  copy: "Copy",
-  copyOf: (what: string): string => `Copy: ${what}`,
-  copied: "Copied.",
-  notCopied: "Could not copy. The link is selected: copy it yourself.",
-  liveLink: "Link to watch live",
-
   keys: {
     intro: "While the board has focus (these need JavaScript):",
     arrows: "Arrows",

@@ -20,6 +20,7 @@ import { race } from "./race.ts";
 import { refusals } from "./refusals.ts";
 import { roster } from "./roster.ts";
 import { sets } from "./sets.ts";
+import { share } from "./share.ts";
 import { errors, site } from "./site.ts";
 import { speed } from "./speed.ts";
 import { teach } from "./teach.ts";
@@ -33,6 +34,7 @@ export const zhHans: Catalogue = {
   puzzles,
   play,
   commands,
+  share,
   challenge,
   coach,
   teach,
