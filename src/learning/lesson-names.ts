@@ -21,7 +21,8 @@ const byName = new Map(
 
 /** The lesson with this id, or this title in any language. */
 export function lessonNamed(text: string): Lesson | undefined {
-  return byName.get(fold(text));
+  // Earlier releases gave this layout's lessons its name in pinyin, and a teacher's list may still have that.
+  return byName.get(fold(text).replace(/^hengdaolima(?=.)/, "bladeacrossthesaddle"));
 }
 
 const LINK = /\/learn\/([a-z\d-]+)(\/\d+)?(?:\/watch)?\/?(?:[?#]\S*)?\s*$/;

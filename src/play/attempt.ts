@@ -90,3 +90,8 @@ export function canUndo({ position, abandoned }: Attempt): boolean {
 export function wasWonByPlaying({ won, clock }: Attempt): boolean {
   return won && clock.actedAt !== null;
 }
+
+/** Whether the moves on the board are all someone else's, as when a link has just been opened. */
+export function isHandedOver({ position, clock }: Attempt): boolean {
+  return position.steps > 0 && clock.actedAt === null;
+}

@@ -1,4 +1,4 @@
-export const PANELS = ["share", "coach", "more"] as const;
+export const PANELS = ["coach", "more"] as const;
 export type Panel = (typeof PANELS)[number];
 
 /** The settings that need the speed-solving script. */
@@ -25,8 +25,8 @@ export const SETTINGS = [
 export const FLAGS = [...SETTINGS, ...PANELS] as const;
 export type Flag = (typeof FLAGS)[number];
 
-/** Panels of version 0.1.0, whose cookies and addresses now stand for "more". */
-export const FORMER_PANELS = ["moves", "reading", "history", "keys"] as const;
+/** Panels of earlier releases, whose cookies and addresses now stand for "more". */
+export const FORMER_PANELS = ["moves", "reading", "history", "keys", "share"] as const;
 
 export const FLAG_COOKIE_PREFIX = "hrd-";
 /** The longest that browsers allow. */

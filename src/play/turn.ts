@@ -72,6 +72,10 @@ export function focusAfterTurn({ field, value }: Input, turn: Turn): string {
   return field === "move" || value === "play" ? "hint" : value;
 }
 
+export function isUndo(game: Game, input: Input, words: Vocabulary): boolean {
+  return interpret(setupNow(game), input, words).value?.kind === "undo";
+}
+
 function outlastsWin(command: Command): boolean {
   return command.kind === "question" || (command.kind === "help" && ["review", "par"].includes(command.help));
 }

@@ -93,6 +93,8 @@ export interface Award {
   points: number;
   stars: number;
   moves: number;
+  /** The most moves that earn a second star. */
+  readonly forTwoStars: number;
 }
 
 /** For a puzzle that comes in many sizes and is played from a shuffle. */

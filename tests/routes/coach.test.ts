@@ -68,7 +68,7 @@ test("the solution is stepped through by links, and leaves the game as it is", a
   expect((await moved.visitor.get(`${moved.address}/solution`)).find("#replay")).toBeNull();
   const solution = await moved.submit("#solution");
   expect(solution.said).toContain("fewest possible is 3 steps");
-  expect((await solution.follow("Step on")).said).toBe("1 of 2: 4 up to a2.");
+  expect((await solution.follow("Step on")).said).toBe("1 of 2: Tile 4 up to a2.");
   expect((await solution.follow("End")).find("#replay").getAttribute("data-board")).toBe("1 2 3/4 5 6/7 8 0");
   const back = await solution.follow("Back");
   expect([back.game, helped(back)]).toEqual([moved.game, true]);
@@ -83,7 +83,7 @@ test("a review marks the costly move, and a watcher sees it only after the win",
   const won = await playing.type("UL");
   const review = await open(address, site);
   expect(review.all(".plot circle")).toHaveLength(1);
-  expect((await review.follow("Move 1")).said).toContain("cost 2 steps. Better: 8 left to b3.");
+  expect((await review.follow("Move 1")).said).toContain("cost 2 steps. Better: Tile 8 left to b3.");
   expect(helped(await won.reload())).toBe(false);
 });
 
@@ -130,7 +130,7 @@ test("a level's card shows one game's stars and best", async () => {
   const solution = solveKlotski(HENG_DAO);
   await (await visitor.get(LEVEL)).play(["b4D", "c4D", "b5U", "c5U", ...solution]);
   await (await visitor.get(LEVEL)).type(solution.join(" "));
-  expect((await visitor.get("/klotski")).text(`.card[href="${LEVEL}"]`)).toContain("★★☆ Best 85");
+  expect((await visitor.get("/klotski")).text(`.card[href="${LEVEL}"]`)).toContain("★★☆, Best 85");
 });
 
 test("hints that were followed before a detour and a restart are still no mistakes", async () => {

@@ -30,7 +30,7 @@ test("builds a board by shape and cell, and says what is missing", async () => {
   expect((await page.submit("#cell-d1", { shape: "H" })).text("#verdict")).toContain("no room");
   page = await page.click("c5");
   await expect.poll(async () => verdict(await page.reload())).toEqual(["SCC./.CC./..../..../....", "1"]);
-  expect((await (await page.reload()).follow("Play it")).game.board).toBe("SCC./.CC./..../..../....");
+  expect((await (await page.reload()).follow("Play this puzzle")).game.board).toBe("SCC./.CC./..../..../....");
 });
 
 test("swaps tiles on a number board of any size", async () => {

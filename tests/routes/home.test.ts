@@ -46,12 +46,12 @@ test("someone who comes for the daily puzzles is led to today's", async () => {
   expect(await next(me)).toBe("/daily/2026-01-05/numbers");
   site.time.now = Date.UTC(2026, 0, 6);
   expect(await next(me)).toBe("/daily/2026-01-06/klotski");
-  expect((await me.get("/")).text(".ways")).toContain("1 day in a row");
+  expect((await me.get("/me")).text(".achievements")).toContain("Days in a row, 1");
 });
 
-test("the home page shows the two games, Learn, Today and Race", async () => {
+test("the home page shows the two games", async () => {
   const cards = (await createSite().visitor().get("/")).all(".card").map((card) => card.getAttribute("href"));
-  expect(cards).toEqual(["/klotski", "/numbers", "/learn", "/daily", "/races/new"]);
+  expect(cards).toEqual(["/klotski", "/numbers"]);
 });
 
 test("only games really under way are offered to continue", async () => {
@@ -62,6 +62,6 @@ test("only games really under way are offered to continue", async () => {
   await (await me.get("/numbers/3x3")).submit("#choices button");
   site.time.now += 1000;
   const latest = await (await me.get("/numbers/3x3?new")).submit("#choices button");
-  expect((await me.get("/")).all(".cards a").map((card) => card.getAttribute("href"))).toEqual([latest.address]);
+  expect((await me.get("/play")).all(".cards a").map((card) => card.getAttribute("href"))).toEqual([latest.address]);
   expect((await me.get("/klotski")).text()).not.toContain("Under way");
 });

@@ -23,7 +23,7 @@ test("a review can be stepped through before it is ready, and is announced once"
   expect([first.said, first.find(".plot")]).toEqual(["The start. Working out the review…", null]);
   const { visitor } = first;
   const stepped = await visitor.get(first.find("#next").getAttribute("href"), FRAGMENT);
-  expect(stepped.said).toBe("1 of 3: 5 down to b3.");
+  expect(stepped.said).toBe("1 of 3: Tile 5 down to b3.");
   const poll = stepped.find("#poll").getAttribute("hx-get");
   expect((await visitor.get(poll, POLL)).status).toBe(204);
 

@@ -181,7 +181,7 @@ describe("guards", () => {
 });
 
 test.each([
-  ["/play", "No board"],
+  ["/play?board=", "No board"],
   ["/play?board=VCCV-VCCV-VHHV-VSSV", "5 rows"],
   ["/play?board=VCCV-VCCV-VHSV-VSSV-S00S", "at b3"],
   ["/play?board=VCCV-VCCV-VHHV-VSSV-SS0S", "two gaps"],

@@ -171,8 +171,7 @@ test("nobody is deleted by Not me or by the next pupil, and a double click joins
 
 test("leaving asks only where something would be lost, erases nothing, and disarms the tabs left open", async () => {
   const me = createSite().visitor();
-  for (const address of ["/", "/klotski", "/numbers"])
-    expect((await (await me.get(address)).submit("[name=leave]")).address).toBe("/");
+  expect((await (await me.get("/")).visitor.post("/me", { leave: "yes" })).address).toBe("/");
   await win(me, "opening-1");
   const tabs = [await me.get("/klotski/opening-2"), await (await me.get("/klotski/heng-dao-li-ma")).type("b4D")];
   const page = await (await press(me, "[name=leave]")).submit("[name=make-code]");

@@ -75,7 +75,7 @@ test("a 10×10 game of over 19,000 steps is measured in nine parts", () => {
 
 test("practice on a frozen link hides the answer, takes tries, and shows the answer when asked", async () => {
   const asked = await (await open("/play/review?board=1.2.3-4.5.6-7.0.8&moves=DUL")).follow("Try again from here");
-  expect(asked.said).toBe("Find a better move. Your move 1 was 5 down to b3. Bring 5, 6 and 8 home together.");
+  expect(asked.said).toBe("Find a better move. Your move 1 was Tile 5 down to b3. Bring 5, 6 and 8 home together.");
   expect(asked.all(".hinted, .path")).toEqual([]);
   const wrong = await press(asked, "#cell-a3");
   expect(wrong.said).toContain("Have another go");

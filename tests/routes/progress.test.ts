@@ -27,9 +27,9 @@ test("the total takes each level's best, until the game is ended", async () => {
     expect((await won.follow("Next level")).text("h1")).toBe("Opening 2");
   }
   expect((await me.get("/klotski/chapters/1")).text(".card")).toContain("★★★");
-  const ending = await (await me.get("/klotski")).follow("End game");
+  const ending = await (await me.get("/me")).submit("[name=leave]");
   expect([ending.text("[data-score]"), await score(me)]).toEqual(["30", 30]);
-  await ending.submit("main button");
+  await ending.submit("[name=leave]");
   expect(await score(me)).toBe(0);
 });
 

@@ -21,11 +21,11 @@ test("a move says where the piece and the gap now are", async () => {
   expect((await (await (await open(LEVEL)).type("d5L")).type("d3D")).said).toBe(
     "Huang Zhong down onto d4 to d5. 2 moves.",
   );
-  expect((await (await open(NUMBERS)).type("L")).said).toBe("10 left to b3, in place. Gap: c3. 1 step.");
+  expect((await (await open(NUMBERS)).type("L")).said).toBe("Tile 10 left to b3, in place. Gap: c3. 1 step.");
   const brief = await open(NUMBERS, { flags: ["brief", "spell-columns"] });
   expect([brief.text("#cell-d4"), (await brief.type("R")).said]).toEqual([
     "delta 4, 12",
-    "9 right to bravo 3. Gap: alpha 3.",
+    "Tile 9 right to bravo 3. Gap: alpha 3.",
   ]);
 });
 

@@ -188,9 +188,9 @@ test("the script gets a new deal in one reply, signed and with nothing left out"
 
 test("only a game on its own offers Space a deal", async () => {
   const { site, me, begin } = solver();
-  const offered = (page) => [page.find("#speed").getAttribute("data-deal"), page.all("[value=space-deals]").length];
+  const offered = (page) => page.find("#speed")?.getAttribute("data-deal") ?? null;
   const own = await begin();
-  expect(offered(own)).toEqual(["/numbers/3x2?new", 1]);
+  expect(offered(own)).toBe("/numbers/3x2?new");
 
   const teacher = await (await site.visitor().get("/classes/new")).submit("#puzzles", { puzzles: "3x3" });
   const code = teacher.find("[data-class-code]").getAttribute("data-class-code");
@@ -202,7 +202,7 @@ test("only a game on its own offers Space a deal", async () => {
     await me.get("/daily/2026-01-01/numbers"),
     await me.get("/learn/first-tiles/3"),
   ])
-    expect(offered(page)).toEqual([null, 0]);
+    expect(offered(page)).toBeNull();
 });
 
 test.each([

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { codeLink } from "../../views/players/player-links.tsx";
+import { codeLink } from "../../views/players/code-link.ts";
 import { newClass } from "../support/school.ts";
 import { createSite } from "../support/site.ts";
 

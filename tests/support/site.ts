@@ -146,7 +146,7 @@ class Page {
   }
 
   follow(label) {
-    const link = this.all("a").find((a) => a.textContent.includes(label));
+    const link = this.all("a:not(#site a)").find((a) => a.textContent.includes(label));
     if (!link) throw new Error(`No link "${label}" on ${this.address}`);
     return this.visitor.get(link.getAttribute("href"));
   }

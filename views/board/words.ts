@@ -57,3 +57,7 @@ export function boardTitle(visit: Visit, { puzzle, board }: Setup): string {
   const level = levelOf({ puzzle, board });
   return level ? levelName(visit, level) : visit.t.puzzles[puzzle.kind].untitled(board.width, board.height);
 }
+
+export function chapterTitle({ story }: Catalogue, chapter: number): string {
+  return `${story.chapter(chapter)} · ${story.chapters[chapter - 1].title}`;
+}

@@ -1,5 +1,5 @@
 import type { Class } from "../../src/classroom/class.ts";
-import { codeLink } from "../players/player-links.tsx";
+import { codeLink } from "../players/code-link.ts";
 import { PostForm } from "../shared/forms.tsx";
 import { Layout } from "../shared/layout.tsx";
 import { QrCode } from "../shared/qr-code.tsx";
@@ -18,7 +18,7 @@ export function CardsPage({ visit, taught, cards }: CardsProps): Markup {
   const title = `${words.title} · ${classTitle(visit, taught)}`;
   const missing = cards.filter(({ code }) => !code).length;
   return (
-    <Layout kind="classroom" visit={visit} title={title}>
+    <Layout bare kind="classroom" visit={visit} title={title}>
       <div class="sheet">
         <div class="screen-only">
           <h1>{title}</h1>

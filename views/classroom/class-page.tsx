@@ -49,7 +49,7 @@ export function ClassPage({ visit, shown, sets, bySet, ranks, race }: ClassProps
   ));
   return (
     <Layout kind="classroom" visit={visit} title={classTitle(visit, shown)} result={welcome} back="/">
-      <div class="masthead chapter">
+      <div class="masthead">
         <h1>{classTitle(visit, shown)}</h1>
         <Status visit={visit} inTitle>
           {welcome}

@@ -25,7 +25,7 @@ export function NewClassPage({ visit, fields, remembered, problem }: NewClassPro
   const words = t.sets;
   const result = problem ?? lastResult(visit);
   return (
-    <Layout kind="classroom" visit={visit} title={words.newClass} result={result} back="/">
+    <Layout kind="classroom" visit={visit} title={words.newClass} result={result}>
       <div class="sheet">
         <h1>{words.newClass}</h1>
         <ProblemLine visit={visit} problem={result} />

@@ -31,7 +31,7 @@ export function ProjectorPage({ visit, shown, stamp, joined, picking, ranks }: P
     </div>
   );
   return (
-    <LivePage kind="liveClassroom" visit={visit} title={classTitle(visit, shown)} part={live}>
+    <LivePage bare kind="liveClassroom" visit={visit} title={classTitle(visit, shown)} part={live}>
       <div class="sheet projector">
         <h1 data-live="">{classTitle(visit, shown)}</h1>
         <JoinCode visit={visit} url={joinUrl(visit, shown)}>

@@ -42,7 +42,7 @@ function shelves({ t }: Visit): Shelf[] {
       lessons,
     })),
     { id: "classics", label: t.site.classics, levels: LEVELS.filter(({ names, campaign }) => names && !campaign) },
-    ...t.progress.chapters.map((name, i) => {
+    ...t.story.chapters.map(({ title: name }, i) => {
       const levels = LEVELS.filter(({ chapter }) => chapter === i + 1);
       const range = t.sets.openings(levels[0].opening ?? 0, levels[levels.length - 1].opening ?? 0);
       return { id: String(i + 1), label: `${range} · ${name}`, levels };

@@ -77,7 +77,6 @@ export function TeacherPage(props: TeacherProps): Markup {
       title={`${classTitle(visit, taught)} · ${words.teacherPage}`}
       result={result}
       scene="play"
-      back="/"
       part={live}
     >
       <div class="sheet teacher">

@@ -25,7 +25,7 @@ export function WorksheetPage({ visit, shown, sets, set }: WorksheetProps): Mark
   const { t, origin } = visit;
   const words = t.classroom;
   return (
-    <Layout kind="classroom" visit={visit} title={`${classTitle(visit, shown)} · ${words.worksheet}`}>
+    <Layout bare kind="classroom" visit={visit} title={`${classTitle(visit, shown)} · ${words.worksheet}`}>
       <div class="sheet worksheet">
         <SetLinks visit={visit} address={`/classes/${shown.code}/worksheet`} sets={sets} set={set} />
         <h1>{[classTitle(visit, shown), set?.title].filter(Boolean).join(" · ")}</h1>

@@ -113,7 +113,7 @@ export function PracticePage({
     <LivePage kind="replay" {...{ visit, title, back, status }} result={caption} scene="play" part={body}>
       <div class="stage replay">
         <h1>{title}</h1>
-        <StatusBox>{status}</StatusBox>
+        <StatusBox offline={visit.t.errors.noConnection}>{status}</StatusBox>
         {body}
       </div>
     </LivePage>

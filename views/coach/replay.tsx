@@ -102,7 +102,7 @@ export function Replay(props: ReplayProps): Markup {
     >
       <div class="stage replay">
         <h1>{title}</h1>
-        <StatusBox>{status}</StatusBox>
+        <StatusBox offline={visit.t.errors.noConnection}>{status}</StatusBox>
         {body}
       </div>
     </LivePage>

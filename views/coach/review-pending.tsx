@@ -1,4 +1,5 @@
 import { Layout } from "../shared/layout.tsx";
+import { ConnectionNotice } from "../shared/notices.tsx";
 import { PENDING, Poll } from "../shared/polling.tsx";
 import { type Markup, type Visit, withQuery } from "../shared/visit.ts";
 
@@ -46,6 +47,7 @@ export function PracticePendingPage({ visit, back }: { visit: Visit; back: strin
     >
       <div class="sheet narrow centred">
         <h1>{t.practice.title}</h1>
+        <ConnectionNotice>{t.errors.noConnection}</ConnectionNotice>
         <div id="replay">
           <ReviewPending visit={visit} />
         </div>

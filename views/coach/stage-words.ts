@@ -9,6 +9,11 @@ export function stageWords(
   inExercise = false,
 ): string {
   if (tiles.length > 0) return inExercise ? t.teach.place(tiles) : t.teach.bringHome(tiles);
-  if (Number(landmark.piece) || landmark.piece === PLAIN) return t.teach.moveGap(landmark.from);
+  if (isGapStage({ landmark })) return t.teach.moveGap(landmark.from);
   return t.teach.makeRoom(t.board.move(landmark));
+}
+
+/** Whether a stage that names no tiles only moves the gap. It does wherever the pieces are tiles. */
+export function isGapStage({ landmark: { piece } }: { landmark: MoveFacts }): boolean {
+  return !!Number(piece) || piece === PLAIN;
 }

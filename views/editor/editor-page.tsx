@@ -60,7 +60,7 @@ export function EditorPage({ back, ...props }: EditorProps & { back: string }): 
     >
       <div class="stage editor">
         <h1>{t.editor.title}</h1>
-        <StatusBox>{status}</StatusBox>
+        <StatusBox offline={t.editor.unreachable}>{status}</StatusBox>
         {body}
       </div>
     </LivePage>

@@ -67,7 +67,7 @@ export function Verdict(props: EditorProps): Markup {
             {t.editor.play}
           </a>{" "}
           <a class="button" href={play.replace("/play", "/play/share")}>
-            {t.play.panels.share}
+            {t.share.title}
           </a>{" "}
           <a class="button" href={`/classes/new?puzzles=${puzzle.writeLinkBoard(board)}`}>
             {t.editor.setForClass}

@@ -17,8 +17,8 @@ export function CoursesPage(props: CoursesProps): Markup {
   const { visit, finished, next } = props;
   const words = visit.t.learn;
   return (
-    <Layout kind="menu" visit={visit} title={words.title} back="/">
-      <div class="masthead chapter">
+    <Layout kind="menu" visit={visit} title={words.title}>
+      <div class="masthead">
         <h1>{words.title}</h1>
         <p>{next ? words.intro : words.allDone}</p>
         {next && (

@@ -5,6 +5,7 @@ import type { Level } from "../../src/puzzles/puzzle.ts";
 import { openBoard } from "../../src/puzzles/registry/puzzles.ts";
 import { Thumbnail } from "../board/thumbnail.tsx";
 import { levelName } from "../board/words.ts";
+import { Pause } from "../shared/pause.tsx";
 import type { Markup, Visit } from "../shared/visit.ts";
 
 export function Stars({ t, stars }: { t: Catalogue; stars: number }): Markup {
@@ -33,13 +34,18 @@ export function LevelCards({
           <li>
             <a class="card" href={levelPath(level)}>
               <Thumbnail board={openBoard(level.board).board} />
-              <b>{levelName(visit, level)}</b> {level.par && <small>{t.progress.par(level.par)}</small>}{" "}
+              <b>{levelName(visit, level)}</b>
+              <Pause />
+              {level.par && <small>{t.progress.par(level.par)}</small>}
               {best && (
                 <>
-                  <Stars t={t} stars={best.stars} /> <small>{t.progress.best(best.moves)}</small>{" "}
+                  <Pause />
+                  <Stars t={t} stars={best.stars} />
+                  <Pause />
+                  <small>{t.progress.best(best.moves)}</small>
                 </>
               )}
-              {progress.underWay.has(level.slug) && <em>{t.site.underWay}</em>}
+              {progress.underWay.has(level.slug) && <UnderWay t={t} />}
             </a>
           </li>
         );
@@ -48,13 +54,12 @@ export function LevelCards({
   );
 }
 
-export function ScoreLine({ t, score }: { t: Catalogue; score: number }): Markup {
+/** The ribbon on a card that leads back to a game. */
+export function UnderWay({ t }: { t: Catalogue }): Markup {
   return (
-    <p class="score-line">
-      {t.progress.score} <b data-score={score}>{score}</b>{" "}
-      <a class="button" href="/end">
-        {t.progress.endGame}
-      </a>
-    </p>
+    <em>
+      <Pause />
+      {t.site.underWay}
+    </em>
   );
 }

@@ -4,8 +4,10 @@ import { PostForm } from "../shared/forms.tsx";
 import { Updates } from "../shared/polling.tsx";
 import { Unchanging } from "../shared/unchanging.tsx";
 import type { Markup } from "../shared/visit.ts";
-import { GameForm } from "./game-form.tsx";
-import { autofocusOf, hintOf, type PlayProps } from "./play-props.ts";
+import { DoButton, GameForm } from "./game-form.tsx";
+import { HelpPanel } from "./help-panel.tsx";
+import type { PlayProps } from "./play-props.ts";
+import { ShareButton } from "./share.tsx";
 import { Victory } from "./victory.tsx";
 
 export function Controls(props: PlayProps): Markup {
@@ -21,65 +23,33 @@ export function Controls(props: PlayProps): Markup {
 
 function Playing(props: PlayProps): Markup {
   const { t } = props.visit;
-  const { game } = props.view;
+  const { game, frame, helpAllowed } = props.view;
   const newDeal = newDealPath(game);
-  // A button with nothing to do keeps its focus, and says why when pressed.
-  const button = (value: string, label: string, idle = false) => (
-    <button
-      type="submit"
-      name="do"
-      value={value}
-      id={value}
-      class={idle ? "idle" : undefined}
-      autofocus={autofocusOf(props) === value}
-    >
-      {label}
-    </button>
-  );
   return (
-    <GameForm {...props} id="actions">
-      <div class="buttons">
-        {button("undo", t.play.undo, !canUndo(game.attempt))}
-        {button("redo", t.play.redo, !game.attempt.position.undone)}
-        {props.view.helpAllowed && button("teach", t.teach.button)}
-        {props.view.helpAllowed && button("hint", t.coach.hint)}
-        {props.view.helpAllowed && <PlayHint {...props} />}
-      </div>
+    <>
+      <GameForm {...props} id="actions">
+        <div class={helpAllowed ? "buttons beside-help" : "buttons"}>
+          <DoButton {...props} command="undo" label={t.play.undo} idle={!canUndo(game.attempt) && !frame.undoesDeal} />
+          <DoButton {...props} command="redo" label={t.play.redo} idle={!game.attempt.position.undone} />
+          <ShareButton {...props} />
+        </div>
+      </GameForm>
+      {helpAllowed && <HelpPanel {...props} />}
       <Unchanging visit={props.visit} id="restarts">
         {() => (
-          <div class="buttons afresh">
-            {button("restart", newDeal ? t.play.sameBoard : t.play.restart)}
-            {newDeal && (
-              <a class="button" id="deal" href={newDeal}>
-                {t.play.newDeal}
-              </a>
-            )}
-          </div>
+          <GameForm {...props} id="restarting">
+            <div class="buttons afresh">
+              <DoButton {...props} command="restart" label={t.play.restart} />
+              {newDeal && (
+                <a class="button" id="deal" href={newDeal}>
+                  {t.play.newDeal}
+                </a>
+              )}
+            </div>
+          </GameForm>
         )}
       </Unchanging>
-    </GameForm>
-  );
-}
-
-/** Until there is a hint, a placeholder keeps the button's place, so that its neighbours never move. */
-function PlayHint(props: PlayProps): Markup {
-  const hint = hintOf(props);
-  const label = props.visit.t.coach.playIt;
-  return hint ? (
-    <button
-      type="submit"
-      class="primary"
-      id="play-hint"
-      name="move"
-      value={hint.move}
-      autofocus={autofocusOf(props) === "play-hint"}
-    >
-      {label}
-    </button>
-  ) : (
-    <span class="button idle" aria-hidden="true">
-      {label}
-    </span>
+    </>
   );
 }
 
@@ -87,9 +57,12 @@ function Watching({ visit, view }: PlayProps): Markup {
   return (
     <>
       <PostForm visit={visit} action={`${view.address}/copy`} fields={{ key: view.key }}>
-        <button type="submit" class="primary wide">
-          {visit.t.play.takeCopy}
-        </button>
+        <div class="buttons">
+          <button type="submit" class="primary">
+            {visit.t.play.takeCopy}
+          </button>
+          <ShareButton visit={visit} view={view} />
+        </div>
       </PostForm>
       <Updates visit={visit} />
     </>

@@ -1,5 +1,6 @@
 import type { Child } from "hono/jsx";
 import { partialGoal } from "../../src/board/goal.ts";
+import { isHandedOver } from "../../src/play/attempt.ts";
 import { askOf } from "../../src/play/challenge.ts";
 import { clockText, exactClockText, LONGEST_PAUSE_MS } from "../../src/play/clock.ts";
 import { elapsed } from "../../src/play/game.ts";
@@ -28,37 +29,44 @@ export function Counts({ visit, view, children }: PlayProps & { children: Child 
   }
   return (
     <div class="counts">
-      <dl class={challenge && "challenged"}>
-        {figures.map(([id, label, value]) => (
-          <div class={challenge && id !== game.setup.puzzle.parUnit && id !== "to-beat" ? "minor" : undefined}>
-            <dt>{label}</dt>
-            <dd id={id}>{value}</dd>
+      <div class="figures">
+        <dl class={challenge && "challenged"}>
+          {figures.map(([id, label, value]) => (
+            <div
+              class={[game.setup.puzzle.parUnit, challenge ? "to-beat" : "fewest"].includes(id) ? undefined : "minor"}
+            >
+              <dt>{label}</dt>
+              <dd id={id}>{value}</dd>
+            </div>
+          ))}
+          <div class="time">
+            <dt>{t.play.time}</dt>
+            <dd id="clock" data-elapsed={ms} data-until={game.attempt.won ? undefined : until}>
+              {game.attempt.won ? exactClockText(ms) : clockText(ms)}
+            </dd>
           </div>
-        ))}
-        <div class="time">
-          <dt>{t.play.time}</dt>
-          <dd id="clock" data-elapsed={ms} data-until={game.attempt.won ? undefined : until}>
-            {game.attempt.won ? exactClockText(ms) : clockText(ms)}
-          </dd>
-        </div>
-        {challenge?.ms !== undefined && (
-          <div class="time time-to-beat">
-            <dt>{t.challenge.timeToBeat}</dt>
-            <dd id="time-to-beat">{exactClockText(challenge.ms)}</dd>
-          </div>
+          {challenge?.ms !== undefined && (
+            <div class="time time-to-beat">
+              <dt>{t.challenge.timeToBeat}</dt>
+              <dd id="time-to-beat">{exactClockText(challenge.ms)}</dd>
+            </div>
+          )}
+          {!watching && game.setup.puzzle.award && !partialGoal(game.setup.board) && endsAt === undefined && (
+            // The id changes at the win, so that the browser replaces the element and shows the new total.
+            <Unchanging visit={visit} omit={score === undefined} id={game.attempt.won ? "final-score" : "score"}>
+              {() => (
+                <>
+                  <dt>{t.progress.score}</dt>
+                  <dd>{score}</dd>
+                </>
+              )}
+            </Unchanging>
+          )}
+        </dl>
+        {game.attempt.helped && !isHandedOver(game.attempt) && (
+          <p class="helped">{view.frame.begunByFriend ? t.play.friend.begun : t.coach.helped}</p>
         )}
-        {!watching && game.setup.puzzle.award && !partialGoal(game.setup.board) && endsAt === undefined && (
-          // The id changes at the win, so that the browser replaces the element and shows the new total.
-          <Unchanging visit={visit} omit={score === undefined} id={game.attempt.won ? "final-score" : "score"}>
-            {() => (
-              <>
-                <dt>{t.progress.score}</dt>
-                <dd>{score}</dd>
-              </>
-            )}
-          </Unchanging>
-        )}
-      </dl>
+      </div>
       {children}
       {par === "pending" && (
         <p>
@@ -73,7 +81,6 @@ export function Counts({ visit, view, children }: PlayProps & { children: Child 
           <b>{t.problems.noSolution({})}</b>
         </p>
       )}
-      {game.attempt.helped && <p class="helped">{t.coach.helped}</p>}
       <Unchanging visit={visit} id="counts-help">
         {() => words.countsHelp}
       </Unchanging>

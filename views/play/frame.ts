@@ -14,6 +14,10 @@ export interface Frame {
   aim?: string;
   /** Said as the page opens. */
   greeting?: string;
+  /** Set while the game began from someone else's moves, which count as help. */
+  begunByFriend?: boolean;
+  /** Set on an untouched deal, if Undo leads back to the board before it. */
+  undoesDeal?: boolean;
   /** Below the controls. It is sent with the whole page only. */
   aside?: Child;
   /** After a win: the main way on, the way to play again, and anything more to show. */

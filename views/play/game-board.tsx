@@ -9,6 +9,7 @@ import { Unchanging } from "../shared/unchanging.tsx";
 import type { Markup } from "../shared/visit.ts";
 import { GameForm } from "./game-form.tsx";
 import { autofocusOf, hintOf, type PlayProps, stageOf } from "./play-props.ts";
+import { aimWords } from "./status-words.ts";
 
 export function GameBoard(props: PlayProps): Markup {
   const { visit, view } = props;
@@ -35,7 +36,6 @@ export function GameBoard(props: PlayProps): Markup {
   const spell = visit.flags.has("spell-columns");
   // The script makes this a toolbar as it starts (see client/game/cursor.ts), and its replies keep it so.
   const floor = visit.fragment ? { role: "toolbar" } : undefined;
-  const aim = view.frame.aim ? [view.frame.aim] : [];
   const field = view.watching ? undefined : "cell";
   const tray = (
     <Tray t={t} puzzle={puzzle} board={board} marks={marks} class={won ? "won" : undefined} floor={floor} live>
@@ -58,9 +58,7 @@ export function GameBoard(props: PlayProps): Markup {
           <>
             <h2 class="unseen">{t.board.heading}</h2>
             <p id="orientation" class="unseen">
-              {visit.flags.has("brief")
-                ? t.play.keys.short
-                : spoken(visit, t.site.join([...aim, orientationWords(t, board), t.play.keys.short]))}
+              <Orientation {...props} />
             </p>
           </>
         )}
@@ -73,5 +71,22 @@ export function GameBoard(props: PlayProps): Markup {
         </GameForm>
       )}
     </div>
+  );
+}
+
+/** What a listener hears on first coming to the board: the aim, the lie of the land, and the keys. */
+function Orientation(props: PlayProps): Markup {
+  const { visit, view } = props;
+  const { t, flags } = visit;
+  const { keys } = t.play;
+  if (flags.has("brief")) return <>{keys.short}</>;
+  const { puzzle, board } = view.game.setup;
+  const aims = view.watching || view.game.attempt.won ? [] : [view.frame.aim ?? [], aimWords(props)].flat();
+  const arrows = !!puzzle.arrowsSlide === flags.has("swap-arrows") ? keys.arrowsLook : keys.arrowsSlide;
+  return (
+    <>
+      {spoken(visit, t.site.join([...aims, orientationWords(t, board), ""]))}
+      <span class="with-script">{t.site.join(view.watching ? [keys.short] : [arrows, keys.short])}</span>
+    </>
   );
 }

@@ -1,11 +1,8 @@
 import type { Board } from "../../src/board/board.ts";
 import type { Catalogue } from "../../src/i18n/languages.ts";
-import { FlagSwitch } from "../shared/flag-switch.tsx";
 import type { Markup } from "../shared/visit.ts";
 import type { PlayProps } from "./play-props.ts";
-import { SpeedSettings, spaceDealPath } from "./speed-settings.tsx";
-
-const SWITCHES = ["swap-arrows", "brief", "spell-columns", "hide-clock"] as const;
+import { spaceDealPath } from "./speed-solving.tsx";
 
 export function Keys({ visit, view }: PlayProps): Markup {
   const { t } = visit;
@@ -26,8 +23,8 @@ export function Keys({ visit, view }: PlayProps): Markup {
     ...(view.frame.standings ? [["O", t.race.standings]] : []),
   ];
   return (
-    <>
-      <h3>{t.play.parts.keys}</h3>
+    <details class="with-script">
+      <summary>{t.play.parts.keys}</summary>
       <p class="note">{keys.intro}</p>
       <dl class="keys">
         {list.map(([key, meaning]) => (
@@ -39,18 +36,7 @@ export function Keys({ visit, view }: PlayProps): Markup {
           </div>
         ))}
       </dl>
-      {SWITCHES.map((flag) => (
-        <FlagSwitch visit={visit} flag={flag}>
-          {keys.switches[flag]}
-        </FlagSwitch>
-      ))}
-      <div class="with-script">
-        <FlagSwitch visit={visit} flag="effects">
-          {t.sound.effects}
-        </FlagSwitch>
-      </div>
-      <SpeedSettings visit={visit} view={view} />
-    </>
+    </details>
   );
 }
 

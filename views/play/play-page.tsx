@@ -20,9 +20,10 @@ import { GameBoard } from "./game-board.tsx";
 import { OpenedBeacon } from "./opened-beacon.tsx";
 import { Panels } from "./panels.tsx";
 import { hintOf, type PlayProps, stageOf } from "./play-props.ts";
+import { type Sentence, Sentences } from "./sentences.tsx";
 import { SkipLinks } from "./skip-links.tsx";
-import { dealtWords } from "./speed-settings.tsx";
-import { promptWords, resultSentences, type Sentence } from "./status-words.ts";
+import { dealtWords, SpeedScript } from "./speed-solving.tsx";
+import { promptSentences, resultSentences } from "./status-words.ts";
 import { UnsavedWin } from "./unsaved-win.tsx";
 
 export function PlayPage(props: PlayProps): Markup {
@@ -31,14 +32,9 @@ export function PlayPage(props: PlayProps): Markup {
   const { t } = visit;
   const sentences = [...greeting(props), ...resultSentences(props)];
   const result = t.site.join(sentences.map(({ text }) => text)) || undefined;
-  const space = t.site.join(["", ""]);
-  const marked = sentences.map(({ text, echo }, i) => {
-    const spaced = i < sentences.length - 1 ? text + space : text;
-    return echo && visit.fragment ? <span class="echo">{spaced}</span> : spaced;
-  });
   const status = (
     <Status visit={visit} inTitle={!!result}>
-      {result ? marked : promptWords(props)}
+      <Sentences visit={visit} sentences={result ? sentences : promptSentences(props)} />
     </Status>
   );
   const game = <GameFragment visit={visit} view={view} />;
@@ -60,8 +56,9 @@ export function PlayPage(props: PlayProps): Markup {
         <h1>{title}</h1>
         {aim && <p id="aim">{aim}</p>}
         <h2 class="unseen">{t.play.status}</h2>
-        <StatusBox>{status}</StatusBox>
+        <StatusBox offline={t.errors.unreachable}>{status}</StatusBox>
         {game}
+        <SpeedScript visit={visit} view={view} />
         <OpenedBeacon visit={visit} view={view} />
       </div>
     </LivePage>
@@ -70,7 +67,7 @@ export function PlayPage(props: PlayProps): Markup {
 
 /** A watcher is told so as the page opens, before the last move. A deal that comes with no page load is announced. */
 function greeting({ visit, view }: PlayProps): Sentence[] {
-  if (visit.dealt) return [{ text: dealtWords(visit, view.game) }];
+  if (visit.dealt) return [{ text: dealtWords(visit, view.game), shown: visit.t.speed.dealt }];
   const text =
     view.frame.greeting ?? (view.watching && !view.game.attempt.won && !view.outOfTime && visit.t.play.watching);
   return text && !visit.fragment ? [{ text }] : [];

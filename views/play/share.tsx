@@ -68,7 +68,7 @@ interface SharePageProps {
 /** The same links with their QR codes, which are made only when this page is asked for. */
 export function SharePage({ visit, game, back, par }: SharePageProps): Markup {
   const { t, origin } = visit;
-  const title = `${boardTitle(visit, game.setup)} · ${t.play.panels.share}`;
+  const title = `${boardTitle(visit, game.setup)} · ${t.share.title}`;
   return (
     <Layout kind="text" visit={visit} title={title} scene="play" back={back}>
       <div class="sheet">
@@ -84,5 +84,13 @@ export function SharePage({ visit, game, back, par }: SharePageProps): Markup {
         <Status visit={visit}>{""}</Status>
       </div>
     </Layout>
+  );
+}
+
+export function ShareButton({ visit, view }: PlayProps): Markup {
+  return (
+    <a class="button" id="share" href={pageOf(view, "share")}>
+      {visit.t.share.title}
+    </a>
   );
 }

@@ -5,7 +5,8 @@ import type { PlayProps } from "./play-props.ts";
 export function SkipLinks({ visit: { t }, view }: PlayProps): Markup {
   return (
     <p class="skip">
-      {!view.watching && <a href="#command">{t.play.commandLabel}</a>} <a href="/guide#by-ear">{t.ear.title}</a>
+      {!view.watching && <a href="#command">{t.play.commandLabel}</a>} <a href="#about-board">{t.play.toBoard}</a>{" "}
+      <a href="/guide#by-ear">{t.ear.title}</a>
     </p>
   );
 }

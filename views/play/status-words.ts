@@ -1,25 +1,21 @@
 import { cellName, gaps } from "../../src/board/cells.ts";
 import { partialGoal } from "../../src/board/goal.ts";
 import { explain } from "../../src/i18n/languages.ts";
+import { isHandedOver } from "../../src/play/attempt.ts";
 import { clockText } from "../../src/play/clock.ts";
-import { elapsed } from "../../src/play/game.ts";
+import { countOf, elapsed } from "../../src/play/game.ts";
 import { targets } from "../../src/play/position.ts";
 import { moveFacts, type Report } from "../../src/play/report.ts";
 import { possibleMoves } from "../../src/puzzles/moves.ts";
 import { PLAIN } from "../../src/puzzles/with-goal.ts";
 import { columnReading, inParUnit, orientationWords, pieceLabel, rowReadings, spoken } from "../board/words.ts";
-import { stageWords } from "../coach/stage-words.ts";
-import { askWords, verdictWords } from "./challenge-words.ts";
-import { awardOf, type PlayProps, wonByVisitor } from "./play-props.ts";
-import { winFigureWords } from "./win-figures.tsx";
+import { isGapStage, stageWords } from "../coach/stage-words.ts";
+import { askWords } from "./challenge-words.ts";
+import type { PlayProps } from "./play-props.ts";
+import { type Sentence, spokenOnly } from "./sentences.tsx";
+import { winSentences } from "./win-words.ts";
 
 const MOVES: readonly Report["kind"][] = ["moved", "undone", "redone", "played", "restored"];
-
-export interface Sentence {
-  text: string;
-  /** True where the cell that focus moves to says the same, so that it need not be heard twice. */
-  echo?: boolean;
-}
 
 /** The last result in words; empty when there is nothing to report but the prompt. */
 export function resultSentences(props: PlayProps): Sentence[] {
@@ -30,32 +26,48 @@ export function resultSentences(props: PlayProps): Sentence[] {
   const all = (notice?.reports ?? []).map((report) => (report.kind === "last" && notice?.last) || report);
   // A watcher hears what happens on the board, and not the player's questions or hints.
   const reports = watching ? all.filter(({ kind }) => MOVES.includes(kind) || kind === "restarted") : all;
-  const sentences = reports
-    .map((report) => ({ text: say(props, report), echo: report.kind === "moved" && !report.move.last }))
+  let sentences: Sentence[] = reports
+    .map((report) => ({
+      text: say(props, report),
+      shown: show(props, report),
+      echo: report.kind === "moved" && !report.move.last,
+    }))
     .filter(({ text }) => text);
   const moved = reports.some(({ kind }) => MOVES.includes(kind));
-  const closing = game.attempt.won
-    ? moved || sentences.length === 0
-      ? winWords(props)
-      : []
-    : moved
-      ? standingWords(props)
-      : [];
-  return [...sentences, ...closing.map((text) => ({ text }))].map((each) => ({
+  if (game.attempt.won && (moved || sentences.length === 0)) {
+    // The win is all that is worth showing.
+    sentences = [...sentences.map((each) => ({ ...each, shown: "" })), ...winSentences(props)];
+  } else if (moved) sentences.push(...standingWords(props).map(spokenOnly));
+  return sentences.map((each) => ({
     ...each,
     text: spoken(visit, each.text),
   }));
 }
 
-export function promptWords(props: PlayProps): string {
+/** What is said while there is no result: what this page is, and what to do on it. */
+export function promptSentences(props: PlayProps): Sentence[] {
   const { t } = props.visit;
-  const { game, watching, par, polled } = props.view;
-  if (par === null) return t.problems.noSolution({});
-  if (polled) return "";
-  if (watching) return t.play.watching;
-  return partialGoal(game.setup.board)
-    ? t.teach.prompt
-    : t.site.join([...askWords(props), t.puzzles[game.setup.puzzle.kind].prompt]);
+  const { game, watching, par, polled, frame } = props.view;
+  if (par === null) return [{ text: t.problems.noSolution({}) }];
+  if (polled) return [];
+  if (watching) return [{ text: t.play.watching }];
+  const { howToMove } = t.puzzles[game.setup.puzzle.kind];
+  const aims = aimWords(props).map((text) => ({ text }));
+  if (frame.undoesDeal) return [...aims, { text: t.play.undoesDeal }];
+  // The board's own description tells a listener about the keys. There is room to show only two sentences.
+  return aims.length > 1 ? aims : [...aims, { text: "", shown: howToMove }];
+}
+
+/** What the player is to do. An exercise has its own aim, above the board. */
+export function aimWords(props: PlayProps): string[] {
+  const { t } = props.visit;
+  const { game } = props.view;
+  const { puzzle } = game.setup;
+  if (isHandedOver(game.attempt)) {
+    const { friend, restart } = t.play;
+    return [friend.gotThisFar(inParUnit(t, puzzle, countOf(game))), friend.playOn(restart), ...askWords(props)];
+  }
+  return partialGoal(game.setup.board) ? [] : [...askWords(props), t.puzzles[puzzle.kind].aim];
 }
 
 /** After a move: where a lone gap now is, and the count. */
@@ -66,17 +78,38 @@ function standingWords({ visit: { t, flags }, view: { game } }: PlayProps): stri
   return flags.has("brief") ? gap : [...gap, t.play.total(inParUnit(t, puzzle, position[puzzle.parUnit]))];
 }
 
-function winWords(props: PlayProps): string[] {
-  const { t } = props.visit;
-  const { view } = props;
-  const { puzzle } = view.game.setup;
-  const { position } = view.game.attempt;
-  const count = position[puzzle.parUnit];
-  const earned = awardOf(view);
-  const words = [(wonByVisitor(view) ? t.play.wonIn : t.play.solvedIn)(inParUnit(t, puzzle, count))];
-  words.push(...verdictWords(props));
-  if (earned) words.push(t.progress.earned(earned.stars, earned.points));
-  return [...words, ...winFigureWords(props)];
+/** The form of a report that is shown, if it is not the one that is spoken. An answer to a question is shown whole. */
+function show({ visit: { t }, view: { game } }: PlayProps, report: Report): string | undefined {
+  const amount = (n: number) => inParUnit(t, game.setup.puzzle, n);
+  switch (report.kind) {
+    case "moved":
+      return t.play.moved(t.board.shortMove(report.move));
+    case "undone":
+    case "redone":
+      return t.play[report.kind](t.board.shortMove(report.move));
+    case "selected":
+      return t.play.shown.selected;
+    case "hint":
+      return t.site.join([
+        t.coach.hintIs(t.board.shortMove(report.move)),
+        ...(report.remaining ? [t.coach.toGo(amount(report.remaining), report.optimal)] : []),
+      ]);
+    case "advice":
+      return t.coach.hintIs(t.board.shortMove(report.move));
+    case "goal":
+      if (report.tiles.length > 0) return undefined;
+      return t.site.join([
+        isGapStage(report) ? t.teach.shown.gap : t.teach.shown.picture,
+        t.teach.takes(amount(report.length)),
+      ]);
+    case "piece":
+      return t.teach.shown.piece;
+    case "refused":
+      if (report.problem.code === "outOfReach") return t.play.shown.outOfReach(t.board.name(report.problem.piece));
+      return report.problem.code === "emptyCell" ? t.play.shown.emptyCell : undefined;
+    default:
+      return undefined;
+  }
 }
 
 function say({ visit: { t, flags }, view: { game, now, frame } }: PlayProps, report: Report): string {

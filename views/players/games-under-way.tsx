@@ -7,6 +7,7 @@ import { openBoard } from "../../src/puzzles/registry/puzzles.ts";
 import { Thumbnail } from "../board/thumbnail.tsx";
 import { boardTitle, inParUnit } from "../board/words.ts";
 import { dailyTitle } from "../daily/words.ts";
+import { Pause } from "../shared/pause.tsx";
 import type { Markup, Visit } from "../shared/visit.ts";
 
 const MOST_SHOWN = 3;
@@ -41,7 +42,9 @@ function Resume({ visit, game }: { visit: Visit; game: GameSummary }): Markup {
     <li>
       <a class="card" href={`/games/${game.id}`}>
         <Thumbnail board={withPlaces(start, game.places)} />
-        <b>{gameTitle(visit, game)}</b> <small>{inParUnit(visit.t, puzzle, game[puzzle.parUnit])}</small>
+        <b>{gameTitle(visit, game)}</b>
+        <Pause />
+        <small>{inParUnit(visit.t, puzzle, game[puzzle.parUnit])}</small>
       </a>
     </li>
   );

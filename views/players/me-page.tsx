@@ -9,9 +9,9 @@ import { QrCode } from "../shared/qr-code.tsx";
 import { Status } from "../shared/status.tsx";
 import { TextField } from "../shared/text-field.tsx";
 import type { Markup, Visit } from "../shared/visit.ts";
+import { codeLink } from "./code-link.ts";
 import { GamesUnderWay } from "./games-under-way.tsx";
-import { codeLink } from "./player-links.tsx";
-import { Score } from "./progress-summary.tsx";
+import { Achievements } from "./progress-summary.tsx";
 import { Records } from "./records.tsx";
 import { LatestSolves, type SolvesProps } from "./solves.tsx";
 
@@ -19,6 +19,7 @@ export const ME_RESULTS = ["signedIn", "leftBehind", "madeCode", "replacedCode",
 
 export interface MeProps extends SolvesProps {
   games: GameSummary[];
+  streak: number;
   /** The personal code, once the player has one. */
   code?: string;
   /** Why the card that was just used leads to no class. */
@@ -31,23 +32,30 @@ export interface MeProps extends SolvesProps {
   problem?: string;
 }
 
-export function MePage({ visit, games, code, lost, byName, did, typed, problem, timeZone }: MeProps): Markup {
+export function MePage({ visit, games, streak, code, lost, byName, did, typed, problem, timeZone }: MeProps): Markup {
   const { t, seats } = visit;
   const words = t.players;
   const result = did && t.site.join([words.did[did], ...(lost ? [words.lostSeat[lost]] : [])]);
   const records = recordsOf(games);
   const isNew = games.length === 0 && seats.length === 0 && !code;
-  const signIn = <SignInForm visit={visit} typed={typed} problem={problem} />;
   return (
-    <Layout kind="menu" visit={visit} title={words.me} result={result} back="/">
+    <Layout kind="menu" visit={visit} title={words.me} result={result}>
       <div class="sheet narrow">
-        <h1 class="centred">{words.me}</h1>
+        <PostForm visit={visit} action="/me" class="me-heading">
+          <h1>{words.me}</h1>
+          {!isNew && (
+            <button type="submit" name="leave" value="yes">
+              {words.leave}
+            </button>
+          )}
+        </PostForm>
         {result && (
           <Status visit={visit} inTitle>
             {result}
           </Status>
         )}
-        {isNew && signIn}
+        <Achievements t={t} games={games} streak={streak} />
+        <GamesUnderWay visit={visit} games={games} />
         {seats.length > 0 && (
           <section>
             <h2>{words.myClasses}</h2>
@@ -61,23 +69,17 @@ export function MePage({ visit, games, code, lost, byName, did, typed, problem, 
             {byName && <p class="note">{words.byName}</p>}
           </section>
         )}
-        <h2>{t.progress.score}</h2>
-        <Score t={t} games={games} />
         {records.length > 0 && <Records t={t} records={records} />}
         <LatestSolves visit={visit} timeZone={timeZone} all={allSeries(games)} />
-        <GamesUnderWay visit={visit} games={games} />
         <PersonalCode visit={visit} code={code} focus={did === "madeCode" || did === "replacedCode"} />
-        {!isNew && signIn}
-        <PostForm visit={visit} action="/me">
-          <h2>{words.finished}</h2>
-          <p>{words.leaveHelp}</p>
-          <button type="submit" class="wide" name="leave" value="yes">
-            {words.leave}
-          </button>
-          <Confirm label={words.erase} name="erase" value="yes">
-            {byName ? words.confirmEraseOwn : words.confirmErase}
-          </Confirm>
-        </PostForm>
+        <SignInForm visit={visit} typed={typed} problem={problem} />
+        {!isNew && (
+          <PostForm visit={visit} action="/me">
+            <Confirm label={words.erase} name="erase" value="yes">
+              {byName ? words.confirmEraseOwn : words.confirmErase}
+            </Confirm>
+          </PostForm>
+        )}
       </div>
     </Layout>
   );

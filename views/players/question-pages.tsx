@@ -78,22 +78,3 @@ export function AddProgressPage({
     </QuestionPage>
   );
 }
-
-export function LeavePage({ visit, games }: { visit: Visit; games: GameSummary[] }): Markup {
-  const { t, seats } = visit;
-  const words = t.players;
-  return (
-    <QuestionPage visit={visit} title={words.takeCodeFirst}>
-      <p>{progressWords(t, games)}</p>
-      <p>{seats.length ? words.withoutCodeInClass : words.withoutCode}</p>
-      <div class="buttons">
-        <button type="submit" class="primary" name="make-code" value="yes">
-          {words.makeCode}
-        </button>
-        <button type="submit" name="leave" value="anyway">
-          {words.leaveAnyway}
-        </button>
-      </div>
-    </QuestionPage>
-  );
-}

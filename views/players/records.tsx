@@ -9,22 +9,20 @@ export function Records({ t, records }: { t: Catalogue; records: SizeRecord[] })
   return (
     <section>
       <h2 id="records">{t.progress.records}</h2>
-      {records.length > 0 && (
-        <table class="data" aria-labelledby="records">
-          <tr>
-            {t.progress.recordColumns.map((label) => (
-              <th scope="col">{label}</th>
-            ))}
-          </tr>
-          {records.map(({ size, bestSteps, bestMs }) => (
-            <tr>
-              <th scope="row">{size.replace("x", "×")}</th>
-              <td>{bestSteps}</td>
-              <td>{timeText(bestMs)}</td>
-            </tr>
+      <table class="data" aria-labelledby="records">
+        <tr>
+          {t.progress.recordColumns.map((label) => (
+            <th scope="col">{label}</th>
           ))}
-        </table>
-      )}
+        </tr>
+        {records.map(({ size, bestSteps, bestMs }) => (
+          <tr>
+            <th scope="row">{size.replace("x", "×")}</th>
+            <td>{bestSteps}</td>
+            <td>{timeText(bestMs)}</td>
+          </tr>
+        ))}
+      </table>
       <p class="note">{t.progress.recordsHelp}</p>
     </section>
   );

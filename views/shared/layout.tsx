@@ -1,13 +1,14 @@
 import type { Child } from "hono/jsx";
-import { CATALOGUES, LANGUAGES } from "../../src/i18n/languages.ts";
 import { playerTag } from "../../src/play/player-tag.ts";
 import { NameBadge } from "../classroom/name-badge.tsx";
 import { asset } from "./assets.ts";
+import { LanguageLinks } from "./language-links.tsx";
 import { LinkTags } from "./link-tags.tsx";
-import { Notices } from "./notices.tsx";
+import { ConnectionNotice, Notices } from "./notices.tsx";
 import { scriptWords } from "./script-words.ts";
+import { MenuButton, SiteNav } from "./site-nav.tsx";
 import { Speaker } from "./speaker.tsx";
-import { type Markup, type Reload, type Visit, withQuery } from "./visit.ts";
+import type { Markup, Reload, Visit } from "./visit.ts";
 
 /** What each kind of page loads: an entry of src/client/pages, and one of static/css/pages. */
 const PAGE_ASSETS = {
@@ -24,6 +25,9 @@ const PAGE_ASSETS = {
 /** These scripts make no requests, so their pages need no notices. */
 const QUIET_SCRIPTS = ["plain.js", "menu.js"];
 
+/** These pages have a board, which takes the whole of a phone's screen. Their status box holds the connection notice. */
+const STAGES = ["game", "replay", "editor"];
+
 interface LayoutProps {
   visit: Visit;
   kind: keyof typeof PAGE_ASSETS;
@@ -32,8 +36,10 @@ interface LayoutProps {
   result?: string;
   /** Menus and boards have different scenery. */
   scene?: "menu" | "play";
-  /** Where the back button leads; the home page has none. */
+  /** Where the back button leads. A page that the header links to needs none. */
   back?: string;
+  /** Set on a page for the printer or the projector, which has no navigation. */
+  bare?: boolean;
   /** Links that come before everything else. */
   first?: Child;
   reload?: Reload;
@@ -47,12 +53,15 @@ export function Layout({
   result,
   scene = "menu",
   back,
+  bare,
   first,
   reload,
   children,
 }: LayoutProps): Markup {
   const { t, language, flags } = visit;
   const seat = visit.seat ?? visit.seats.at(0);
+  const hasStage = STAGES.includes(kind);
+  const makesRequests = !QUIET_SCRIPTS.includes(PAGE_ASSETS[kind].script);
   const name = title ? `${title} · ${t.site.name}` : `${t.site.name} · ${t.site.tagline}`;
   return (
     <html lang={language} class={[`scene-${scene}`, ...[...flags].map((flag) => `flag-${flag}`)].join(" ")}>
@@ -75,34 +84,26 @@ export function Layout({
         data-player={playerTag(visit.token)}
         data-personal={isPersonal(visit, kind) ? "" : undefined}
       >
+        {makesRequests && <Notices visit={visit} kind={kind} />}
+        {makesRequests && !hasStage && <ConnectionNotice>{t.errors.noConnection}</ConnectionNotice>}
         <header>
           {first}
-          {!QUIET_SCRIPTS.includes(PAGE_ASSETS[kind].script) && <Notices visit={visit} kind={kind} />}
           {seat && <NameBadge visit={visit} seat={seat} />}
-          <div class="corner">
-            {back && (
-              <a class="button back" href={back}>
-                {t.site.back}
-              </a>
-            )}
+          <div class="bar">
+            {hasStage && <MenuButton visit={visit} />}
+            {!bare && <SiteNav visit={visit} />}
             <Speaker visit={visit} scene={scene} />
           </div>
+          {back && (
+            <a class="back" href={back}>
+              <span>{t.site.back}</span>
+            </a>
+          )}
         </header>
         <main class={seat && "seated"}>{children}</main>
         <footer>
           <nav aria-label={t.site.languages}>
-            {LANGUAGES.map((other) => (
-              <>
-                <a
-                  href={withQuery(visit.address, "lang", other)}
-                  lang={other}
-                  hreflang={other}
-                  aria-current={other === language ? "true" : undefined}
-                >
-                  {CATALOGUES[other].site.languageName}
-                </a>{" "}
-              </>
-            ))}
+            <LanguageLinks visit={visit} />
           </nav>
         </footer>
       </body>

@@ -1,15 +1,18 @@
 import type { Markup, Visit } from "./visit.ts";
 
-/** What the script uncovers when the network fails or polling stops. It lies over the page, so that nothing moves. */
+/** The script uncovers this when the network fails. The live region says it too. */
+export function ConnectionNotice({ children }: { children: string }): Markup {
+  return (
+    <p id="connection" class="notice" hidden aria-hidden="true">
+      {children}
+    </p>
+  );
+}
+
+/** What the script uncovers when polling stops, or when two tabs disagree. */
 export function Notices({ visit: { t }, kind }: { visit: Visit; kind: string }): Markup {
-  // Only a game and the editor keep what is done meanwhile, so no other page may promise that.
-  const promises: Record<string, string | undefined> = { game: t.errors.unreachable, editor: t.editor.unreachable };
   return (
     <>
-      {/* The live region says this too. */}
-      <p id="connection" class="notice" hidden aria-hidden="true">
-        {promises[kind] ?? t.errors.noConnection}
-      </p>
       <p id="resting" class="notice" hidden>
         <span>{t.play.updatesStopped}</span> <button type="button">{t.play.resumeUpdates}</button>
       </p>

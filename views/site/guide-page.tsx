@@ -28,7 +28,7 @@ const ADVICE: readonly string[] = ["pairs", "ahead", "behind", "locally"];
 export function GuidePage({ visit }: { visit: Visit }): Markup {
   const { t } = visit;
   return (
-    <Layout kind="menu" visit={visit} title={t.guide.title} back="/">
+    <Layout kind="menu" visit={visit} title={t.guide.title}>
       <article class="sheet narrow">
         <h1 class="centred">{t.guide.title}</h1>
         {(Object.keys(EXAMPLES) as (keyof typeof EXAMPLES)[]).map((name) => {

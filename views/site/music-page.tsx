@@ -6,7 +6,7 @@ import type { Markup, Visit } from "../shared/visit.ts";
 export function MusicPage({ visit }: { visit: Visit }): Markup {
   const { sound } = visit.t;
   return (
-    <Layout kind="text" visit={visit} title={sound.music} back="/">
+    <Layout kind="text" visit={visit} title={sound.music}>
       <div class="sheet narrow centred">
         <h1>{sound.music}</h1>
         <p>{sound.keepOpen}</p>

@@ -7,7 +7,7 @@ import type { Markup, Visit } from "../shared/visit.ts";
 export function PrivacyPage({ visit }: { visit: Visit }): Markup {
   const { t } = visit;
   return (
-    <Layout kind="text" visit={visit} title={t.site.privacy} back="/">
+    <Layout kind="text" visit={visit} title={t.site.privacy}>
       <div class="sheet narrow">
         <h1>{t.site.privacy}</h1>
         {t.site.stored(GAME_DAYS, CLASS_DAYS, RACE_DAYS).map(([heading, text]) => (

@@ -3,7 +3,7 @@ import { cellName, gaps } from "../../board/cells.ts";
 import type { Direction } from "../../board/direction.ts";
 import { find, findAll, within } from "../shared/dom.ts";
 import { isOn } from "../shared/flags.ts";
-import { announce, repeatResult, sentence } from "../shared/status.ts";
+import { announce, announceUnseen, repeatResult, sentence } from "../shared/status.ts";
 import type { Controller } from "./controller.ts";
 
 /** By the key's name in lower case. */
@@ -51,7 +51,7 @@ export function listenToKeys(controller: Controller): void {
     if ((early || within(event, "#board")) && handleKey(controller, event)) event.preventDefault();
     // The buttons under the board have no use for arrows, so sliding goes on from there.
     else if (
-      within(event, "#actions") &&
+      within(event, "#controls .plays") &&
       controller.rules.arrowsSlide &&
       ARROWS[event.key.toLowerCase()] &&
       handleKey(controller, event)
@@ -110,7 +110,7 @@ function look({ queue, cursor }: Controller, direction: Direction): void {
 }
 
 export function sayGaps({ queue }: Controller): void {
-  announce(sentence("gaps", gaps(queue.position.board).map(cellName).join(sentence("comma"))));
+  announceUnseen(sentence("gaps", gaps(queue.position.board).map(cellName).join(sentence("comma"))));
 }
 
 function sayKeys(): void {

@@ -1,5 +1,5 @@
-import { create, find } from "./dom.ts";
-import { announce, repeatResult } from "./status.ts";
+import { find } from "./dom.ts";
+import { announceUnseen, repeatResult } from "./status.ts";
 
 // The notices are in views/shared/notices.tsx.
 
@@ -11,7 +11,7 @@ function wordsOf(notice: HTMLElement): string {
 export function showNotice(notice: HTMLElement): void {
   if (!notice.hidden) return;
   notice.hidden = false;
-  announce(create("span", { className: "unseen", textContent: wordsOf(notice) }));
+  announceUnseen(wordsOf(notice));
 }
 
 export function hideNotice(notice: HTMLElement): void {

@@ -1,13 +1,17 @@
 import { spellColumns } from "../../board/spelling.ts";
 import type { ScriptWords } from "../../i18n/script-words.ts";
-import { find } from "./dom.ts";
+import { create, find } from "./dom.ts";
 import { isOn } from "./flags.ts";
 
 const WORDS: ScriptWords = JSON.parse(document.body.dataset.words ?? "{}");
 
 /** The last result from the server. Announcements made by the script do not replace it. */
-let lastResult = find("#status")?.textContent ?? "";
+let lastResult = copyContents(find("#status"));
 let focusSaysMoves = false;
+
+function copyContents(parent: Node | null): Node[] {
+  return [...(parent?.childNodes ?? [])].map((node) => node.cloneNode(true));
+}
 
 /** One of the sentences that the page carries for its script, with "{0}" and "{1}" filled in. */
 export function sentence(name: keyof ScriptWords, ...values: string[]): string {
@@ -26,21 +30,26 @@ export function announce(...contents: (string | Node)[]): void {
   status.replaceChildren(words);
 }
 
+/** For what someone who sees the page can see already. */
+export function announceUnseen(text: string): void {
+  announce(create("span", { className: "unseen", textContent: text }));
+}
+
 /** Records whether focus follows the moved piece. If so, the result does not name that piece aloud again. */
 export function setFocusSaysMoves(says: boolean): void {
   focusSaysMoves = says;
 }
 
 export function announceResult(result: DocumentFragment): void {
-  lastResult = result.textContent;
   // The fragment holds the reply's own #status, of which only the contents are wanted.
   const contents = result.querySelector("#status") ?? result;
+  lastResult = copyContents(contents);
   for (const echo of focusSaysMoves ? result.querySelectorAll(".echo") : []) echo.setAttribute("aria-hidden", "true");
   announce(...contents.childNodes);
 }
 
 export function repeatResult(): void {
-  announce(lastResult);
+  announce(...lastResult.map((node) => node.cloneNode(true)));
 }
 
 export function startStatus(): void {

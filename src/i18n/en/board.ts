@@ -18,6 +18,12 @@ export const WAYS: Record<Direction, string> = { U: "up", D: "down", L: "left", 
 export const name = (piece: string): string => NAMES[piece] ?? piece.replace("soldier-", "Soldier ");
 export const count = (n: number, one: string, many = `${one}s`): string => `${n} ${n === 1 ? one : many}`;
 
+/** A count is written out and a tile is called one, so that the two cannot be confused by ear. */
+const NUMBER_WORDS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight"];
+const mover = (piece: string): string => (Number(piece) ? `Tile ${piece}` : name(piece));
+const slide = (piece: string, path: readonly Direction[]): string =>
+  `${mover(piece)} ${path.map((direction) => WAYS[direction]).join(", ")}`.trim();
+
 /** Pieces, cells and moves in words. */
 export const board = {
   name,
@@ -36,11 +42,11 @@ export const board = {
   row: (row: number, cells: string[]): string => `Row ${row}: ${cells.join(", ")}.`,
   gaps: (cells: string[]): string => `${cells.length === 1 ? "Gap" : "Gaps"}: ${cells.join(", ")}.`,
   move: ({ piece, others, path, to, last }: MoveFacts): string => {
-    const who = others ? `${name(piece)} and ${others} more` : name(piece);
-    return [who, path.map((direction) => WAYS[direction]).join(", "), last ? `onto ${to} to ${last}` : `to ${to}`]
-      .filter(Boolean)
-      .join(" ");
+    const move = [slide(piece, path), last ? `onto ${to} to ${last}` : `to ${to}`].join(" ");
+    return others ? `${move}, pushing ${NUMBER_WORDS[others]} more` : move;
   },
+  /** The same without cells, for someone who sees the board. */
+  shortMove: ({ piece, path }: MoveFacts): string => slide(piece, path),
   pastMove: (piece: string, from: string, to: string): string =>
     from === to ? `${piece}, away and back to ${to}` : `${piece}, ${from} to ${to}`,
 };

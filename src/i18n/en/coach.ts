@@ -17,11 +17,18 @@ export const coach = {
   free: "That is still the same move.",
   toGo: (amount: string, proved: boolean): string =>
     proved ? `${amount} from the goal.` : `At most ${amount} from the goal.`,
-  playIt: "Play it",
+  playIt: "Make the move",
 
   solution: "Solution",
   review: "Review",
-  ask: { solution: "Show the solution", review: "Review this game", par: "Show par" },
+  ask: { solution: "Solution", review: "Review", par: "Show par" },
+  cost: {
+    stars: "With help, this game earns one star and half the points.",
+    record: "With help, this game cannot set a record.",
+    challenge: "With help, you cannot win the challenge.",
+    mark: "Your result will say that you had help.",
+    none: "Help costs nothing here.",
+  },
   countsAsHelp: "Hints, the solution and a review before the win all count as help.",
 
   stops: { first: "Start", previous: "Step back", next: "Step on", last: "End" },

@@ -6,6 +6,6 @@ export const ear = {
     "Tab to the board. Your screen reader goes into focus mode by itself, and Tab leaves again. On a number board, each arrow slides a tile that way into the gap, and Shift with an arrow looks around. In Huarong Dao it is the other way round: arrows look around, and Shift with an arrow slides the piece that you are on.",
     "G says where the gaps are. N goes to the next piece that can move, and C to Cao Cao. M lists the possible moves, B reads the board, and L repeats the last result. H gives a hint, and P plays it. Shift with H has the coach teach you the next goal. Z takes a move back. Question mark lists all the keys.",
     "T goes to the command box, and Escape comes back. There you can type a move as you hear it, such as “Cao Cao down” or “7 left”, or ask for “row 2”, “column a”, “where Guan Yu” or “time”. The first link on a play page leads there too, and the box works without JavaScript.",
-    "Under More, you can make speech brief, and have the columns spelt: b4 becomes “bravo 4”.",
+    "Under Settings, you can make speech brief, and have the columns spelt: b4 becomes “bravo 4”.",
   ],
 };

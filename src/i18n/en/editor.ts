@@ -14,7 +14,7 @@ export const editor = {
   undoLimit: (most: number): string => `Up to ${most} changes`,
   verdict: "Verdict",
   alreadySolved: "This board is already solved.",
-  play: "Play it",
+  play: "Play this puzzle",
   setForClass: "Set for a class",
   paste: "Paste or type a board",
   formats: "A link, rows of C, H, V and S, a grid of any letters, a common code, numbers, or cells from a spreadsheet.",

@@ -11,10 +11,11 @@ export const guide = {
     story: [
       "The story",
       "In the winter of 208, Cao Cao’s fleet burned at Red Cliffs. As the Romance of the Three Kingdoms tells it, he fled through one ambush after another, until on the narrow road to Huarong he met Guan Yu. Cao Cao had once treated him with great kindness. Guan Yu remembered it, and let him pass.",
+      "Outside China this puzzle is called Klotski, and Number Huarong Dao is the 15-puzzle.",
     ],
     rules: [
       "The rules",
-      "Slide the pieces into the gaps. Nothing is lifted, turned or taken out. You win when Cao Cao, the big square, stands at the gate at the bottom.",
+      "Slide the pieces into the gaps. Nothing is lifted, turned or taken out. You win when Cao Cao, the big square, stands at the exit at the bottom.",
       "Drag a piece, or click it. If it could go to more than one place, click a gap next.",
     ],
     counting: [

@@ -19,13 +19,16 @@ import { race } from "./race.ts";
 import { refusals } from "./refusals.ts";
 import { roster } from "./roster.ts";
 import { sets } from "./sets.ts";
+import { settings } from "./settings.ts";
 import { share } from "./share.ts";
 import { errors, site } from "./site.ts";
 import { speed } from "./speed.ts";
+import { story } from "./story.ts";
 import { teach } from "./teach.ts";
 
 export const en = {
   site,
+  settings,
   errors,
   board,
   problems,
@@ -41,6 +44,7 @@ export const en = {
   learn,
   daily,
   progress,
+  story,
   sound,
   guide,
   ear,

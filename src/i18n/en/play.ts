@@ -11,8 +11,10 @@ const counts: [Unit, string][] = [
 export const puzzles = {
   klotski: {
     title: "Huarong Dao",
-    blurb: "Slide the generals aside and lead Cao Cao to the gate.",
-    prompt: "Click or drag the pieces to bring Cao Cao to the exit.",
+    menuTitle: "Klotski levels",
+    blurb: "Klotski: lead Cao Cao to the exit.",
+    aim: "Bring Cao Cao down to the exit.",
+    howToMove: "Tap or drag a piece to move it.",
     untitled: (_width: number, _height: number): string => "A custom board",
     counts,
     countsHelp: "A step is one cell. A move is all of one piece’s steps in a row.",
@@ -21,8 +23,10 @@ export const puzzles = {
   },
   numbers: {
     title: "Number Huarong Dao",
-    blurb: "Slide the tiles until the numbers are back in order.",
-    prompt: "Click a tile in line with the gap. Put the numbers in order.",
+    menuTitle: "The 15-puzzle, from 3×3 to 10×10",
+    blurb: "The 15-puzzle: put the numbers in order.",
+    aim: "Put the numbers in order.",
+    howToMove: "Tap a tile in line with the gap.",
     untitled: (width: number, height: number): string => `Numbers ${width}×${height}`,
     counts,
     countsHelp: "A step is one tile. A move is all the steps made one way in a row.",
@@ -35,11 +39,12 @@ export const play = {
   status: "Status",
   time: "Time",
   controls: "Controls",
+  toBoard: "To the board",
   undo: "Undo",
   redo: "Redo",
   restart: "Restart",
-  sameBoard: "Same board again",
   newDeal: "New deal",
+  undoesDeal: "Undo brings back your last board.",
 
   moved: (move: string): string => `${move}.`,
   undone: (move: string): string => `Undone: ${move}.`,
@@ -49,6 +54,12 @@ export const play = {
   released: (piece: string): string => `${piece} let go.`,
   played: (moves: number): string => `Played ${count(moves, "move")}.`,
   restarted: "Back to the start.",
+  /** What is shown in place of a sentence that names cells. */
+  shown: {
+    selected: "Where to? Tap a marked gap.",
+    emptyCell: "That is a gap. Tap a piece.",
+    outOfReach: (piece: string): string => `${piece} cannot get there.`,
+  },
   total: (amount: string): string => `${amount}.`,
   won: "You won",
   wonIn: (amount: string): string => `You won in ${amount}!`,
@@ -56,6 +67,8 @@ export const play = {
   solvedIn: (amount: string): string => `Solved in ${amount}.`,
   nextLevel: "Next level",
   playAgain: "Play again",
+  tryAgain: "Try again",
+  goOn: (link: string): string => `To go on, Tab from the board to “${link}”.`,
   stale: "That page was out of date, so nothing was changed. This is the current board.",
   restored: "The game is back as it was before the restart.",
   solvedHere: "Solved!",
@@ -72,17 +85,22 @@ export const play = {
   updatesStopped: "Updates have stopped, since nothing has changed for a while.",
   resumeUpdates: "Resume updates",
   takeCopy: "Carry on in my own copy",
-
-  panels: {
-    share: "Share",
-    coach: "Coach",
-    more: "More",
+  /** For a link that holds someone else’s moves. */
+  friend: {
+    gotThisFar: (amount: string): string => `Your friend got this far, in ${amount}.`,
+    playOn: (restart: string): string => `Play on from here, or press “${restart}”.`,
+    solved: (amount: string): string => `Your friend solved this in ${amount}.`,
+    tryIt: "Try it yourself",
+    begun: "Friend’s start",
   },
+
+  panels: { coach: "Help me", more: "More" },
   parts: {
     moves: "Possible moves",
     reading: "Row by row",
     history: "History",
-    keys: "Keys and settings",
+    links: "Links",
+    keys: "Keys",
   },
   noMoves: "None.",
   commandLabel: "Type a command",
@@ -96,7 +114,7 @@ export const play = {
   moveText: "As move text",
 
   keys: {
-    intro: "While the board has focus (these need JavaScript):",
+    intro: "While the board has focus:",
     arrows: "Arrows",
     shiftArrows: "Shift + arrows",
     explore: "Look around the board",
@@ -106,15 +124,11 @@ export const play = {
     next: "Next piece that can move",
     goTo: (piece: string): string => `Go to ${piece}`,
     last: "The last result again",
+    arrowsSlide: "Arrows slide, and Shift with an arrow looks around.",
+    arrowsLook: "Arrows look around, and Shift with an arrow slides.",
     short: "Question mark lists the keys.",
     unknown: "That key does nothing here. Question mark lists the keys.",
     does: (key: string, meaning: string): string => `${key}: ${meaning}.`,
-    switches: {
-      "swap-arrows": "Swap arrows and Shift + arrows",
-      brief: "Brief speech",
-      "spell-columns": "Spell columns (b4 as “bravo 4”)",
-      "hide-clock": "Hide the clock",
-    },
   },
 };
 
@@ -132,7 +146,7 @@ export const commands = {
     board: ["board"],
     gaps: ["gaps", "gap", "the gap", "empty"],
     help: ["help"],
-    play: ["play", "play it"],
+    play: ["play", "play it", "make the move"],
     moves: ["moves", "possible moves"],
     time: ["time", "clock"],
     standings: ["standings", "places", "ranking"],
@@ -142,7 +156,7 @@ export const commands = {
   soldier: ["soldier", "soldiers"],
   row: [/^row(\d{1,3})$/],
   column: [/^col(?:umn)?([a-z]|\d{1,3})$/],
-  destination: /(?:on)?to([a-j]\d\d?)(?:to[a-j]\d\d?)?(?:inplace)?$/,
+  destination: /(?:on)?to([a-j]\d\d?)(?:to[a-j]\d\d?)?(?:pushing[a-z]+?more)?(?:inplace)?$/,
   where: [/^where(?:is|are)?(.+)$/],
-  filler: /^(?:move|slide)(?:tile)?|^tile|then|and\d+more/,
+  filler: /^(?:move|slide)(?:tile)?|^tile|then|and\d+more|pushing[a-z]+?more/,
 };

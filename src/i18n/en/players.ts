@@ -1,6 +1,6 @@
 import { count } from "./board.ts";
 
-/** Joining a class, the player's own page, and leaving a shared computer. */
+/** Joining a class, the player's own page, and signing out. */
 export const players = {
   join: "Join a class",
   yourName: "Your name or seat number",
@@ -13,13 +13,19 @@ export const players = {
   summary: (points: number, won: number, underWay: number): string =>
     `${count(points, "point")}, ${count(won, "game")} won${underWay ? ` and ${underWay} under way` : ""}.`,
   alreadyHere: (name: string | undefined, summary: string): string =>
-    `On this computer, ${name ?? "someone"} has ${summary}`,
+    `On this device, ${name ?? "someone"} has ${summary}`,
   addQuestion: "Is this yours?",
   mine: "That is me: keep it",
   add: "Yes, add it to mine",
   doNotAdd: "No, it is not mine",
 
-  me: "My page",
+  me: "Me",
+  done: {
+    stars: "Stars",
+    lessons: "Lessons",
+    streak: "Days in a row",
+    outOf: (done: number, all: number): string => `${done} of ${all}`,
+  },
   myClasses: "My classes",
   byName:
     "You joined by name. Your work stays with the class, and your teacher has a card that opens it on any computer.",
@@ -43,7 +49,7 @@ export const players = {
   scannedHelp: "This device will carry on as the player whose code it is.",
   itIsMine: "Yes, carry on as me",
   did: {
-    signedIn: "Welcome back. This device is now you.",
+    signedIn: "Welcome back. You can carry on here.",
     leftBehind:
       "Welcome back. Your own games have been added. The class work was done under another name, so it stays there: your teacher can move it.",
     madeCode: "Your code is ready.",
@@ -51,14 +57,12 @@ export const players = {
     erased: "Your games, names and code have been erased.",
   },
 
-  finished: "Finished here?",
-  leave: "Leave this computer",
-  leaveHelp: "Leaving erases nothing. The next person here starts clean.",
-  takeCodeFirst: "Take your code first",
+  leave: "Sign out",
+  leaveHelp: "Signing out erases nothing. The next person here starts clean.",
   withCode: "Your personal code brings it all back.",
   withoutCode: "You have no personal code, so you could not get it back.",
   withoutCodeInClass: "You have no personal code yet, so you would need your teacher’s help to get it back.",
-  leaveAnyway: "Leave without a code",
+  leaveAnyway: "Sign out without a code",
   erase: "Erase my data",
   confirmErase: "Erase all my games, points and names for good",
   confirmEraseOwn: "Erase my own games for good. Work done by name stays with the class.",

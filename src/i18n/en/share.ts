@@ -1,6 +1,7 @@
 /** Sending a game to a friend. */
 export const share = {
   frozenLink: "Link to this moment",
+  title: "Share",
   positionOnly: "The history is too long for a link, so this one holds the position alone.",
   qrCodes: "QR codes",
   qrOf: (what: string): string => `QR code: ${what}`,

@@ -3,8 +3,8 @@ export const site = {
   name: "Huarongdao",
   languageName: "English",
   languages: "Language",
-  description: "Slide the blocks and help Cao Cao escape, or put the numbers back in order. Free, with no account.",
-  tagline: "Two classic sliding puzzles",
+  description: "Play and learn Huarong Dao (Klotski) and the 15-puzzle. Free, with no account.",
+  tagline: "Klotski and the 15-puzzle",
   back: "Back",
   home: "Home",
   more: "More",
@@ -19,13 +19,8 @@ export const site = {
     lessonNote: "Go on from where you stopped",
     dailyNote: "The same for everyone",
   },
-  ways: {
-    learnNote: "Step by step",
-    today: "Today",
-    todayNote: "Two new puzzles",
-    race: "Race",
-    raceNote: "With friends",
-  },
+  nav: { menu: "Menu", play: "Play", learn: "Learn", daily: "Daily", race: "Race", me: "Me", teachers: "Teachers" },
+  choosePuzzle: "Choose a puzzle",
   campaign: "The campaign",
   classics: "More classic layouts",
   largerBoards: "Larger boards",
@@ -39,7 +34,7 @@ export const site = {
     ],
     [
       "Your games",
-      `The board, moves, times and whether you had help. Anyone with a game’s link can watch it. A game is deleted once it has been untouched for ${gameDays} days; of a win, only the start board and the result are kept, for your score. Leaving a computer, or “End game”, erases nothing. “Erase my data” on your own page deletes all of it at once.`,
+      `The board, moves, times and whether you had help. Anyone with a game’s link can watch it. A game is deleted once it has been untouched for ${gameDays} days; of a win, only the start board and the result are kept, for your score. Signing out erases nothing. “Erase my data” on your own page deletes all of it at once.`,
     ],
     [
       "Your personal code",
@@ -67,6 +62,6 @@ export const errors = {
   title: "That did not work",
   storeDown: "Games cannot be saved or opened just now. Your earlier moves are safe: please try again in a moment.",
   noConnection: "No connection.",
-  unreachable: "No connection. Everything played so far is kept.",
+  unreachable: "No connection. Your moves are kept.",
   unexpected: "Something went wrong on our side. Please try again.",
 };

@@ -2,8 +2,7 @@ const list = (tiles: string[]) => new Intl.ListFormat("en-GB").format(tiles);
 
 /** The coach that works stage by stage. */
 export const teach = {
-  button: "Teach",
-  prompt: "Click or drag a piece to move it.",
+  button: "Teach me",
   bringHome: (tiles: string[]): string => `Bring ${list(tiles)} home${tiles.length > 1 ? " together" : ""}.`,
   place: (tiles: string[]): string => `Put ${list(tiles)} on the marked ${tiles.length > 1 ? "cells" : "cell"}.`,
   moveGap: (cell: string): string => `Bring the gap to ${cell}.`,
@@ -11,6 +10,12 @@ export const teach = {
   takes: (amount: string): string => `It takes ${amount}.`,
   piece: (piece: string, cell: string): string => `Next, move ${piece}, on ${cell}.`,
   plainPiece: (cell: string): string => `Next, move the tile on ${cell}.`,
+  /** What is shown in place of a sentence that names cells. */
+  shown: {
+    gap: "Bring the gap to the marked cell.",
+    picture: "Make the board look like the small picture.",
+    piece: "Next, move the piece that is lit.",
+  },
   target: (places: string[]): string => `The goal: ${places.join("; ")}.`,
   on: (what: string, cells: string): string => `${what} on ${cells}`,
   gap: "the gap",

@@ -18,7 +18,14 @@ export const coach: Catalogue["coach"] = {
 
   solution: "解法",
   review: "复盘",
-  ask: { solution: "演示解法", review: "复盘本局", par: "查看最少步数" },
+  ask: { solution: "看解法", review: "复盘", par: "最少几步" },
+  cost: {
+    stars: "用了帮助，这一局只得一颗星、一半的分。",
+    record: "用了帮助，这一局就不算纪录。",
+    challenge: "用了帮助，就不算挑战成功。",
+    mark: "成绩上会注明你看过提示。",
+    none: "在这里用帮助，不会扣分。",
+  },
   countsAsHelp: "过关之前看提示、解法或复盘，都算看过提示。",
 
   stops: { first: "开头", previous: "上一步", next: "下一步", last: "结尾" },

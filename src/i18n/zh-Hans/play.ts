@@ -3,8 +3,10 @@ import type { Catalogue } from "../en/index.ts";
 export const puzzles: Catalogue["puzzles"] = {
   klotski: {
     title: "华容道",
+    menuTitle: "全部关卡",
     blurb: "挪开五虎上将，把曹操送到出口。",
-    prompt: "点击或拖动棋子，把曹操移到出口。",
+    aim: "把曹操移到下面的出口。",
+    howToMove: "点一下或拖动棋子，就能移动。",
     untitled: () => "自定义棋局",
     counts: [
       ["moves", "步数"],
@@ -16,8 +18,10 @@ export const puzzles: Catalogue["puzzles"] = {
   },
   numbers: {
     title: "数字华容道",
+    menuTitle: "数字拼图，从 3×3 到 10×10",
     blurb: "滑动方块，让数字按顺序排好。",
-    prompt: "点击与空格同行或同列的方块，把数字排好。",
+    aim: "把数字按顺序排好。",
+    howToMove: "点空格旁边的方块，它就会滑过去。",
     untitled: (width, height) => `数字华容道 ${width}×${height}`,
     counts: [["steps", "步数"]],
     countsHelp: "一个方块滑动一格算一步。",
@@ -30,19 +34,25 @@ export const play: Catalogue["play"] = {
   status: "状态",
   time: "用时",
   controls: "操作",
+  toBoard: "跳到棋盘",
   undo: "撤销",
-  redo: "恢复",
+  redo: "重做",
   restart: "重新开始",
-  sameBoard: "重玩本局",
   newDeal: "换一局",
+  undoesDeal: "点“撤销”可以回到上一局。",
 
   moved: (move) => `${move}。`,
   undone: (move) => `已撤销：${move}。`,
-  redone: (move) => `已恢复：${move}。`,
+  redone: (move) => `已重做：${move}。`,
   selected: (piece, gaps) => `已选中${piece}，请选一个空格${gaps.length ? `：${gaps.join(" 或 ")}` : ""}。`,
   released: (piece) => `已放下${piece}。`,
   played: () => "已按输入走完。",
   restarted: "已回到开局。",
+  shown: {
+    selected: "走到哪里？点一个有记号的空格。",
+    emptyCell: "这里是空格，请点一枚棋子。",
+    outOfReach: (piece) => `${piece}走不到那里。`,
+  },
   total: (amount) => `共 ${amount}。`,
   won: "过关啦",
   wonIn: (amount) => `过关啦！一共走了 ${amount}。`,
@@ -50,6 +60,8 @@ export const play: Catalogue["play"] = {
   solvedIn: (amount) => `已过关，一共走了 ${amount}。`,
   nextLevel: "下一关",
   playAgain: "再玩一次",
+  tryAgain: "再试一次",
+  goOn: (link) => `想接着玩，从棋盘按 Tab 键到“${link}”。`,
   stale: "刚才的页面已过期，所以没有做任何改动。这是最新的棋盘。",
   restored: "已回到重新开始之前的样子。",
   solvedHere: "过关啦！",
@@ -66,17 +78,21 @@ export const play: Catalogue["play"] = {
   updatesStopped: "很久没有变化，已停止更新。",
   resumeUpdates: "继续更新",
   takeCopy: "复制一份接着玩",
-
-  panels: {
-    share: "分享",
-    coach: "教练",
-    more: "更多",
+  friend: {
+    gotThisFar: (amount) => `你的朋友走了 ${amount}，走到了这里。`,
+    playOn: (restart) => `你可以接着走，也可以点“${restart}”。`,
+    solved: (amount) => `你的朋友用 ${amount}过了这一关。`,
+    tryIt: "我也试试",
+    begun: "朋友开的头",
   },
+
+  panels: { coach: "帮帮我", more: "更多" },
   parts: {
     moves: "可走的步法",
     reading: "逐行朗读",
     history: "走棋记录",
-    keys: "按键与设置",
+    links: "链接",
+    keys: "按键",
   },
   noMoves: "没有。",
   commandLabel: "输入指令",
@@ -84,13 +100,13 @@ export const play: Catalogue["play"] = {
   timeIs: (time, counts) => `用时 ${time}，${counts.join("，")}。`,
   send: "执行",
   help: (examples) =>
-    `可以输入：${examples}、撤销、恢复、重新开始、提示、教我、照着走、棋盘、第3行、a列、空格、步法、刚才、时间、帮助。`,
+    `可以输入：${examples}、撤销、重做、重新开始、提示、教我、照着走、棋盘、第3行、a列、空格、步法、刚才、时间、帮助。`,
   noHistory: "还没有走棋。",
   wholeHistory: "全部记录",
   moveText: "棋谱",
 
   keys: {
-    intro: "焦点在棋盘上时可用（需要 JavaScript）：",
+    intro: "焦点在棋盘上时可用：",
     arrows: "方向键",
     shiftArrows: "Shift + 方向键",
     explore: "浏览棋盘",
@@ -100,15 +116,11 @@ export const play: Catalogue["play"] = {
     next: "下一枚能走的棋子",
     goTo: (piece) => `跳到${piece}`,
     last: "重听上一次的结果",
+    arrowsSlide: "方向键滑动，Shift 加方向键逐格查看。",
+    arrowsLook: "方向键逐格查看，Shift 加方向键滑动。",
     short: "按问号可以听全部按键。",
     unknown: "这个键在这里没有用。按问号可以听全部按键。",
     does: (key, meaning) => `${key}：${meaning}。`,
-    switches: {
-      "swap-arrows": "对调方向键与 Shift + 方向键",
-      brief: "简短朗读",
-      "spell-columns": "把字母读成单词（b4 读作 bravo 4）",
-      "hide-clock": "隐藏计时",
-    },
   },
 };
 
@@ -140,5 +152,5 @@ export const commands: Catalogue["commands"] = {
   column: [/^第?([a-z])[列栏]$/],
   destination: /移?到([a-j]\d\d?)(?:至[a-j]\d\d?)?(?:已归位)?$/,
   where: [/^(.+?)(?:在哪里|在哪儿|在哪|的?位置)$/, /^(?:哪里|在哪里|在哪|位置|找)(.+)$/],
-  filler: /^把|再|推着前面\d+块/,
+  filler: /^把|再|推着前面[\d一两三四五六七八]+块|号/,
 };

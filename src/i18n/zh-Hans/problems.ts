@@ -13,7 +13,7 @@ export const problems: ProblemSentences = {
   noSuchCell: ({ cell }) => `棋盘上没有“${cell}”这一格。`,
 
   nothingToUndo: () => "没有可以撤销的操作。",
-  nothingToRedo: () => "没有可以恢复的操作。",
+  nothingToRedo: () => "没有可以重做的操作。",
   alreadyWon: () => "这一局已经过关了。选“再玩一次”可以另开一局。",
   movesAfterWin: ({ number }) => `第 ${number} 步还没走完就已经过关，请删去过关之后的走法。`,
   tooManySteps: ({ limit }) => `一局最多滑动 ${limit} 格，请撤销或重新开始。`,

@@ -2,6 +2,7 @@ import type { Catalogue } from "../en/index.ts";
 
 export const share: Catalogue["share"] = {
   frozenLink: "当前局面的链接",
+  title: "分享",
   positionOnly: "走棋记录太长，链接里放不下，所以只包含当前局面。",
   qrCodes: "二维码",
   qrOf: (what) => `二维码：${what}`,

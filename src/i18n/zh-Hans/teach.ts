@@ -2,8 +2,12 @@ import type { Catalogue } from "../en/index.ts";
 
 export const teach: Catalogue["teach"] = {
   button: "教我",
-  prompt: "点击或拖动，就能移动。",
   plainPiece: (cell) => `下一步，动 ${cell} 的方块。`,
+  shown: {
+    gap: "把空格移到有记号的格子。",
+    picture: "把棋盘走成小图的样子。",
+    piece: "下一步，动亮着的那一块。",
+  },
   bringHome: (tiles) => `把 ${tiles.join("、")} ${tiles.length > 1 ? "一起" : ""}送回家。`,
   place: (tiles) => `把 ${tiles.join("、")} 移到有记号的格子。`,
   moveGap: (cell) => `把空格移到 ${cell}。`,

@@ -17,6 +17,10 @@ export const WAYS: Record<Direction, string> = { U: "上", D: "下", L: "左", R
 
 export const name = (piece: string): string => NAMES[piece] ?? piece.replace("soldier-", "兵");
 
+const NUMBER_WORDS = "零一兩三四五六七八";
+const mover = (piece: string): string => (Number(piece) ? `${piece} 號` : name(piece));
+const ways = (path: readonly Direction[]): string => path.map((direction) => `向${WAYS[direction]}`).join("、");
+
 export const board: Catalogue["board"] = {
   name,
   heading: "棋盤",
@@ -34,8 +38,9 @@ export const board: Catalogue["board"] = {
   row: (row, cells) => `第 ${row} 排：${cells.join("、")}。`,
   gaps: (cells) => `空格：${cells.join("、")}。`,
   move: ({ piece, others, path, to, last }) => {
-    const who = others ? `${name(piece)} 推著前面 ${others} 塊` : name(piece);
-    return `${who}${path.map((direction) => `向${WAYS[direction]}`).join("、")}移到 ${last ? `${to} 至 ${last}` : to}`;
+    const pushing = others ? `推著前面${NUMBER_WORDS[others]}塊` : "";
+    return `${mover(piece)}${pushing}${ways(path)}移到 ${last ? `${to} 至 ${last}` : to}`;
   },
+  shortMove: ({ piece, path }) => mover(piece) + ways(path),
   pastMove: (piece, from, to) => (from === to ? `${piece}，走開又回到 ${to}` : `${piece}，${from} 到 ${to}`),
 };

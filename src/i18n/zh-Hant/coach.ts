@@ -18,7 +18,14 @@ export const coach: Catalogue["coach"] = {
 
   solution: "解法",
   review: "覆盤",
-  ask: { solution: "示範解法", review: "覆盤本局", par: "查看最少步數" },
+  ask: { solution: "看解法", review: "復盤", par: "最少幾步" },
+  cost: {
+    stars: "用了幫助，這一局只得一顆星、一半的分。",
+    record: "用了幫助，這一局就不算紀錄。",
+    challenge: "用了幫助，就不算挑戰成功。",
+    mark: "成績上會註明你看過提示。",
+    none: "在這裡用幫助，不會扣分。",
+  },
   countsAsHelp: "過關之前看提示、解法或覆盤，都算看過提示。",
 
   stops: { first: "開頭", previous: "上一步", next: "下一步", last: "結尾" },

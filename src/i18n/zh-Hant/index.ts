@@ -20,13 +20,16 @@ import { race } from "./race.ts";
 import { refusals } from "./refusals.ts";
 import { roster } from "./roster.ts";
 import { sets } from "./sets.ts";
+import { settings } from "./settings.ts";
 import { share } from "./share.ts";
 import { errors, site } from "./site.ts";
 import { speed } from "./speed.ts";
+import { story } from "./story.ts";
 import { teach } from "./teach.ts";
 
 export const zhHant: Catalogue = {
   site,
+  settings,
   errors,
   board,
   problems,
@@ -42,6 +45,7 @@ export const zhHant: Catalogue = {
   learn,
   daily,
   progress,
+  story,
   sound,
   guide,
   ear,

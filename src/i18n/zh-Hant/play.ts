@@ -3,8 +3,10 @@ import type { Catalogue } from "../en/index.ts";
 export const puzzles: Catalogue["puzzles"] = {
   klotski: {
     title: "華容道",
+    menuTitle: "全部關卡",
     blurb: "挪開五虎上將，把曹操送到出口。",
-    prompt: "點選或拖曳棋子，把曹操移到出口。",
+    aim: "把曹操移到下面的出口。",
+    howToMove: "點一下或拖動棋子，就能移動。",
     untitled: () => "自訂棋局",
     counts: [
       ["moves", "步數"],
@@ -16,8 +18,10 @@ export const puzzles: Catalogue["puzzles"] = {
   },
   numbers: {
     title: "數字華容道",
+    menuTitle: "數字拼圖，從 3×3 到 10×10",
     blurb: "滑動方塊，讓數字按順序排好。",
-    prompt: "點選與空格同一排或同一欄的方塊，把數字排好。",
+    aim: "把數字按順序排好。",
+    howToMove: "點空格旁邊的方塊，它就會滑過去。",
     untitled: (width, height) => `數字華容道 ${width}×${height}`,
     counts: [["steps", "步數"]],
     countsHelp: "一個方塊滑動一格算一步。",
@@ -30,11 +34,12 @@ export const play: Catalogue["play"] = {
   status: "狀態",
   time: "用時",
   controls: "操作",
+  toBoard: "跳到棋盤",
   undo: "復原",
   redo: "重做",
   restart: "重新開始",
-  sameBoard: "重玩本局",
   newDeal: "換一局",
+  undoesDeal: "點「撤銷」可以回到上一局。",
 
   moved: (move) => `${move}。`,
   undone: (move) => `已復原：${move}。`,
@@ -43,6 +48,11 @@ export const play: Catalogue["play"] = {
   released: (piece) => `已放下${piece}。`,
   played: () => "已按輸入走完。",
   restarted: "已回到開局。",
+  shown: {
+    selected: "走到哪裡？點一個有記號的空格。",
+    emptyCell: "這裡是空格，請點一枚棋子。",
+    outOfReach: (piece) => `${piece}走不到那裡。`,
+  },
   total: (amount) => `共 ${amount}。`,
   won: "過關啦",
   wonIn: (amount) => `過關啦！一共走了 ${amount}。`,
@@ -50,6 +60,8 @@ export const play: Catalogue["play"] = {
   solvedIn: (amount) => `已過關，一共走了 ${amount}。`,
   nextLevel: "下一關",
   playAgain: "再玩一次",
+  tryAgain: "再試一次",
+  goOn: (link) => `想接著玩，從棋盤按 Tab 鍵到「${link}」。`,
   stale: "剛才的頁面已過期，所以沒有做任何改動。這是最新的棋盤。",
   restored: "已回到重新開始之前的樣子。",
   solvedHere: "過關啦！",
@@ -66,17 +78,21 @@ export const play: Catalogue["play"] = {
   updatesStopped: "很久沒有變化，已停止更新。",
   resumeUpdates: "繼續更新",
   takeCopy: "複製一份接著玩",
-
-  panels: {
-    share: "分享",
-    coach: "教練",
-    more: "更多",
+  friend: {
+    gotThisFar: (amount) => `你的朋友走了 ${amount}，走到了這裡。`,
+    playOn: (restart) => `你可以接著走，也可以點「${restart}」。`,
+    solved: (amount) => `你的朋友用 ${amount}過了這一關。`,
+    tryIt: "我也試試",
+    begun: "朋友開的頭",
   },
+
+  panels: { coach: "幫幫我", more: "更多" },
   parts: {
     moves: "可走的步法",
     reading: "逐排朗讀",
     history: "走棋紀錄",
-    keys: "按鍵與設定",
+    links: "連結",
+    keys: "按鍵",
   },
   noMoves: "沒有。",
   commandLabel: "輸入指令",
@@ -90,7 +106,7 @@ export const play: Catalogue["play"] = {
   moveText: "棋譜",
 
   keys: {
-    intro: "焦點在棋盤上時可用（需要 JavaScript）：",
+    intro: "焦點在棋盤上時可用：",
     arrows: "方向鍵",
     shiftArrows: "Shift + 方向鍵",
     explore: "瀏覽棋盤",
@@ -100,15 +116,11 @@ export const play: Catalogue["play"] = {
     next: "下一枚能走的棋子",
     goTo: (piece) => `跳到${piece}`,
     last: "重聽上一次的結果",
+    arrowsSlide: "方向鍵滑動，Shift 加方向鍵逐格檢視。",
+    arrowsLook: "方向鍵逐格檢視，Shift 加方向鍵滑動。",
     short: "按問號可以聽全部按鍵。",
     unknown: "這個鍵在這裡沒有用。按問號可以聽全部按鍵。",
     does: (key, meaning) => `${key}：${meaning}。`,
-    switches: {
-      "swap-arrows": "對調方向鍵與 Shift + 方向鍵",
-      brief: "簡短朗讀",
-      "spell-columns": "把字母讀成單詞（b4 讀作 bravo 4）",
-      "hide-clock": "隱藏計時",
-    },
   },
 };
 
@@ -140,5 +152,5 @@ export const commands: Catalogue["commands"] = {
   column: [/^第?([a-z])[欄行列]$/],
   destination: /移?到([a-j]\d\d?)(?:至[a-j]\d\d?)?(?:已歸位)?$/,
   where: [/^(.+?)(?:在哪裡|在哪裏|在哪|的?位置)$/, /^(?:哪裡|在哪裡|在哪|位置|找)(.+)$/],
-  filler: /^把|再|推著前面\d+塊/,
+  filler: /^把|再|推著前面[\d一兩三四五六七八]+塊|號/,
 };

@@ -2,6 +2,7 @@ import type { Catalogue } from "../en/index.ts";
 
 export const share: Catalogue["share"] = {
   frozenLink: "目前局面的連結",
+  title: "分享",
   positionOnly: "走棋紀錄太長，連結裡放不下，所以只包含目前局面。",
   qrCodes: "QR 碼",
   qrOf: (what) => `QR 碼：${what}`,

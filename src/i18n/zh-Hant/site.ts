@@ -18,7 +18,8 @@ export const site: Catalogue["site"] = {
     lessonNote: "接著上次的學",
     dailyNote: "大家玩的都一樣",
   },
-  ways: { learnNote: "一步一步來", today: "每日一題", todayNote: "天天有新題", race: "比一比", raceNote: "和朋友比賽" },
+  nav: { menu: "選單", play: "去玩", learn: "學一學", daily: "每日一題", race: "比賽", me: "我的", teachers: "老師" },
+  choosePuzzle: "想玩哪一種？",
   campaign: "闖關",
   classics: "更多經典布局",
   largerBoards: "更大的棋盤",
@@ -32,7 +33,7 @@ export const site: Catalogue["site"] = {
     ],
     [
       "你的棋局",
-      `棋盤、走法、用時，以及是否看過提示。拿到棋局連結的人都可以觀戰。棋局 ${gameDays} 天沒有動就會刪除；已過關的只留下開局和成績，用來計分。「離開這台電腦」和「結束遊戲」都不會刪除任何東西；在「我的頁面」點「刪除我的資料」，才會立即全部刪除。`,
+      `棋盤、走法、用時，以及是否看過提示。拿到棋局連結的人都可以觀戰。棋局 ${gameDays} 天沒有動就會刪除；已過關的只留下開局和成績，用來計分。登出不會刪除任何東西；在「我的」頁面點「刪除我的資料」，才會立即全部刪除。`,
     ],
     ["你的個人碼", "誰有它，誰就能用你的名字玩。資料庫裡只存打亂後的結果，沒有伺服器的金鑰就沒有用。"],
     [
@@ -57,6 +58,6 @@ export const errors: Catalogue["errors"] = {
   title: "此路不通",
   storeDown: "暫時無法儲存或讀取棋局。之前走過的棋都還在，請稍後再試。",
   noConnection: "網路中斷了。",
-  unreachable: "網路中斷了。已經走的步都還在。",
+  unreachable: "網路斷開了。已經走的步都還在。",
   unexpected: "伺服器出了點問題，請再試一次。",
 };

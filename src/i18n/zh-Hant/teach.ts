@@ -2,8 +2,12 @@ import type { Catalogue } from "../en/index.ts";
 
 export const teach: Catalogue["teach"] = {
   button: "教我",
-  prompt: "點擊或拖動，就能移動。",
   plainPiece: (cell) => `下一步，動 ${cell} 的方塊。`,
+  shown: {
+    gap: "把空格移到有記號的格子。",
+    picture: "把棋盤走成小圖的樣子。",
+    piece: "下一步，動亮著的那一塊。",
+  },
   bringHome: (tiles) => `把 ${tiles.join("、")} ${tiles.length > 1 ? "一起" : ""}送回家。`,
   place: (tiles) => `把 ${tiles.join("、")} 移到有記號的格子。`,
   moveGap: (cell) => `把空格移到 ${cell}。`,

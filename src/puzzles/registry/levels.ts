@@ -5,9 +5,17 @@ export const LEVELS: readonly Level[] = ALL_PUZZLES.flatMap(({ levels }) => leve
 
 const bySlug = new Map(LEVELS.map((level) => [level.slug, level]));
 const byBoard = new Map(LEVELS.map((level) => [level.board, level]));
+const firstLevels = new Map(
+  LEVELS.filter(({ chapter }, i) => chapter !== LEVELS[i - 1]?.chapter).map(({ slug, chapter }) => [slug, chapter]),
+);
 
 export function findLevel(slug: string): Level | undefined {
   return bySlug.get(slug);
+}
+
+/** The chapter of which this level is the first. */
+export function chapterOpenedBy(slug: string): number | undefined {
+  return firstLevels.get(slug);
 }
 
 export function levelWithBoard(canonicalText: string): Level | undefined {

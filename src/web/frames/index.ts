@@ -2,6 +2,7 @@ import type { Frame } from "../../../views/play/frame.ts";
 import type { OpenGame } from "../../actions/games/open-game.ts";
 import type { Occasion, OccasionOf } from "../../play/occasion.ts";
 import type { Ctx } from "../context.ts";
+import { copyFrame, dealFrame, levelFrame } from "./alone.ts";
 import { classFrame } from "./class.ts";
 import { dailyFrame } from "./daily.ts";
 import { lessonFrame } from "./lesson.ts";
@@ -14,10 +15,10 @@ const noFrame = (): Frame => ({});
 
 /** Each runs for every move's reply, so it should read the store only for a whole page or a win. */
 const FRAMES: { [Kind in Occasion["kind"]]: FrameMaker<OccasionOf<Kind>> } = {
-  level: noFrame,
-  deal: noFrame,
+  level: levelFrame,
+  deal: dealFrame,
   own: noFrame,
-  copy: noFrame,
+  copy: copyFrame,
   challenge: noFrame,
   lesson: lessonFrame,
   daily: dailyFrame,

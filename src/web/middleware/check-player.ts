@@ -7,7 +7,7 @@ import type { AppEnv, Ctx } from "../context.ts";
 import { BROWSER_COOKIE, newIdentity, renewCookies, setPlayerCookie } from "../cookies.ts";
 
 /** These show nothing of a player's but their name, and open without it while the database is down. */
-const PLAIN_PAGES = ["/guide", "/privacy", "/music", "/editor", "/classes/new"];
+const PLAIN_PAGES = ["/guide", "/privacy", "/music", "/settings", "/editor", "/classes/new"];
 
 /** Turns a signed-out cookie into a new player, keeps the cookies fresh, and finds the name that a whole page shows. */
 export const checkPlayer: MiddlewareHandler<AppEnv> = async (c, next) => {

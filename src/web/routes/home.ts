@@ -1,5 +1,6 @@
 import { Hono } from "hono";
 import { HomePage } from "../../../views/menus/home-page.tsx";
+import { PuzzlesPage } from "../../../views/menus/puzzles-page.tsx";
 import { GuidePage } from "../../../views/site/guide-page.tsx";
 import { MusicPage } from "../../../views/site/music-page.tsx";
 import { PrivacyPage } from "../../../views/site/privacy-page.tsx";
@@ -14,7 +15,13 @@ export const homeRoutes: Hono<AppEnv> = new Hono<AppEnv>()
     const { services, actor, visit } = c.var;
     const games = await myGames(services, actor);
     const streak = currentStreak(services, games);
-    return respond(c, HomePage({ visit, games, streak, step: nextStep(games, streak.today) }));
+    return respond(c, HomePage({ visit, step: nextStep(games, streak.today) }));
+  })
+  // With a query, this address is a link to a position.
+  .get("/play", async (c, next) => {
+    const { services, actor, visit } = c.var;
+    if (visit.address.includes("?")) return await next();
+    return respond(c, PuzzlesPage({ visit, games: await myGames(services, actor) }));
   })
   .get("/privacy", (c) => respond(c, PrivacyPage({ visit: c.var.visit })))
   .get("/guide", (c) => respond(c, GuidePage({ visit: c.var.visit })))

@@ -1,12 +1,13 @@
 import { Hono } from "hono";
 import { getCookie } from "hono/cookie";
 import * as v from "valibot";
-import { EndPage } from "../../../views/players/end-page.tsx";
 import { ME_RESULTS, MePage, type MeProps } from "../../../views/players/me-page.tsx";
-import { AddProgressPage, LeavePage, ScannedCodePage } from "../../../views/players/question-pages.tsx";
+import { AddProgressPage, ScannedCodePage } from "../../../views/players/question-pages.tsx";
+import { SignOutPage } from "../../../views/players/sign-out-page.tsx";
 import { SOLVES_A_PAGE, SolvesPage } from "../../../views/players/solves.tsx";
 import { solvesCsv } from "../../../views/players/solves-csv.ts";
 import type { Markup } from "../../../views/shared/visit.ts";
+import { currentStreak } from "../../actions/daily/today.ts";
 import { myGames } from "../../actions/games/my-games.ts";
 import { erasePlayer, leaveComputer, makeCode, replaceCode } from "../../actions/players/manage-player.ts";
 import { loadPerson } from "../../actions/players/person.ts";
@@ -14,6 +15,7 @@ import { personalCode } from "../../actions/players/personal-code.ts";
 import { cardOf, describeCard, signInWithCode } from "../../actions/players/use-code.ts";
 import { randomToken } from "../../actions/signing.ts";
 import { allSeries, seriesOf } from "../../play/solves.ts";
+import type { GameSummary } from "../../play/summary.ts";
 import type { AppEnv, Ctx } from "../context.ts";
 import { BROWSER_COOKIE, resetBrowser, setPlayerCookie, setPrivateCookie } from "../cookies.ts";
 import { keepingForm, orRefuse, Refused } from "../errors.ts";
@@ -34,6 +36,7 @@ const MeForm = v.object({
 });
 
 const timeZoneOf = (c: Ctx): string => c.var.services.timeZone ?? "UTC";
+const streakOf = (c: Ctx, games: GameSummary[]): number => currentStreak(c.var.services, games).length;
 
 async function mePage(c: Ctx, extras: Pick<MeProps, "did" | "typed" | "problem">): Promise<Markup> {
   const { services, actor, visit } = c.var;
@@ -46,6 +49,7 @@ async function mePage(c: Ctx, extras: Pick<MeProps, "did" | "typed" | "problem">
   return MePage({
     visit: { ...visit, address: "/me" },
     games: person.games,
+    streak: streakOf(c, person.games),
     code,
     lost,
     byName,
@@ -130,14 +134,9 @@ export const meRoutes: Hono<AppEnv> = new Hono<AppEnv>()
     return respond(c, SolvesPage({ visit: c.var.visit, series, page, timeZone: timeZoneOf(c) }));
   })
 
-  .get("/me/leave", async (c) => {
-    const { games } = await loadPerson(c.var.services, c.var.actor);
-    return respond(c, LeavePage({ visit: c.var.visit, games }));
-  })
-
-  .get("/end", async (c) => {
-    const person = await loadPerson(c.var.services, c.var.actor);
-    return respond(c, EndPage({ visit: c.var.visit, games: person.games, hasCode: person.knowsCode }));
+  .on("GET", ["/me/leave", "/end"], async (c) => {
+    const { games, knowsCode } = await loadPerson(c.var.services, c.var.actor);
+    return respond(c, SignOutPage({ visit: c.var.visit, games, streak: streakOf(c, games), hasCode: knowsCode }));
   })
 
   .post("/end", async (c) => {

@@ -5,16 +5,17 @@ import { numbers } from "../../../src/puzzles/numbers/index.ts";
 import { fromTiles, solvedTiles } from "../../../src/puzzles/numbers/tiles.ts";
 import { Thumbnail } from "../../board/thumbnail.tsx";
 import { Tray } from "../../board/tray.tsx";
-import { PlayerLinks } from "../../players/player-links.tsx";
 import { Records } from "../../players/records.tsx";
 import { Layout } from "../../shared/layout.tsx";
 import type { Markup, Visit } from "../../shared/visit.ts";
+import { UnderWay } from "../level-cards.tsx";
 
 const MAIN_SIDES = [3, 4, 5];
 const LARGER_SIDES = [6, 7, 8, 9, 10];
 
 export function SizesPage({ visit, games }: { visit: Visit; games: GameSummary[] }): Markup {
   const { t } = visit;
+  const records = recordsOf(games);
   const card = (side: number) => {
     const size = { width: side, height: side };
     const board = fromTiles(size, solvedTiles(size));
@@ -32,25 +33,36 @@ export function SizesPage({ visit, games }: { visit: Visit; games: GameSummary[]
           )}
           <b>
             {side}×{side} {difficulty}
-          </b>{" "}
-          {underWay && <em>{t.site.underWay}</em>}
+          </b>
+          {underWay && <UnderWay t={t} />}
         </a>
       </li>
     );
   };
   return (
-    <Layout kind="menu" visit={visit} title={t.puzzles.numbers.title} back="/">
+    <Layout kind="menu" visit={visit} title={t.puzzles.numbers.menuTitle}>
       <div class="masthead">
         <h1>{t.puzzles.numbers.title}</h1>
         <p>{t.puzzles.numbers.blurb}</p>
       </div>
       <ul class="doors three">{MAIN_SIDES.map(card)}</ul>
+      <div class="sheet narrow">
+        <h2 id="speed">{t.speed.title}</h2>
+        <p>{t.progress.speedIntro}</p>
+        <p class="buttons">
+          <a class="button" href="/settings#speed">
+            {t.progress.speedSettings}
+          </a>{" "}
+          {records.length > 0 && (
+            <a class="button" href="/me#solves">
+              {t.speed.solves}
+            </a>
+          )}
+        </p>
+        {records.length > 0 && <Records t={t} records={records} />}
+      </div>
       <h2 class="rule">{t.site.largerBoards}</h2>
       <ul class="cards">{LARGER_SIDES.map(card)}</ul>
-      <div class="sheet narrow">
-        <Records t={t} records={recordsOf(games)} />
-      </div>
-      <PlayerLinks visit={visit} />
     </Layout>
   );
 }

@@ -1,11 +1,9 @@
 import { cellName, gaps } from "../../src/board/cells.ts";
 import { partialGoal } from "../../src/board/goal.ts";
-import { SPEED_INPUTS } from "../../src/play/flags.ts";
 import type { Game } from "../../src/play/game.ts";
 import { newDealPath } from "../../src/play/links.ts";
 import { spoken } from "../board/words.ts";
 import { asset } from "../shared/assets.ts";
-import { FlagSwitch } from "../shared/flag-switch.tsx";
 import type { Markup, Visit } from "../shared/visit.ts";
 import type { GameView, PlayProps } from "./play-props.ts";
 
@@ -19,28 +17,11 @@ export function dealtWords(visit: Visit, { attempt: { position } }: Game): strin
   return spoken(visit, t.site.join([t.speed.dealt, t.board.gaps(gaps(position.board).map(cellName))]));
 }
 
-/** The switches for speed-solving, with what client/pages/speed.ts needs to know. */
-export function SpeedSettings({ visit, view }: PlayProps): Markup | null {
-  if (!view.game.setup.puzzle.deals) return null;
-  const { speed } = visit.t;
+/** Carries what client/pages/speed.ts needs to know. */
+export function SpeedScript({ visit, view }: PlayProps): Markup | null {
+  if (!view.game.setup.puzzle.deals || view.watching) return null;
   const deal = spaceDealPath(view);
-  const inputs = SPEED_INPUTS.filter((flag) => (flag === "space-deals" ? deal : !view.watching));
-  const flagSwitch = (flag: keyof typeof speed.switches) => (
-    <FlagSwitch visit={visit} flag={flag}>
-      {speed.switches[flag]}
-    </FlagSwitch>
-  );
   return (
-    <div
-      id="speed"
-      data-script={view.watching ? undefined : asset("speed.js")}
-      data-deal={deal}
-      data-failed={deal && speed.notDealt}
-    >
-      <h3>{speed.title}</h3>
-      <div class="with-script">{inputs.map(flagSwitch)}</div>
-      {flagSwitch("row-colours")}
-      {flagSwitch("no-animation")}
-    </div>
+    <div id="speed" data-script={asset("speed.js")} data-deal={deal} data-failed={deal && visit.t.speed.notDealt} />
   );
 }

@@ -1,0 +1,62 @@
+import { helpCost } from "../../src/play/help-cost.ts";
+import { Unchanging } from "../shared/unchanging.tsx";
+import type { Markup } from "../shared/visit.ts";
+import { Disclosure } from "./disclosure.tsx";
+import { DoButton, GameForm } from "./game-form.tsx";
+import { autofocusOf, hintOf, type PlayProps } from "./play-props.ts";
+
+/** Every kind of help is behind this one button, under a line that says what it costs. */
+export function HelpPanel(props: PlayProps): Markup {
+  const { visit, view } = props;
+  const { coach, teach } = visit.t;
+  const more = (["solution", "review", "par"] as const).filter(
+    (help) => help !== "par" || !view.game.setup.puzzle.parUpFront,
+  );
+  // A button that is to have focus must not be folded away.
+  const open = ["hint", "teach", "play-hint", ...more].includes(autofocusOf(props) ?? "");
+  return (
+    <Disclosure visit={visit} name="coach" open={open}>
+      <GameForm {...props} id="asking">
+        <Unchanging visit={visit} id="cost">
+          {() => coach.cost[helpCost(view.game)]}
+        </Unchanging>
+        <div class="buttons">
+          <DoButton {...props} command="hint" label={coach.hint} />
+          <PlayHint {...props} />
+          <DoButton {...props} command="teach" label={teach.button} />
+        </div>
+        <Unchanging visit={visit} id="more-help">
+          {() => (
+            <div class="buttons afresh">
+              {more.map((help) => (
+                <DoButton {...props} command={help} label={coach.ask[help]} />
+              ))}
+            </div>
+          )}
+        </Unchanging>
+      </GameForm>
+    </Disclosure>
+  );
+}
+
+/** Until there is a hint, a placeholder keeps the button's place, so that its neighbours never move. */
+function PlayHint(props: PlayProps): Markup {
+  const hint = hintOf(props);
+  const label = props.visit.t.coach.playIt;
+  return hint ? (
+    <button
+      type="submit"
+      class="primary"
+      id="play-hint"
+      name="move"
+      value={hint.move}
+      autofocus={autofocusOf(props) === "play-hint"}
+    >
+      {label}
+    </button>
+  ) : (
+    <span class="button idle" aria-hidden="true">
+      {label}
+    </span>
+  );
+}
