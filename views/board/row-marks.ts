@@ -1,10 +1,8 @@
 import { partialGoal } from "../../src/board/goal.ts";
 import type { Setup } from "../../src/puzzles/puzzle.ts";
 
-/** Adds to each tile's mark the row that it belongs in, for the setting that colours tiles by row. */
+/** Marks the tiles that the setting may colour by row, which it does only where the whole board is to be solved. */
 export function markRows({ puzzle, board }: Setup, marks: Record<number, string>): void {
   if (!puzzle.deals || partialGoal(board)) return;
-  puzzle.deals.solved(board).pieces.forEach(({ y }, piece) => {
-    marks[piece] = marks[piece] ? `${marks[piece]} r${y}` : `r${y}`;
-  });
+  for (const piece of board.pieces.keys()) marks[piece] = marks[piece] ? `${marks[piece]} by-row` : "by-row";
 }

@@ -34,7 +34,7 @@ export function Tray({ t, puzzle, board, marks, live, floor, children, class: ex
     const mark = marks?.[index] ? ` ${marks[index]}` : "";
     return {
       id: live ? `p${index}` : undefined,
-      class: `piece x${x} y${y} s${w}${h} ${portraitOf(piece)}${home}${mark}`,
+      class: `piece x${x} y${y} s${w}${h} ${portraitOf(piece, board)}${home}${mark}`,
       name: t.board.name(name),
     };
   });
@@ -53,9 +53,10 @@ export function Tray({ t, puzzle, board, marks, live, floor, children, class: ex
   );
 }
 
-/** The class that gives a piece its picture. */
-function portraitOf({ name }: Piece): string {
-  if (Number(name)) return "tile";
+/** The classes that give a piece its picture. A tile's `u` and `v` are the column and row that it belongs in. */
+function portraitOf({ name }: Piece, { width }: Board): string {
+  const home = Number(name) - 1;
+  if (home >= 0) return `tile u${home % width} v${Math.floor(home / width)}`;
   if (name === PLAIN) return "tile plain";
   return name.startsWith("soldier") ? "soldier" : name;
 }
