@@ -1,6 +1,6 @@
 import type { Level } from "../puzzles/puzzle.ts";
 import type { Notice } from "./attempt.ts";
-import type { RecordKind } from "./solves.ts";
+import type { RecordKind, Solve } from "./solves.ts";
 
 /** What a game's page shows besides the game itself. */
 export interface GameFacts {
@@ -18,4 +18,6 @@ export interface GameFacts {
   next?: Level;
   /** The records that the visitor set with this win. */
   records?: RecordKind[];
+  /** The visitor's averages up to this win, if it is one of their solves. */
+  averages?: Solve["averages"];
 }

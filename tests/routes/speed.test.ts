@@ -82,6 +82,29 @@ test("a record is told to its holder alone, and only when it is beaten by a hund
   expect([watched.text("#figures .time p"), watched.find(".record")]).toEqual([expect.stringContaining("9.00"), null]);
 });
 
+test("a solve's win shows and says the averages up to it, to its owner alone", async () => {
+  const { site, me, solve, deal, win } = solver();
+  for (const ms of [10_000, 20_000, 30_000]) await solve(ms);
+  expect((await solve(70_000)).find("#averages")).toBeNull();
+  const fifth = await solve(5000);
+  expect([fifth.text("#averages"), fifth.said]).toEqual([
+    "Average of 5: 20.00 seconds.",
+    expect.stringContaining("Average of 5: 20.00 seconds."),
+  ]);
+
+  for (let i = 0; i < 5; i++) await solve(11_000);
+  await win(await (await deal()).type("hint"), 1000);
+  const twelfth = await win(await (await deal()).type("hint"), 1000);
+  expect(twelfth.text("#averages")).toBe("Average of 5: No result.Average of 12: No result.");
+  expect((await fifth.reload()).text("#averages")).toBe("Average of 5: 20.00 seconds.");
+  expect((await site.visitor().get(fifth.address)).find("#averages")).toBeNull();
+  expect((await win(await me.get("/play?board=1.2.3-0.4.5"), 1000)).find("#averages")).toBeNull();
+
+  me.cookies.set("hrd-hide-clock", "1");
+  const hidden = await solve(9000);
+  expect([hidden.said.includes("Average"), hidden.all(".time#averages").length]).toEqual([false, 1]);
+});
+
 test("averages drop the best and the worst, and a solve with a fault is the worst", async () => {
   const { me, solve, begin, deal, win } = solver();
   const bests = async () => cells(await me.get("/me"), ".bests").slice(1);

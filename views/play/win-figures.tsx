@@ -2,7 +2,7 @@ import { partialGoal } from "../../src/board/goal.ts";
 import type { Catalogue } from "../../src/i18n/languages.ts";
 import { exactSeconds } from "../../src/play/clock.ts";
 import type { Game } from "../../src/play/game.ts";
-import { stepsASecond } from "../../src/play/solves.ts";
+import { AVERAGES, stepsASecond, WORST } from "../../src/play/solves.ts";
 import type { Markup } from "../shared/visit.ts";
 import type { PlayProps } from "./play-props.ts";
 
@@ -18,12 +18,21 @@ function recordWords({ visit: { t }, view: { records } }: PlayProps): string | u
   return records?.length ? t.speed.newRecord(records) : undefined;
 }
 
+/** Each average that the player has enough solves for. */
+function averageWords({ visit: { t }, view: { averages } }: PlayProps): string[] {
+  return AVERAGES.flatMap((length) => {
+    const ms = averages?.[length];
+    if (ms === undefined) return [];
+    return t.speed.average(length, ms === WORST ? t.speed.noAverage : t.speed.seconds(exactSeconds(ms)));
+  });
+}
+
 /** The figures come below the link to the next board, so that they do not push it off a phone's screen. */
 export function WinFigures(props: PlayProps): Markup | null {
   const { t } = props.visit;
   const { game } = props.view;
-  const [pace, record] = [paceWords(t, game), recordWords(props)];
-  if (!pace && !record) return null;
+  const [pace, record, averages] = [paceWords(t, game), recordWords(props), averageWords(props)];
+  if (!pace && !record && averages.length === 0) return null;
   return (
     <div id="figures">
       {record && <p class="record">{record}</p>}
@@ -40,6 +49,13 @@ export function WinFigures(props: PlayProps): Markup | null {
           </dl>
         </div>
       )}
+      {averages.length > 0 && (
+        <div class="time" id="averages">
+          {averages.map((words) => (
+            <p>{words}</p>
+          ))}
+        </div>
+      )}
     </div>
   );
 }
@@ -50,5 +66,6 @@ export function winFigureWords(props: PlayProps): string[] {
   const { game } = props.view;
   const pace = flags.has("hide-clock") ? undefined : paceWords(t, game);
   const splits = pace && !flags.has("brief") ? t.speed.splits(game.attempt.splits.map(exactSeconds)) : undefined;
-  return [pace, recordWords(props), splits].filter((words) => words !== undefined);
+  const averages = flags.has("hide-clock") ? [] : averageWords(props);
+  return [pace, recordWords(props), ...averages, splits].filter((words) => words !== undefined);
 }

@@ -23,6 +23,7 @@ export async function describeGame(
   const [level, size] = [won && levelPlayed(game), won && dealtSize(game)];
   const games = won || withScore ? await myGames(services, actor) : undefined;
   const progress = games && progressOf(games);
+  const series = size && games ? seriesOf(games, size) : undefined;
   return {
     now,
     endsAt: open.contest?.endsAt,
@@ -32,6 +33,7 @@ export async function describeGame(
     notice: notice && now - notice.at < NOTICE_LIFE_MS ? notice : undefined,
     score: progress?.score,
     next: level && progress ? nextLevel(level, progress.bests) : undefined,
-    records: size && games ? recordsSetBy(id, seriesOf(games, size)) : undefined,
+    records: series && recordsSetBy(id, series),
+    averages: series?.solves.find((solve) => solve.game.id === id)?.averages,
   };
 }

@@ -21,6 +21,7 @@ export const speed = {
   switches: {
     "space-deals": "Space deals a new board, even in mid-game",
     hover: "Slide by pointing, with no click",
+    picture: "Show a picture on the tiles",
     sweep: "Slide by sweeping a finger",
     "row-colours": "Colour the tiles by row",
     "no-animation": "No animation",
@@ -45,6 +46,7 @@ export const speed = {
   best: "Best",
   single: "Single",
   averageOf: (length: number): string => `Average of ${length}`,
+  average: (length: number, time: string): string => `Average of ${length}: ${time}.`,
   noAverage: "No result",
   faults,
   columns: { number: "Solve", size: "Size", date: "Date", time: "Time", steps: "Steps", rate: "Steps a second" },

@@ -13,6 +13,7 @@ export const speed: Catalogue["speed"] = {
   switches: {
     "space-deals": "没玩完也能按空格键换一局",
     hover: "鼠标指到就滑动，不用点",
+    picture: "在数字方块上显示图画",
     sweep: "手指扫过就滑动",
     "row-colours": "按排给方块上色",
     "no-animation": "关闭动画",
@@ -37,6 +38,7 @@ export const speed: Catalogue["speed"] = {
   best: "最佳",
   single: "单局",
   averageOf: (length) => `${length} 局平均`,
+  average: (length, time) => `${length} 局平均：${time}。`,
   noAverage: "无成绩",
   faults: { abandoned: "放弃", helped: "看过提示", retried: "不是第一次", untimed: "未计时" },
   columns: { number: "局", size: "尺寸", date: "日期", time: "用时", steps: "步数", rate: "每秒步数" },

@@ -13,6 +13,7 @@ export const speed: Catalogue["speed"] = {
   switches: {
     "space-deals": "沒玩完也能按空格鍵換一局",
     hover: "滑鼠指到就滑動，不用點",
+    picture: "在數字方塊上顯示圖畫",
     sweep: "手指掃過就滑動",
     "row-colours": "按排給方塊上色",
     "no-animation": "關閉動畫",
@@ -37,6 +38,7 @@ export const speed: Catalogue["speed"] = {
   best: "最佳",
   single: "單局",
   averageOf: (length) => `${length} 局平均`,
+  average: (length, time) => `${length} 局平均：${time}。`,
   noAverage: "無成績",
   faults: { abandoned: "放棄", helped: "看過提示", retried: "不是第一次", untimed: "未計時" },
   columns: { number: "局", size: "尺寸", date: "日期", time: "用時", steps: "步數", rate: "每秒步數" },
