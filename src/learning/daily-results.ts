@@ -1,6 +1,7 @@
-import { countsTowards, sameOccasion } from "../play/occasion.ts";
+import { sameOccasion } from "../play/occasion.ts";
 import type { GameSummary } from "../play/summary.ts";
-import { type Daily, dailyOccasion, dailyOf } from "./daily.ts";
+import { DAILY_KINDS } from "../puzzles/registry/daily.ts";
+import { type Daily, dailyOccasion } from "./daily.ts";
 import type { Day } from "./daily-calendar.ts";
 
 /** How many players won with this effort, with help or without. */
@@ -23,9 +24,9 @@ export interface DailyEntry extends Daily {
 
 export interface Streak {
   today: Day;
-  /** Days in a row up to today, or up to yesterday while today is still to be played. */
+  /** Days in a row, up to the last that was won. It is 0 once a day has been missed. */
   length: number;
-  /** Each day with a win, and whether one came before that day was over. */
+  /** Each day with a win, and whether one came in time. */
   days: ReadonlyMap<Day, boolean>;
 }
 
@@ -36,18 +37,10 @@ export function firstWin(games: readonly GameSummary[], daily: Daily): GameSumma
   return wins.sort((a, b) => (a.actedAt ?? 0) - (b.actedAt ?? 0)).at(0);
 }
 
-/** `dayAt` gives the date at a moment, in the site's time zone. */
-export function streakOf(games: readonly GameSummary[], today: Day, dayAt: (ms: number) => Day): Streak {
-  const days = new Map<Day, boolean>();
-  for (const game of games) {
-    const daily = countsTowards(game, "streak") ? dailyOf(game) : undefined;
-    if (!daily || daily.replay || !game.won || game.actedAt === null || days.get(daily.day)) continue;
-    days.set(daily.day, dayAt(game.actedAt) <= daily.day);
-  }
-  const last = days.get(today) ? today : today - 1;
-  let length = 0;
-  while (days.get(last - length)) length++;
-  return { today, length, days };
+/** The puzzle of this day to offer next. The easy one is offered only until any of them has been won. */
+export function dailyToPlay(games: readonly GameSummary[], day: Day): Daily | undefined {
+  const unsolved = DAILY_KINDS.map((kind) => ({ day, kind })).filter((daily) => !firstWin(games, daily));
+  return unsolved.find(({ kind }) => kind !== "easy" || unsolved.length === DAILY_KINDS.length);
 }
 
 /** How a win compares with the others. Any win without help beats any with it, since hints lead the shortest way. */

@@ -2,15 +2,14 @@ import { excerpt, type Result } from "../board/problem.ts";
 import { DAY_MS } from "../play/clock.ts";
 import type { Occasion, OccasionOf } from "../play/occasion.ts";
 import type { Setup } from "../puzzles/puzzle.ts";
-import { DAILY_BOARDS } from "../puzzles/registry/daily.ts";
-import type { PuzzleKind } from "../puzzles/registry/kinds.ts";
+import { DAILY_BOARDS, type DailyKind } from "../puzzles/registry/daily.ts";
 import { openBoard } from "../puzzles/registry/puzzles.ts";
 import { type Day, dayFrom, readDay, weekdayOf, writeDay } from "./daily-calendar.ts";
 
 /** One of a day's puzzles. */
 export interface Daily {
   day: Day;
-  kind: PuzzleKind;
+  kind: DailyKind;
 }
 
 export type DayProblem = { code: "badDate"; text: string } | { code: "tooEarly" | "notYet"; day: Day };

@@ -1,11 +1,10 @@
 import { progressOf } from "../play/score.ts";
 import { type GameSummary, gamesUnderWay } from "../play/summary.ts";
 import type { Level } from "../puzzles/puzzle.ts";
-import { PUZZLE_KINDS } from "../puzzles/registry/kinds.ts";
 import { LEVELS, nextLevel } from "../puzzles/registry/levels.ts";
 import { dailyOf, dailyPath } from "./daily.ts";
 import type { Day } from "./daily-calendar.ts";
-import { firstWin } from "./daily-results.ts";
+import { dailyToPlay } from "./daily-results.ts";
 import { nextExercise } from "./progress.ts";
 
 export type NextStep =
@@ -34,7 +33,7 @@ export function nextStep(games: readonly GameSummary[], today: Day): NextStep {
   if (exercise && (exercise.begun || wins.length === 0)) return { kind: "lesson", ...exercise };
 
   const level = levelToPlay(games);
-  const daily = PUZZLE_KINDS.map((kind) => ({ day: today, kind })).find((each) => !firstWin(games, each));
+  const daily = dailyToPlay(games, today);
   // A player who has won daily puzzles but no level is offered a daily puzzle rather than a level.
   const comesDaily = wins.some(dailyOf) && !wins.some((win) => win.level);
   if (level && !(daily && comesDaily)) return { kind: "level", level };

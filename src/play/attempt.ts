@@ -56,6 +56,8 @@ export interface Attempt {
   readonly helped: boolean;
   /** Whether this is the player's first try at a deal that the server signed. */
   readonly firstAttempt: boolean;
+  /** Set if a daily puzzle was begun on its day: when the day after it ends, in the player's time zone. */
+  readonly countsUntil: number | null;
   /** When each row was finished. */
   readonly splits: readonly number[];
   /** When each amount of progress was first reached. It is noted only where the clock runs from a signal. */
@@ -74,6 +76,7 @@ export function newAttempt(board: Board): Attempt {
     restarts: 0,
     helped: false,
     firstAttempt: false,
+    countsUntil: null,
     splits: [],
     reached: [],
     abandoned: null,

@@ -1,4 +1,4 @@
-import type { PuzzleKind } from "../puzzles/registry/kinds.ts";
+import type { DailyKind } from "../puzzles/registry/daily.ts";
 import type { Timing } from "./clock.ts";
 
 /** A friend's count to beat, in par's unit, and perhaps their time. */
@@ -21,7 +21,7 @@ export type Occasion =
   | ({ kind: "challenge" } & Challenge)
   | { kind: "lesson"; exercise: string }
   /** A replay comes after the player's first win of that puzzle, and is only practice. */
-  | { kind: "daily"; date: string; puzzle: PuzzleKind; replay: boolean }
+  | { kind: "daily"; date: string; puzzle: DailyKind; replay: boolean }
   /**
    * When a class is deleted, its wins are kept for their points, and lose their `pupil`.
    * `exercise` is set where the teacher set a lesson.

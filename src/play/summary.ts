@@ -6,7 +6,7 @@ import type { Position } from "./position.ts";
 
 /** What lists, scores and records need to know of a game. It is read without the game's history. */
 export interface GameSummary
-  extends Pick<Attempt, "won" | "helped" | "firstAttempt" | "effort" | "restarts">,
+  extends Pick<Attempt, "won" | "helped" | "firstAttempt" | "effort" | "restarts" | "countsUntil">,
     Pick<Position, "moves" | "steps">,
     Pick<Clock, "elapsedMs" | "actedAt" | "untimed"> {
   id: string;

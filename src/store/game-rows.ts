@@ -66,7 +66,8 @@ export function occasionIn({ occasion, pupil, slot, racer }: OccasionColumns): O
 export function fromRow(row: GameRow): SavedGame {
   const setup = withGoal(starts.memo(row.start), row.goal === null ? undefined : readGoal(row.goal));
   const board = readPlaces(setup.board, row.places);
-  const { done, undone, moves, steps, won, effort, restarts, helped, firstAttempt, elapsedMs, actedAt, untimed } = row;
+  const { done, undone, moves, steps, elapsedMs, actedAt, untimed } = row;
+  const { won, effort, restarts, helped, firstAttempt, countsUntil } = row;
   const {
     selected,
     seenMs = elapsedMs,
@@ -78,7 +79,7 @@ export function fromRow(row: GameRow): SavedGame {
   if (selected !== null && !board.pieces[selected]) throw new CorruptRow("games.details", "no such piece");
   const position = { board, done, undone, moves, steps, selected };
   const clock = { elapsedMs, actedAt, seenMs, claimedMs, inputAt, waitedMs, untimed };
-  const attempt = { ...details, position, clock, won, effort, restarts, helped, firstAttempt };
+  const attempt = { ...details, position, clock, won, effort, restarts, helped, firstAttempt, countsUntil };
   return {
     id: row.id,
     player: row.player,

@@ -101,6 +101,7 @@ export const games = pgTable(
     elapsedMs: milliseconds("elapsed_ms").notNull(),
     actedAt: milliseconds("acted_at"),
     untimed: flag("untimed").default(false),
+    countsUntil: milliseconds("counts_until"),
     done: text("done").notNull(),
     undone: text("undone").notNull(),
     details: text("details").notNull().default("{}"),

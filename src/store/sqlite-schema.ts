@@ -108,6 +108,7 @@ export const games = sqliteTable(
     elapsedMs: integer("elapsed_ms").notNull(),
     actedAt: integer("acted_at"),
     untimed: flag("untimed").default(false),
+    countsUntil: integer("counts_until"),
     done: text("done").notNull(),
     undone: text("undone").notNull(),
     /** The rest of the attempt, which no query looks into, as JSON. */

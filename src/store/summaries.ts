@@ -10,8 +10,8 @@ export async function summariesWhere(
   which: SQL | undefined,
 ): Promise<ClassGame[]> {
   const { id, player, start, goal, occasion, pupil, slot, racer, places, moves, steps } = games;
-  const { won, helped, firstAttempt, elapsedMs, actedAt, untimed, effort, restarts } = games;
-  const result = { won, helped, firstAttempt, elapsedMs, actedAt, untimed, effort, restarts };
+  const { won, helped, firstAttempt, elapsedMs, actedAt, untimed, effort, restarts, countsUntil } = games;
+  const result = { won, helped, firstAttempt, elapsedMs, actedAt, untimed, effort, restarts, countsUntil };
   const rows = await db
     .select({
       id,

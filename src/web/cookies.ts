@@ -1,8 +1,11 @@
 import { deleteCookie, getCookie, setCookie } from "hono/cookie";
+import { isTimeZone } from "../actions/daily/time-zones.ts";
+import { siteZone } from "../actions/daily/today.ts";
 import type { Identity } from "../actions/players/person.ts";
 import { randomToken, type Signer } from "../actions/signing.ts";
 import { COOKIE_SECONDS, FLAG_COOKIE_PREFIX, FLAGS, type Flag, FORMER_PANELS, SETTINGS } from "../play/flags.ts";
 import { PLAYER_TAG_COOKIE, playerTag } from "../play/player-tag.ts";
+import { ZONE_COOKIE } from "../play/zone-cookie.ts";
 import type { Ctx } from "./context.ts";
 
 export const PLAYER_COOKIE = "player";
@@ -76,6 +79,12 @@ export function readFlags(c: Ctx, cookies: Record<string, string>): ReadonlySet<
   for (const panel of former) setFlagCookie(c, panel, false);
   if (former.length > 0) setFlagCookie(c, "more", true);
   return new Set(FLAGS.filter((flag) => isOn(flag) || (flag === "more" && former.length > 0)));
+}
+
+/** The player's time zone: the browser's if it has named one that we know, and otherwise the site's. */
+export function zoneOf(c: Ctx): string {
+  const named = getCookie(c, ZONE_COOKIE);
+  return named && isTimeZone(named) ? named : siteZone(c.var.services);
 }
 
 /** A cookie that scripts cannot read. */

@@ -4,6 +4,7 @@ import { dailySetup, FIRST_DAY } from "../../src/learning/daily.ts";
 import { histogram } from "../../src/learning/daily-results.ts";
 import { DAY_MS } from "../../src/play/clock.ts";
 import table from "../../src/puzzles/klotski/daily.json" with { type: "json" };
+import easy from "../../src/puzzles/klotski/easy.json" with { type: "json" };
 import { createKlotskiSolver } from "../../src/puzzles/klotski/solver/index.ts";
 import { LEVELS } from "../../src/puzzles/registry/levels.ts";
 import { openPostgres } from "../../src/store/postgres.ts";
@@ -30,6 +31,7 @@ function win(page) {
 /** Wastes the first move of a solution, and starts again. */
 const falseStart = async (page) => (await page.type(solveKlotski(page.game.board)[0])).type("restart");
 const streak = async (me) => +(await me.get("/daily")).find("[data-streak]").getAttribute("data-streak");
+const offered = async (me) => await me.get((await me.get("/daily")).find("#next").getAttribute("href"));
 const result = async (me) => (await me.get("/daily/2026-01-05")).text("[data-result=klotski]");
 
 afterAll(dropDatabases);
@@ -54,6 +56,15 @@ describe("the boards", () => {
     const eitherWay = (text) => [text, mirror(text)].sort()[0];
     const levels = new Set(LEVELS.map(({ board }) => eitherWay(board)));
     expect(new Set(boards.map(eitherWay).filter((board) => !levels.has(board))).size).toBe(7 * 261);
+  });
+
+  test("that are easy never change either, and take five to seven moves", () => {
+    const solver = createKlotskiSolver();
+    const setups = easy.map((_, i) => dailySetup({ day: FIRST_DAY + i, kind: "easy" }));
+    const boards = setups.map(({ puzzle, board }) => puzzle.writeBoard(board));
+    expect([new Set(boards).size, hash("sha256", boards.join()).slice(0, 16)]).toEqual([730, "32a5b1f67902a6b7"]);
+    const pars = setups.map(({ board }) => solver.solve(board, { unit: "moves", firstMoveOnly: true }).length);
+    expect(new Set(pars)).toEqual(new Set([5, 6, 7]));
   });
 
   test("can all be solved, and grow longer from Monday to Sunday", () => {
@@ -92,8 +103,69 @@ test.each([
   ["Pacific/Kiritimati", "2026-03-01T10:00:00Z", "2026-03-02"],
   ["America/Los_Angeles", "2026-07-02T06:59:59Z", "2026-07-01"],
 ])("in %s at %s, today is %s", async (timeZone, time, date) => {
-  const page = await (await siteOn(time, { timeZone }).visitor().get("/daily")).follow("Play");
-  expect([page.address, page.status]).toEqual([`/daily/${date}/klotski`, 200]);
+  const page = await offered(siteOn(time, { timeZone }).visitor());
+  expect([page.address, page.status]).toEqual([`/daily/${date}/easy`, 200]);
+});
+
+test.each([
+  ["America/Los_Angeles", "1 March", "Pacific Time"],
+  ["Asia/Kolkata", "1 March", "India Standard Time"],
+  ["Pacific/Auckland", "2 March", "New Zealand Time"],
+  ...["", "Mars/Olympus", "+23:59", "%E0"].map((zone) => [zone, "2 March", "China Standard Time"]),
+])("a browser that names the zone %j has %s marked as today, and is told of %s", async (zone, date, name) => {
+  const me = siteOn("2026-03-01T18:29:59Z", { timeZone: "Asia/Shanghai" }).visitor();
+  me.cookies.set("zone", zone);
+  const page = await me.get("/daily/2026-03-01");
+  expect(page.all("[aria-label*=today]").map((day) => day.getAttribute("aria-label"))).toEqual([`${date}, today`]);
+  expect(page.text("#day-turns")).toContain(`New puzzles come at midnight, ${name}.`);
+});
+
+test("wins in Los Angeles on Monday morning and Tuesday evening are a streak of two", async () => {
+  const site = siteOn("2026-01-05T09:00-08:00");
+  const me = site.visitor();
+  me.cookies.set("zone", "America/Los_Angeles");
+  await win(await offered(me));
+  site.time.now = Date.parse("2026-01-06T18:00-08:00");
+  expect((await win(await offered(me))).text("[data-streak]")).toContain("2 days in a row");
+  site.time.now = Date.parse("2026-01-07T23:59-08:00");
+  expect(await streak(me)).toBe(2);
+  site.time.now = Date.parse("2026-01-08T00:00-08:00");
+  expect(await streak(me)).toBe(0);
+});
+
+test.each([
+  ["05T23:59", "06T00:01", 1],
+  ["06T00:01", "06T00:03", 1],
+  ["06T00:05", "06T00:06", 0],
+  ["05T20:00", "06T23:59", 1],
+  ["05T20:00", "07T00:00", 0],
+])("a puzzle of the 5th, first moved at %s and won at %s, stamps %i days", async (begun, won, days) => {
+  const site = siteOn(`2026-01-${begun}Z`);
+  const me = site.visitor();
+  const page = await falseStart(await me.get("/daily/2026-01-05/easy"));
+  site.time.now = Date.parse(`2026-01-${won}Z`);
+  await win(page);
+  expect([await streak(me), (await me.get("/daily")).all("[data-solved=onTime]").length]).toEqual([days, days]);
+});
+
+test("a streak goes on when the zone first appears and a date is skipped", async () => {
+  const site = siteOn("2026-01-06T07:00+08:00");
+  const me = site.visitor();
+  await win(await offered(me));
+  me.cookies.set("zone", "Asia/Shanghai");
+  site.time.now += DAY_MS;
+  expect(await streak(me)).toBe(1);
+  await win(await offered(me));
+  const stamped = (await me.get("/daily")).all("[data-solved=onTime]").map((day) => day.textContent);
+  expect([await streak(me), stamped]).toEqual([2, ["5", "7"]]);
+});
+
+test("the easy puzzle has results of its own, and leads to a harder one", async () => {
+  const me = siteOn("2026-01-05").visitor();
+  const won = await win(await offered(me));
+  expect([won.text("h1"), won.find("#next").getAttribute("href")]).toEqual(["Easy puzzle · 5 January", MONDAY]);
+  const results = (await me.get("/daily")).all("[data-result]").map((each) => each.getAttribute("data-result"));
+  expect([results, (await offered(me)).address]).toEqual([["easy"], MONDAY]);
 });
 
 test("the first attempt counts: neither a restart nor a replay washes out help or effort", async () => {

@@ -45,7 +45,7 @@ test("someone who comes for the daily puzzles is led to today's", async () => {
   await win(await me.get("/daily/2026-01-05/klotski"));
   expect(await next(me)).toBe("/daily/2026-01-05/numbers");
   site.time.now = Date.UTC(2026, 0, 6);
-  expect(await next(me)).toBe("/daily/2026-01-06/klotski");
+  expect(await next(me)).toBe("/daily/2026-01-06/easy");
   expect((await me.get("/me")).text(".achievements")).toContain("Days in a row, 1");
 });
 

@@ -53,12 +53,16 @@ function DayLink({ t, shown, streak, day }: CalendarProps & { day: Day }): Marku
   const { date } = partsOf(day);
   if (day > streak.today) return <span>{date}</span>;
   const mark = markOf(streak, day);
+  const isToday = day === streak.today;
   return (
     <a
       href={dayPath(day)}
+      class={isToday ? "today" : undefined}
       data-solved={mark}
       aria-current={day === shown ? "page" : undefined}
-      aria-label={t.daily.shortDate(partsOf(day)) + (mark ? t.daily.marks[mark] : "")}
+      aria-label={
+        t.daily.shortDate(partsOf(day)) + (isToday ? t.daily.marks.today : "") + (mark ? t.daily.marks[mark] : "")
+      }
     >
       {date}
     </a>

@@ -1,6 +1,5 @@
-import type { Daily } from "../../src/learning/daily.ts";
+import { type Daily, dailySetup } from "../../src/learning/daily.ts";
 import type { DailyResult } from "../../src/learning/daily-results.ts";
-import { PUZZLES } from "../../src/puzzles/registry/puzzles.ts";
 import { LinkField } from "../shared/link-field.tsx";
 import type { Markup, Visit } from "../shared/visit.ts";
 import { ResultPlot } from "./result-plot.tsx";
@@ -22,7 +21,7 @@ export function Result({ visit, daily, result }: ResultProps): Markup {
         <br />
         {standingWords(t, result)}
       </p>
-      <ResultPlot t={t} puzzle={PUZZLES[daily.kind]} result={result} />
+      <ResultPlot t={t} puzzle={dailySetup(daily).puzzle} result={result} />
     </>
   );
 }

@@ -1,16 +1,26 @@
 import type { Catalogue } from "../../src/i18n/languages.ts";
-import { type Daily, type DayProblem, dailyPath, FIRST_DAY } from "../../src/learning/daily.ts";
+import { type Daily, type DayProblem, dailyPath, dailySetup, FIRST_DAY } from "../../src/learning/daily.ts";
 import { type Day, partsOf, writeDay } from "../../src/learning/daily-calendar.ts";
 import { comparison, type DailyResult, type Streak } from "../../src/learning/daily-results.ts";
 import { clockText } from "../../src/play/clock.ts";
 import { isTimed } from "../../src/play/records.ts";
 import type { GameSummary } from "../../src/play/summary.ts";
-import { PUZZLES } from "../../src/puzzles/registry/puzzles.ts";
 import { inParUnit } from "../board/words.ts";
 import type { Visit } from "../shared/visit.ts";
 
-export function dailyTitle(t: Catalogue, { day, kind }: Daily): string {
-  return `${t.puzzles[kind].title} · ${t.daily.shortDate(partsOf(day))}`;
+export function dailyName(t: Catalogue, { kind }: Daily): string {
+  return kind === "easy" ? t.daily.easy : t.puzzles[kind].title;
+}
+
+export function dailyTitle(t: Catalogue, daily: Daily): string {
+  return `${dailyName(t, daily)} · ${t.daily.shortDate(partsOf(daily.day))}`;
+}
+
+/** "Pacific Time", in the page's language. A zone with no such name is given as its distance from GMT. */
+export function zoneName({ language }: Visit, timeZone: string, now: number): string {
+  if (timeZone === "UTC") return timeZone;
+  const parts = new Intl.DateTimeFormat(language, { timeZone, timeZoneName: "longGeneric" }).formatToParts(now);
+  return parts.find(({ type }) => type === "timeZoneName")?.value ?? timeZone;
 }
 
 export function dayProblemWords({ daily: words }: Catalogue, problem: DayProblem): string {
@@ -20,10 +30,10 @@ export function dayProblemWords({ daily: words }: Catalogue, problem: DayProblem
 }
 
 /** "12 moves · 0:41 · no help". A restart sets the clock back, so a game with one shows no time. */
-export function resultWords(t: Catalogue, { kind }: Daily, win: GameSummary): string {
+export function resultWords(t: Catalogue, daily: Daily, win: GameSummary): string {
   const time = win.restarts === 0 && isTimed(win) ? [clockText(win.elapsedMs)] : [];
   const help = win.helped ? t.daily.helped : t.daily.unaided;
-  return [inParUnit(t, PUZZLES[kind], win.effort), ...time, help].join(" · ");
+  return [inParUnit(t, dailySetup(daily).puzzle, win.effort), ...time, help].join(" · ");
 }
 
 export function standingWords({ daily: words, site }: Catalogue, result: DailyResult): string {
@@ -49,6 +59,6 @@ export function markOf({ days }: Streak, day: Day): "onTime" | "late" | undefine
 
 /** The line that a player shares. It links to the puzzle, and gives away neither the moves nor their own game. */
 export function shareLine({ t, origin }: Visit, daily: Daily, win: GameSummary): string {
-  const name = `${t.puzzles[daily.kind].title} ${writeDay(daily.day)}`;
+  const name = `${dailyName(t, daily)} ${writeDay(daily.day)}`;
   return `${name} · ${resultWords(t, daily, win)} ${origin}${dailyPath(daily)}`;
 }

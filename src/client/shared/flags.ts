@@ -1,6 +1,6 @@
 import { COOKIE_SECONDS, FLAG_COOKIE_PREFIX, type Flag, isFlag, PANELS, SETTINGS } from "../../play/flags.ts";
 import { whenLookedAt } from "./attention.ts";
-import { readCookie } from "./cookies.ts";
+import { readCookie, writeCookie } from "./cookies.ts";
 import { findAll } from "./dom.ts";
 
 const { classList } = document.documentElement;
@@ -9,8 +9,7 @@ export const isOn = (flag: Flag): boolean => classList.contains(`flag-${flag}`);
 
 export function setFlag(flag: Flag, on: boolean): void {
   classList.toggle(`flag-${flag}`, on);
-  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS.
-  document.cookie = `${FLAG_COOKIE_PREFIX}${flag}=1;path=/;samesite=lax;max-age=${on ? COOKIE_SECONDS : 0}`;
+  writeCookie(FLAG_COOKIE_PREFIX + flag, "1", on ? COOKIE_SECONDS : 0);
   for (const button of findAll(`[name=flag][value=${flag}]`)) button.setAttribute("aria-pressed", `${on}`);
   dispatchEvent(new Event("flagchange"));
 }

@@ -4,6 +4,7 @@ import { followOtherTabs, rememberFlags } from "./flags.ts";
 import { watchPlayer } from "./player.ts";
 import { startSound } from "./sound.ts";
 import { letKeysScrollStatus, startStatus } from "./status.ts";
+import { tellZone } from "./zone.ts";
 
 type Enhancement = () => void;
 
@@ -11,6 +12,7 @@ type Enhancement = () => void;
 export function startPage(...own: Enhancement[]): void {
   startEach(
     watchPlayer,
+    tellZone,
     startStatus,
     letKeysScrollStatus,
     useAutofocusOnce,

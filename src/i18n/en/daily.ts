@@ -4,22 +4,25 @@ import { count } from "./board.ts";
 const MONTHS = "January February March April May June July August September October November December".split(" ");
 
 export const daily = {
-  title: "Today’s puzzles",
-  titleOf: (date: string): string => `Puzzles for ${date}`,
+  title: "Daily",
+  titleOf: (date: string): string => `Daily · ${date}`,
+  easy: "Easy puzzle",
+  harderPuzzles: "Harder puzzles",
   play: "Play",
   tryIt: "Try it yourself",
-  otherPuzzle: "The other puzzle",
-  seeResults: "See both results",
+  harder: "Try a harder one",
+  another: "Another puzzle",
+  seeResults: "See your results",
   replay: "This is practice. Your first try is the one that counts.",
   rules:
-    "Everyone gets the same two puzzles. Your first try counts, with every move you make, even if you undo or start again. A win with no help beats a win with help, which is pale in the chart.",
+    "Everyone gets the same puzzles. Your first try counts, with every move you make, even if you undo or start again. A win with no help beats a win with help, which is pale in the chart.",
 
   shortDate: ({ month, date }: DateParts): string => `${date} ${MONTHS[month - 1]}`,
   fullDate: ({ year, month, date }: DateParts): string => `${date} ${MONTHS[month - 1]} ${year}`,
   month: ({ year, month }: DateParts): string => `${MONTHS[month - 1]} ${year}`,
   weekdays: ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"],
   shortWeekdays: ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"],
-  marks: { onTime: ", solved on the day", late: ", solved later" },
+  marks: { today: ", today", onTime: ", solved on the day", late: ", solved later" },
   thisWeek: (days: string[]): string => `Solved this week: ${days.join(", ") || "none yet"}.`,
 
   noStreak: "Solve one of today’s to start a streak.",
@@ -27,7 +30,8 @@ export const daily = {
   streak: (days: number): string => `${count(days, "day")} in a row!`,
   comeBack: "Come back tomorrow.",
   keepGoing: "Solve one today to keep it up.",
-  streakRule: "Solve either puzzle on its own day to get a red stamp. You can play old days too.",
+  streakRule: "Solve any one on its own day to get a red stamp.",
+  dayTurns: (zone: string): string => `New puzzles come at midnight, ${zone}.`,
 
   firstTry: (result: string): string => `First try: ${result}`,
   helped: "with help",

@@ -2,21 +2,24 @@ import type { Catalogue } from "../en/index.ts";
 
 export const daily: Catalogue["daily"] = {
   title: "每日一题",
-  titleOf: (date) => `${date}的题目`,
+  titleOf: (date) => `${date}的每日一题`,
+  easy: "简单题",
+  harderPuzzles: "难一点的题",
   play: "开始",
   tryIt: "我也试试",
-  otherPuzzle: "玩另一题",
-  seeResults: "看两题的成绩",
+  harder: "试试难一点的",
+  another: "再玩一题",
+  seeResults: "看看成绩",
   replay: "这一局是练习，成绩只算第一次的。",
   rules:
-    "大家玩的是同样的两题。成绩只算第一次的，走过的每一步都算，退回去或重来也一样。没看提示的排在看过提示的前面；图里浅色的是看过提示的。",
+    "大家玩的是同样的题。成绩只算第一次的，走过的每一步都算，退回去或重来也一样。没看提示的排在看过提示的前面；图里浅色的是看过提示的。",
 
   shortDate: ({ month, date }) => `${month}月${date}日`,
   fullDate: ({ year, month, date }) => `${year}年${month}月${date}日`,
   month: ({ year, month }) => `${year}年${month}月`,
   weekdays: ["星期一", "星期二", "星期三", "星期四", "星期五", "星期六", "星期日"],
   shortWeekdays: ["一", "二", "三", "四", "五", "六", "日"],
-  marks: { onTime: "，当天完成", late: "，后来补做" },
+  marks: { today: "，今天", onTime: "，当天完成", late: "，后来补做" },
   thisWeek: (days) => `这个星期完成的日子：${days.join("、") || "还没有"}。`,
 
   noStreak: "做完今天的一题，盖个红章吧！",
@@ -24,7 +27,8 @@ export const daily: Catalogue["daily"] = {
   streak: (days) => `已连续 ${days} 天！`,
   comeBack: "明天再来吧。",
   keepGoing: "今天也做一题吧。",
-  streakRule: "当天做完任意一题，就能盖一个红章。以前的题目也可以玩。",
+  streakRule: "当天做完任意一题，就能盖一个红章。",
+  dayTurns: (zone) => `每天半夜 12 点（${zone}）换新题。`,
 
   firstTry: (result) => `第一次：${result}`,
   helped: "看过提示",

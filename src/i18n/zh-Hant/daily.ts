@@ -2,21 +2,24 @@ import type { Catalogue } from "../en/index.ts";
 
 export const daily: Catalogue["daily"] = {
   title: "每日一題",
-  titleOf: (date) => `${date}的題目`,
+  titleOf: (date) => `${date}的每日一題`,
+  easy: "簡單題",
+  harderPuzzles: "難一點的題",
   play: "開始",
   tryIt: "我也試試",
-  otherPuzzle: "玩另一題",
-  seeResults: "看兩題的成績",
+  harder: "試試難一點的",
+  another: "再玩一題",
+  seeResults: "看看成績",
   replay: "這一局是練習，成績只算第一次的。",
   rules:
-    "大家玩的是同樣的兩題。成績只算第一次的，走過的每一步都算，退回去或重來也一樣。沒看提示的排在看過提示的前面；圖裡淺色的是看過提示的。",
+    "大家玩的是同樣的題。成績只算第一次的，走過的每一步都算，退回去或重來也一樣。沒看提示的排在看過提示的前面；圖裡淺色的是看過提示的。",
 
   shortDate: ({ month, date }) => `${month}月${date}日`,
   fullDate: ({ year, month, date }) => `${year}年${month}月${date}日`,
   month: ({ year, month }) => `${year}年${month}月`,
   weekdays: ["星期一", "星期二", "星期三", "星期四", "星期五", "星期六", "星期日"],
   shortWeekdays: ["一", "二", "三", "四", "五", "六", "日"],
-  marks: { onTime: "，當天完成", late: "，後來補做" },
+  marks: { today: "，今天", onTime: "，當天完成", late: "，後來補做" },
   thisWeek: (days) => `這個星期完成的日子：${days.join("、") || "還沒有"}。`,
 
   noStreak: "做完今天的一題，蓋個紅章吧！",
@@ -24,7 +27,8 @@ export const daily: Catalogue["daily"] = {
   streak: (days) => `已連續 ${days} 天！`,
   comeBack: "明天再來吧。",
   keepGoing: "今天也做一題吧。",
-  streakRule: "當天做完任意一題，就能蓋一個紅章。以前的題目也可以玩。",
+  streakRule: "當天做完任意一題，就能蓋一個紅章。",
+  dayTurns: (zone) => `每天半夜 12 點（${zone}）換新題。`,
 
   firstTry: (result) => `第一次：${result}`,
   helped: "看過提示",

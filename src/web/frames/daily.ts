@@ -5,6 +5,7 @@ import { describeDay } from "../../actions/daily/describe-day.ts";
 import type { OpenGame } from "../../actions/games/open-game.ts";
 import { dailyOf, dailyPath, dayPath } from "../../learning/daily.ts";
 import type { Ctx } from "../context.ts";
+import { zoneOf } from "../cookies.ts";
 
 export async function dailyFrame(c: Ctx, open: OpenGame): Promise<Frame> {
   const { services, actor, visit } = c.var;
@@ -15,13 +16,12 @@ export async function dailyFrame(c: Ctx, open: OpenGame): Promise<Frame> {
   if (!open.saved.game.attempt.won) return { ...frame, aim: daily.replay ? t.daily.replay : undefined };
   if (!open.owned) return { ...frame, onward: { href: dailyPath(daily), label: t.daily.tryIt } };
 
-  const { entries, streak } = await describeDay(services, actor, daily.day);
+  const { entries, next, streak } = await describeDay(services, actor, daily.day, zoneOf(c));
   const result = entries.find(({ kind }) => kind === daily.kind)?.result;
-  const unsolved = entries.find((entry) => !entry.result);
   return {
     ...frame,
-    onward: unsolved
-      ? { href: dailyPath(unsolved), label: t.daily.otherPuzzle }
+    onward: next
+      ? { href: dailyPath(next), label: daily.kind === "easy" ? t.daily.harder : t.daily.another }
       : { href: frame.back, label: t.daily.seeResults },
     again: { href: dailyPath(daily), label: t.play.playAgain },
     afterWin: result && AfterWin({ visit, daily, result, streak }),

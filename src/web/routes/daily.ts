@@ -1,14 +1,16 @@
 import { Hono } from "hono";
 import { DayPage } from "../../../views/daily/day-page.tsx";
-import { dayProblemWords } from "../../../views/daily/words.ts";
+import { dayProblemWords, zoneName } from "../../../views/daily/words.ts";
 import { ErrorPage } from "../../../views/site/error-page.tsx";
 import { describeDay } from "../../actions/daily/describe-day.ts";
 import { startDaily } from "../../actions/daily/start-daily.ts";
+import { minutesAhead } from "../../actions/daily/time-zones.ts";
 import { today } from "../../actions/daily/today.ts";
 import { readOpenDay } from "../../learning/daily.ts";
 import type { Day } from "../../learning/daily-calendar.ts";
-import { PUZZLE_KINDS } from "../../puzzles/registry/kinds.ts";
+import { DAILY_KINDS } from "../../puzzles/registry/daily.ts";
 import type { AppEnv, Ctx } from "../context.ts";
+import { zoneOf } from "../cookies.ts";
 import { replyToStart } from "../game-replies.ts";
 import { respond } from "../respond.ts";
 
@@ -22,16 +24,20 @@ async function onDay(c: Ctx, serve: (day: Day) => Promise<Response>): Promise<Re
 
 async function showDay(c: Ctx, day: Day): Promise<Response> {
   const { services, actor, visit } = c.var;
-  return respond(c, DayPage({ visit, day, ...(await describeDay(services, actor, day)) }));
+  const [zone, now] = [zoneOf(c), services.clock()];
+  const midnight = { zoneName: zoneName(visit, zone, now), minutesAhead: minutesAhead(zone, now) };
+  return respond(c, DayPage({ visit, day, midnight, ...(await describeDay(services, actor, day, zone)) }));
 }
 
 export const dailyRoutes: Hono<AppEnv> = new Hono<AppEnv>()
-  .get("/", (c) => showDay(c, today(c.var.services)))
+  .get("/", (c) => showDay(c, today(c.var.services, zoneOf(c))))
 
   .get("/:date", (c) => onDay(c, (day) => showDay(c, day)))
 
   .on(["GET", "POST"], "/:date/:kind", async (c) => {
-    const kind = PUZZLE_KINDS.find((each) => each === c.req.param("kind"));
+    const kind = DAILY_KINDS.find((each) => each === c.req.param("kind"));
     if (!kind) return c.notFound();
-    return await onDay(c, async (day) => replyToStart(c, await startDaily(c.var.services, c.var.actor, { day, kind })));
+    return await onDay(c, async (day) =>
+      replyToStart(c, await startDaily(c.var.services, c.var.actor, { day, kind }, zoneOf(c))),
+    );
   });

@@ -1,0 +1,1 @@
+ALTER TABLE `games` ADD `counts_until` integer;
