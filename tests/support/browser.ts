@@ -108,8 +108,13 @@ export async function confirmed(page, data) {
   await page.waitForSelector(`#game${selector.join("")}`, { state: "attached" });
 }
 
-/** Clicks, and waits for the POST's result, with script or without. */
+export async function openHelp(page) {
+  if (await page.$("#panel-coach:not([open])")) await page.click("#panel-coach summary");
+}
+
+/** Clicks, and waits for the POST's result, with script or without. A button for help is unfolded first. */
 export async function act(page, selector) {
+  if (await page.$(`#panel-coach :is(${selector})`)) await openHelp(page);
   const rev = await page.getAttribute("#play [name=rev]", "value");
   await page.click(selector);
   await page.waitForSelector(`#play [name=rev]:not([value="${rev}"])`, { state: "attached" });

@@ -28,8 +28,8 @@ export function DayPage({ visit, day, entries, next, streak, midnight }: DayProp
     <Entry visit={visit} entry={entry} isNext={entry.kind === next?.kind} />
   ));
   return (
-    <Layout kind="menu" visit={visit} title={title} back={isToday ? "/" : "/daily"}>
-      <div class="masthead chapter">
+    <Layout kind="menu" visit={visit} title={title} back={isToday ? undefined : "/daily"}>
+      <div class="masthead">
         <h1>{title}</h1>
         <p>
           {t.daily.weekdays[weekdayOf(day)]} · {t.daily.fullDate(partsOf(day))}

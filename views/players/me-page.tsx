@@ -26,18 +26,31 @@ export interface MeProps extends SolvesProps {
   lost?: LostSeat;
   /** Whether the player holds a seat by name, and so cannot erase its work. */
   byName: boolean;
+  /** Whether nothing is stored of the player, so that there is nothing to sign out of or erase. */
+  isNew: boolean;
   did?: (typeof ME_RESULTS)[number];
   /** A code that was refused, and why. */
   typed?: string;
   problem?: string;
 }
 
-export function MePage({ visit, games, streak, code, lost, byName, did, typed, problem, timeZone }: MeProps): Markup {
+export function MePage({
+  visit,
+  games,
+  streak,
+  code,
+  lost,
+  byName,
+  isNew,
+  did,
+  typed,
+  problem,
+  timeZone,
+}: MeProps): Markup {
   const { t, seats } = visit;
   const words = t.players;
   const result = did && t.site.join([words.did[did], ...(lost ? [words.lostSeat[lost]] : [])]);
   const records = recordsOf(games);
-  const isNew = games.length === 0 && seats.length === 0 && !code;
   return (
     <Layout kind="menu" visit={visit} title={words.me} result={result}>
       <div class="sheet narrow">

@@ -25,7 +25,7 @@ export function SettingsPage({ visit, back }: { visit: Visit; back?: string }): 
           <LanguageLinks visit={visit} />
         </p>
         <h2>{t.board.heading}</h2>
-        {switches(["row-colours", "hide-clock", "no-animation"])}
+        {switches(["picture", "row-colours", "hide-clock", "no-animation"])}
         <div class="with-script">{switches(["effects"])}</div>
         <h2>{words.byEar}</h2>
         {switches(["brief", "spell-columns"])}

@@ -16,7 +16,7 @@ export function today(services: Services, zone: string): Day {
 }
 
 /** `zone` is the player's time zone. */
-export function currentStreak(services: Services, games: readonly GameSummary[], zone = siteZone(services)): Streak {
+export function currentStreak(services: Services, games: readonly GameSummary[], zone: string): Streak {
   return streakOf(games, {
     now: services.clock(),
     today: today(services, zone),

@@ -3,7 +3,7 @@ import {
   hasUncoveredProgress,
   type Identity,
   identityOf,
-  isBlankPerson,
+  isStranger,
   loadPerson,
   replacementMark,
   signOut,
@@ -51,8 +51,8 @@ export async function disownName(services: Services, actor: Actor, pupil: string
 /** A seat that is only held by name is not the player's to erase. It keeps its work. */
 export async function erasePlayer(services: Services, actor: Actor): Promise<void> {
   const person = await loadPerson(services, actor);
-  const { races, players, transaction } = services.store;
-  if (isBlankPerson(person) && !(await races.hasRacer(person.id))) return;
+  const { players, transaction } = services.store;
+  if (await isStranger(services, person)) return;
   await transaction(async () => {
     await signOut(services, { ...person, knowsCode: false });
     await players.erase(person.id, services.clock());

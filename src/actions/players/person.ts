@@ -58,6 +58,11 @@ export function isBlankPerson({ games, seats, knowsCode }: Person): boolean {
   return games.length === 0 && seats.length === 0 && !knowsCode;
 }
 
+/** Whether nothing at all is stored of the person, not even a name in a race. */
+export async function isStranger({ store }: Services, person: Person): Promise<boolean> {
+  return isBlankPerson(person) && !(await store.races.hasRacer(person.id));
+}
+
 /** Whether the person has games that they could not get back to from another browser. */
 export function hasUncoveredProgress({ games, knowsCode }: Person): boolean {
   return games.length > 0 && !knowsCode;

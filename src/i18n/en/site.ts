@@ -30,11 +30,11 @@ export const site = {
   stored: (gameDays: number, classDays: number, raceDays: number): [heading: string, text: string][] => [
     [
       "In your browser",
-      "A few cookies hold random numbers that mark your games as yours. Others remember your language and switches and, if a teacher asks, their classes. They last 400 days from your last visit. One keeps a teacher’s unfinished form for an hour, and one opens the cards for 15 minutes. Moves made with no connection wait in the browser for up to 30 days. There are no accounts, no advertising and no requests to other sites.",
+      "A few cookies hold random numbers that mark your games as yours. Others remember your language and switches and, if a teacher asks, their classes. One holds your time zone, so that new puzzles come at your own midnight. They last 400 days from your last visit. One keeps a teacher’s unfinished form for an hour, and one opens the cards for 15 minutes. Moves made with no connection wait in the browser for up to 30 days. There are no accounts, no advertising and no requests to other sites.",
     ],
     [
       "Your games",
-      `The board, moves, times and whether you had help. Anyone with a game’s link can watch it. A game is deleted once it has been untouched for ${gameDays} days; of a win, only the start board and the result are kept, for your score. Signing out erases nothing. “Erase my data” on your own page deletes all of it at once.`,
+      `The board, moves, times and whether you had help. A daily puzzle also keeps the time of your midnight. Anyone with a game’s link can watch it. A game is deleted once it has been untouched for ${gameDays} days; of a win, only the start board and the result are kept, for your score. Signing out erases nothing. “Erase my data” on your own page deletes all of it at once.`,
     ],
     [
       "Your personal code",

@@ -8,13 +8,14 @@ import { currentStreak } from "../../actions/daily/today.ts";
 import { myGames } from "../../actions/games/my-games.ts";
 import { nextStep } from "../../learning/next-step.ts";
 import type { AppEnv } from "../context.ts";
+import { zoneOf } from "../cookies.ts";
 import { respond } from "../respond.ts";
 
 export const homeRoutes: Hono<AppEnv> = new Hono<AppEnv>()
   .get("/", async (c) => {
     const { services, actor, visit } = c.var;
     const games = await myGames(services, actor);
-    const streak = currentStreak(services, games);
+    const streak = currentStreak(services, games, zoneOf(c));
     return respond(c, HomePage({ visit, step: nextStep(games, streak.today) }));
   })
   // With a query, this address is a link to a position.

@@ -10,14 +10,14 @@ import type { Markup } from "../../../views/shared/visit.ts";
 import { currentStreak } from "../../actions/daily/today.ts";
 import { myGames } from "../../actions/games/my-games.ts";
 import { erasePlayer, leaveComputer, makeCode, replaceCode } from "../../actions/players/manage-player.ts";
-import { loadPerson } from "../../actions/players/person.ts";
+import { isStranger, loadPerson } from "../../actions/players/person.ts";
 import { personalCode } from "../../actions/players/personal-code.ts";
 import { cardOf, describeCard, signInWithCode } from "../../actions/players/use-code.ts";
 import { randomToken } from "../../actions/signing.ts";
 import { allSeries, seriesOf } from "../../play/solves.ts";
 import type { GameSummary } from "../../play/summary.ts";
 import type { AppEnv, Ctx } from "../context.ts";
-import { BROWSER_COOKIE, resetBrowser, setPlayerCookie, setPrivateCookie } from "../cookies.ts";
+import { BROWSER_COOKIE, resetBrowser, setPlayerCookie, setPrivateCookie, zoneOf } from "../cookies.ts";
 import { keepingForm, orRefuse, Refused } from "../errors.ts";
 import { present, readForm, readQuery, text, wholeNumber } from "../forms.ts";
 import { redirect, respond, sendCsv } from "../respond.ts";
@@ -36,7 +36,7 @@ const MeForm = v.object({
 });
 
 const timeZoneOf = (c: Ctx): string => c.var.services.timeZone ?? "UTC";
-const streakOf = (c: Ctx, games: GameSummary[]): number => currentStreak(c.var.services, games).length;
+const streakOf = (c: Ctx, games: GameSummary[]): number => currentStreak(c.var.services, games, zoneOf(c)).length;
 
 async function mePage(c: Ctx, extras: Pick<MeProps, "did" | "typed" | "problem">): Promise<Markup> {
   const { services, actor, visit } = c.var;
@@ -53,6 +53,7 @@ async function mePage(c: Ctx, extras: Pick<MeProps, "did" | "typed" | "problem">
     code,
     lost,
     byName,
+    isNew: await isStranger(services, person),
     ...extras,
     timeZone: timeZoneOf(c),
   });

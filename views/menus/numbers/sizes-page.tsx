@@ -6,6 +6,7 @@ import { fromTiles, solvedTiles } from "../../../src/puzzles/numbers/tiles.ts";
 import { Thumbnail } from "../../board/thumbnail.tsx";
 import { Tray } from "../../board/tray.tsx";
 import { Records } from "../../players/records.tsx";
+import { FlagSwitch } from "../../shared/flag-switch.tsx";
 import { Layout } from "../../shared/layout.tsx";
 import type { Markup, Visit } from "../../shared/visit.ts";
 import { UnderWay } from "../level-cards.tsx";
@@ -44,6 +45,11 @@ export function SizesPage({ visit, games }: { visit: Visit; games: GameSummary[]
       <div class="masthead">
         <h1>{t.puzzles.numbers.title}</h1>
         <p>{t.puzzles.numbers.blurb}</p>
+      </div>
+      <div class="centred">
+        <FlagSwitch visit={visit} flag="picture">
+          {t.speed.switches.picture}
+        </FlagSwitch>
       </div>
       <ul class="doors three">{MAIN_SIDES.map(card)}</ul>
       <div class="sheet narrow">
