@@ -27,6 +27,7 @@ export interface RefusalFacts {
   noSuchMove: { text: string; last: number };
   // Classes
   noTeacherPage: Nothing;
+  noCode: Nothing;
   noClass: { text: string };
   noPuzzles: Nothing;
   tooManyPuzzles: { given: number; most: number };

@@ -8,8 +8,6 @@ export const RACE_DAYS = 30;
 /** A class's race is deleted with its class. Its own expiry is far off, and serves only to order the class's races. */
 export const CLASS_RACE_DAYS = RACE_DAYS + 365_000;
 export const MOST_CLASS_RACES = 200;
-/** One fewer than a class's code has, so that one form can take either. */
-export const RACE_CODE_LENGTH = 5;
 /** The time limit of one round. A racer's extra time has the same upper limit. */
 export const LIMIT_SECONDS = { least: 5, usual: 300, most: 3600 } as const;
 

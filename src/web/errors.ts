@@ -13,6 +13,7 @@ const STATUSES: [ContentfulStatusCode, Refusal["code"][]][] = [
   [403, ["crossSite", "needsCookies", "notYours", "ownerOnly", "afterTheWin", "noHelp", "isLocked"]],
   [403, ["playerChanged", "noCards", "hostOnly", "racerRemoved", "classOnly", "roundUnderWay", "timeUp"]],
   [404, ["noPage", "noLevel", "noGame", "noTeacherPage", "noClass", "noSet", "noPupil", "noPlayerCode", "noRace"]],
+  [404, ["noCode"]],
   [408, ["tooSlow"]],
   [409, ["alreadyWon", "nameTaken", "isFull", "tooManySets", "staleSet"]],
   [409, ["noRacers", "raceOver", "raceFull", "racerNameTaken", "alreadySeated", "nameInUse", "tooManyRaces"]],

@@ -29,13 +29,13 @@ export function replyToRaceForm(
   { back, classId }: { back: string; classId: string | null },
 ): Response | Promise<Response> {
   const { services, actor, visit } = c.var;
-  if (c.req.method !== "POST")
-    return respond(c, NewRacePage({ visit, back, form: { ...DEFAULTS, key: randomToken() } }));
+  const page = { visit, back, forClass: classId !== null };
+  if (c.req.method !== "POST") return respond(c, NewRacePage({ ...page, form: { ...DEFAULTS, key: randomToken() } }));
   const { reading, ...form } = readForm(c, RaceForm);
   form.puzzles = withAnswer(form.puzzles, roundEntries, reading);
   return keepingForm(
     c,
-    (problem) => NewRacePage({ visit, back, form, problem }),
+    (problem) => NewRacePage({ ...page, form, problem }),
     async () => {
       const seconds = check(Limit, form.limit, () => ({ code: "badLimit", text: excerpt(form.limit), least, most }));
       const race = orRefuse(await createRace(services, actor, { ...form, limitMs: seconds * 1000, classId }));

@@ -1,4 +1,5 @@
 import type { Pupil } from "../../src/classroom/class.ts";
+import { CLASS_CODE_LENGTH, RACE_CODE_LENGTH, readCode } from "../../src/classroom/codes.ts";
 import type { JoinQuestion } from "../../src/classroom/finding-pupils.ts";
 import type { GameSummary } from "../../src/play/summary.ts";
 import { progressWords } from "../players/progress-summary.tsx";
@@ -27,10 +28,14 @@ export interface JoinProps {
   focus?: "code" | "name";
 }
 
+/** A race's or a class's code, with any spacing. The styles show the name's field only while the code matches this. */
+const NEEDS_NAME = `[\\s\\-]*([^\\s\\-][\\s\\-]*){${RACE_CODE_LENGTH},${CLASS_CODE_LENGTH}}`;
+
 export function JoinPage(props: JoinProps): Markup {
-  const { visit, question, problem, focus } = props;
+  const { visit, form, question, problem, focus } = props;
   const { t } = visit;
-  const title = question?.kind === "which" ? t.joining.whichOne : t.race.joinEither;
+  const hasCode = readCode(form.code) !== undefined && focus !== "code";
+  const title = question?.kind === "which" ? t.joining.whichOne : hasCode ? t.joining.whatName : t.joining.enterCode;
   const result = focus ? undefined : problem;
   return (
     <Layout kind="classroom" visit={visit} title={title} result={result} back="/">
@@ -39,12 +44,6 @@ export function JoinPage(props: JoinProps): Markup {
         {result && <ProblemLine visit={visit} problem={result} />}
         <OlderNames visit={visit} />
         {question?.kind === "which" ? <NameList {...props} pupils={question.pupils} /> : <JoinForm {...props} />}
-        <p class="centred">
-          <a href="/me">{t.players.haveCode}</a>
-        </p>
-        <p class="note">
-          {t.players.teacherSees} <a href="/privacy">{t.site.privacy}</a>
-        </p>
       </div>
     </Layout>
   );
@@ -57,19 +56,23 @@ function JoinForm(props: JoinProps): Markup {
   const aboutName = unlisted ? t.joining.notListed(unlisted) : focus === "name" ? problem : undefined;
   return (
     <>
-      <PostForm visit={visit} action="/join" fields={{ key: form.key }}>
+      <PostForm visit={visit} action="/join" class="any-code" fields={{ key: form.key }}>
         <TextField
           id="code"
-          label={t.race.eitherCode}
+          label={t.joining.anyCode}
           value={form.code}
           problem={focus === "code" ? problem : undefined}
+          pattern={NEEDS_NAME}
           isCode
         />
-        <TextField id="name" label={t.players.yourName} value={form.name} problem={aboutName} mayBeEmpty />
-        <IsThisYours {...props} />
-        <button type="submit" class="primary wide">
-          {t.players.joinButton}
+        <div class="if-named">
+          <TextField id="name" label={t.players.yourName} value={form.name} problem={aboutName} mayBeEmpty />
+          <IsThisYours {...props} />
+        </div>
+        <button type="submit" class="primary wide" formnovalidate>
+          {t.joining.go}
         </button>
+        <TeacherSees visit={visit} />
       </PostForm>
       {unlisted && (
         <PostForm
@@ -107,7 +110,16 @@ function NameList(props: JoinProps & { pupils: { pupil: Pupil; free: boolean }[]
       <p class="centred">
         <a href={`/join?${new URLSearchParams({ code, type: "" })}`}>{words.notInList}</a>
       </p>
+      <TeacherSees visit={visit} />
     </PostForm>
+  );
+}
+
+function TeacherSees({ visit: { t } }: { visit: Visit }): Markup {
+  return (
+    <p class="note if-named">
+      {t.players.teacherSees} <a href="/privacy">{t.site.privacy}</a>
+    </p>
   );
 }
 

@@ -20,18 +20,29 @@ export interface RaceFields {
 interface NewRaceProps {
   visit: Visit;
   back: string;
+  /** Whether a teacher is making it. Anyone else may have come to join a race instead. */
+  forClass: boolean;
   form: RaceFields;
   problem?: string;
 }
 
 const LIMITS = [30, 60, 120, 180, 300, 600, 1200, 1800, 3600];
 
-export function NewRacePage({ visit, back, form, problem }: NewRaceProps): Markup {
+export function NewRacePage({ visit, back, forClass, form, problem }: NewRaceProps): Markup {
   const { race: words } = visit.t;
+  const title = forClass ? words.newRace : words.title;
   return (
-    <Layout kind="classroom" visit={visit} title={words.newRace} result={problem} back={back}>
+    <Layout kind="classroom" visit={visit} title={title} result={problem} back={back}>
       <div class="sheet small">
-        <h1 class="centred">{words.newRace}</h1>
+        <h1 class="centred">{title}</h1>
+        {!forClass && (
+          <>
+            <a class="button wide" href="/join">
+              {words.haveCode}
+            </a>
+            <h2>{words.newRace}</h2>
+          </>
+        )}
         <p>{words.intro}</p>
         <ProblemLine visit={visit} problem={problem} />
         <PostForm visit={visit} action={visit.address} fields={{ key: form.key }}>
@@ -67,9 +78,6 @@ export function NewRacePage({ visit, back, form, problem }: NewRaceProps): Marku
             </select>
           </p>
         </PostForm>
-        <p class="centred">
-          <a href="/join">{words.haveCode}</a>
-        </p>
         <p class="note">{words.notCheatProof}</p>
       </div>
     </Layout>

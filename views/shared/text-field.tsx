@@ -10,11 +10,22 @@ interface TextFieldProps {
   problem?: string;
   isCode?: boolean;
   mayBeEmpty?: boolean;
+  /** For styles to test the value by. A value that does not match is not wrong, so a screen reader is told as much. */
+  pattern?: string;
   /** A button to put beside it. */
   children?: Child;
 }
 
-export function TextField({ id, label, value, problem, isCode, mayBeEmpty, children }: TextFieldProps): Markup {
+export function TextField({
+  id,
+  label,
+  value,
+  problem,
+  isCode,
+  mayBeEmpty,
+  pattern,
+  children,
+}: TextFieldProps): Markup {
   const refused = problem !== undefined;
   return (
     <>
@@ -25,11 +36,12 @@ export function TextField({ id, label, value, problem, isCode, mayBeEmpty, child
           name={id}
           value={value}
           required={!mayBeEmpty}
+          pattern={pattern}
           autocomplete="off"
           autocapitalize={isCode ? "characters" : undefined}
           spellcheck={false}
           autofocus={refused}
-          aria-invalid={refused ? "true" : undefined}
+          aria-invalid={refused ? "true" : pattern && "false"}
           aria-describedby={refused ? "status" : undefined}
         />
         {children}

@@ -1,5 +1,6 @@
+import { RACE_CODE_LENGTH } from "../../classroom/codes.ts";
 import { DAY_MS } from "../../play/clock.ts";
-import { CLASS_RACE_DAYS, MOST_CLASS_RACES, RACE_CODE_LENGTH, RACE_DAYS, type Race } from "../../racing/race.ts";
+import { CLASS_RACE_DAYS, MOST_CLASS_RACES, RACE_DAYS, type Race } from "../../racing/race.ts";
 import { withFreeCode } from "../free-code.ts";
 import { spend } from "../rate-limits.ts";
 import type { ActionResult } from "../refusal.ts";

@@ -1,8 +1,7 @@
 import { excerpt } from "../../board/problem.ts";
 import { playsAs } from "../../classroom/class.ts";
-import { readCode } from "../../classroom/codes.ts";
+import { RACE_CODE_LENGTH, readCode } from "../../classroom/codes.ts";
 import { type Heat, heatOf, type RaceState } from "../../racing/heat.ts";
-import { RACE_CODE_LENGTH } from "../../racing/race.ts";
 import { spend } from "../rate-limits.ts";
 import type { ActionResult } from "../refusal.ts";
 import type { Actor, Services } from "../services.ts";

@@ -1,5 +1,9 @@
-/** The questions that joining a class may ask. */
+/** The box for any code, and the questions that joining a class may ask. */
 export const joining = {
+  enterCode: "Enter a code",
+  anyCode: "Class, race or personal code",
+  go: "Go",
+  whatName: "What is your name?",
   whichOne: "Which one are you?",
   hereAlready: "here already",
   notInList: "My name is not here",

@@ -21,9 +21,7 @@ export const race = {
     both: "The fewest moves win, or steps on a number board.",
   },
   make: "Make the race",
-  joinEither: "Join a class or a race",
-  eitherCode: "Class or race code",
-  haveCode: "I have a code",
+  haveCode: "Join a race with a code",
   notCheatProof: "A race is not cheat-proof: someone could solve the board elsewhere and copy the moves.",
   // The lobby
   rules: (rounds: number, limit: string): string =>

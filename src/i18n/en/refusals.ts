@@ -25,6 +25,8 @@ export const refusals: RefusalSentences = {
   noSuchMove: ({ text, last }) => `There is no move “${text}” here: they go from 0 to ${last}.`,
   noTeacherPage: () =>
     "There is no teacher’s page at this address. The link may be cut short, or the class deleted or expired.",
+  noCode: () =>
+    "That is not a whole code. A race’s code has 5 letters and digits, a class’s has 6, and a personal code has 12.",
   noClass: ({ text }) => `No class has the code “${text}”. Check it against the board: it has six letters and digits.`,
   noPuzzles: () => "Choose at least one puzzle.",
   tooManyPuzzles: ({ given, most }) => `That is ${given} puzzles, and a set can have ${most} at most.`,

@@ -1,6 +1,10 @@
 import type { Catalogue } from "../en/index.ts";
 
 export const joining: Catalogue["joining"] = {
+  enterCode: "输入代码",
+  anyCode: "班级码、比赛码或个人码",
+  go: "确定",
+  whatName: "你叫什么名字？",
   whichOne: "哪一个是你？",
   hereAlready: "已经来了",
   notInList: "这里没有我的名字",

@@ -21,6 +21,7 @@ export const refusals: RefusalSentences = {
   afterTheWin: () => "这一局过关之后，别人才能看复盘。",
   noSuchMove: ({ text, last }) => `这里没有第“${text}”步，范围是 0 到 ${last}。`,
   noTeacherPage: () => "这个网址没有对应的教师页。可能是链接不完整，也可能是班级已被删除或已过期。",
+  noCode: () => "这个码的位数不对。比赛码有 5 位，班级码有 6 位，个人码有 12 位。",
   noClass: ({ text }) => `没有班级码为“${text}”的班级。请再核对一遍，班级码由六个字母和数字组成。`,
   noPuzzles: () => "请至少选一道题。",
   tooManyPuzzles: ({ given, most }) => `一共有 ${given} 道题，而一组最多 ${most} 道。`,

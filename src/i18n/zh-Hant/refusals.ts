@@ -21,6 +21,7 @@ export const refusals: RefusalSentences = {
   afterTheWin: () => "這一局過關之後，別人才能看覆盤。",
   noSuchMove: ({ text, last }) => `這裡沒有第「${text}」步，範圍是 0 到 ${last}。`,
   noTeacherPage: () => "這個網址沒有對應的教師頁。可能是連結不完整，也可能是班級已被刪除或已過期。",
+  noCode: () => "這個碼的位數不對。比賽碼有 5 位，班級碼有 6 位，個人碼有 12 位。",
   noClass: ({ text }) => `沒有班級碼為「${text}」的班級。請再核對一遍，班級碼由六個字母和數字組成。`,
   noPuzzles: () => "請至少選一題。",
   tooManyPuzzles: ({ given, most }) => `一共有 ${given} 題，而一組最多 ${most} 題。`,
