@@ -57,6 +57,11 @@ export function endOf(heat: Heat): number {
   return heat.race.rounds[heat.round].endedAt ?? Math.max(heat.startsAt, ...heat.entries.map(doneAt));
 }
 
+/** What a racer's time left runs to: their own deadline, or the end of the round once they have finished. */
+export function waitsUntil(heat: Heat, entry: Entry, startedAt: number): number {
+  return entry.run?.won ? endOf(heat) : deadlineOf(heat, entry, startedAt);
+}
+
 export type Phase = "lobby" | "countdown" | "running" | "results" | "finished";
 
 export function phaseOf(heat: Heat | undefined, now: number): Phase {

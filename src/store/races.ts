@@ -1,9 +1,19 @@
 import { and, desc, eq, gt, inArray, lte, type SQL, sql } from "drizzle-orm";
+import { LRUCache } from "lru-cache";
 import type { RaceState } from "../racing/heat.ts";
 import { MOST_CLASS_RACES, type Race, type Racer } from "../racing/race.ts";
 import { changedRows, type Database } from "./database.ts";
 import { addNames } from "./names.ts";
 import { type RaceReadings, raceFromRow, raceReadings } from "./race-readings.ts";
+
+/** All of a class's open pages poll for a new race, so each process shares one answer among them for this long. */
+const NEWEST_SHARED_MS = 2000;
+const MOST_CLASSES_KEPT = 1000;
+
+export interface NewestRace {
+  classId: string;
+  state?: RaceState;
+}
 
 /** An expired race is never found, whether or not it has been swept away yet. */
 export interface RaceStore extends Pick<RaceReadings, "state" | "runs"> {
@@ -12,6 +22,8 @@ export interface RaceStore extends Pick<RaceReadings, "state" | "runs"> {
   madeWith(formKey: string): Promise<Race | undefined>;
   /** The newest first. */
   ofClass(classId: string, now: number, most?: number): Promise<Race[]>;
+  /** The newest race of the class with this code, as it stood a moment ago. Undefined if there is no such class. */
+  newestLately(classCode: string, now: number): Promise<NewestRace | undefined>;
   /** Makes other transactions that lock this race wait until this one ends. Gives the race as it now stands. */
   lock(code: string, now: number): Promise<RaceState | undefined>;
   hasRacer(player: string): Promise<boolean>;
@@ -39,7 +51,7 @@ export async function touchRaces({ db, tables: { races, racers } }: Database, wh
 
 export function raceStore(database: Database): RaceStore {
   const { db, transaction, scrub, tables } = database;
-  const { races, racers, games } = tables;
+  const { races, racers, games, classes } = tables;
   const { state, runs, unshared, forget } = raceReadings(database);
 
   const change: RaceStore["change"] = async (code, { rounds, ...changes }) => {
@@ -52,6 +64,21 @@ export function raceStore(database: Database): RaceStore {
   const changing = (code: string, work: () => Promise<unknown>) =>
     transaction(() => work().then(() => change(code, {})));
   const theRacer = (code: string, id: string) => and(eq(racers.race, code), eq(racers.id, id));
+
+  const newestKept = new LRUCache<string, { at: number; newest: Promise<NewestRace | undefined> }>({
+    max: MOST_CLASSES_KEPT,
+  });
+  async function newestOf(classCode: string, now: number): Promise<NewestRace | undefined> {
+    const [row] = await db
+      .select({ classId: classes.id, code: races.code })
+      .from(classes)
+      .leftJoin(races, eq(races.classId, classes.id))
+      .where(and(eq(classes.code, classCode), gt(classes.expiresAt, now)))
+      .orderBy(desc(races.expiresAt))
+      .limit(1);
+    if (!row) return undefined;
+    return { classId: row.classId, state: row.code ? await state(row.code, now, { exact: false }) : undefined };
+  }
 
   return {
     state,
@@ -71,6 +98,13 @@ export function raceStore(database: Database): RaceStore {
         .orderBy(desc(races.expiresAt))
         .limit(most);
       return rows.map(raceFromRow);
+    },
+    newestLately(classCode, now) {
+      const last = newestKept.get(classCode);
+      if (last && Math.abs(now - last.at) < NEWEST_SHARED_MS) return last.newest;
+      const newest = newestOf(classCode, now);
+      newestKept.set(classCode, { at: now, newest });
+      return newest;
     },
     async lock(code, now) {
       const live = and(eq(races.code, code), gt(races.expiresAt, now));

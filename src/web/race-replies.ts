@@ -78,7 +78,7 @@ async function renderRace(
   });
 }
 
-/** What a racer's strip shows. */
+/** What a racer's strip shows. Its time left counts down by itself, until the host gives someone extra time. */
 export function stripFacts(standings: readonly Standing[], player: string): unknown {
   const rows = leadersAndNeighbours(standings, player).map(({ racer, rank, status, ms, progress }) => [
     racer.id,
@@ -87,5 +87,5 @@ export function stripFacts(standings: readonly Standing[], player: string): unkn
     ms,
     progress,
   ]);
-  return [rows, standings.length, finishedCount(standings)];
+  return [rows, standings.length, finishedCount(standings), standings.map(({ racer }) => racer.extraMs)];
 }

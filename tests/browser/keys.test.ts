@@ -31,6 +31,18 @@ inBrowser("keys for playing by ear", ({ open, network }) => {
     }
   });
 
+  test.each([
+    ["/play?board=4.1.3-7.2.6-0.5.8", 1],
+    [LEVEL, 0],
+  ])("%s leaves a first H alone, and takes a first arrow", async (address, steps) => {
+    const page = await open(address);
+    await page.keyboard.press("h");
+    expect(await focused(page)).toBe("");
+    await page.keyboard.press("ArrowDown");
+    expect(await focused(page)).toMatch(/^cell-/);
+    await confirmed(page, { steps });
+  });
+
   test("Enter on a panel's heading opens it, and goes in", async () => {
     const page = await open(LEVEL);
     await page.getByRole("heading", { name: "More" }).getByRole("link").press("Enter");

@@ -21,6 +21,8 @@ inBrowser("on a plain-HTTP host name", ({ open }) => {
     expect(await teacher.isVisible(".copy")).toBe(false);
 
     const pupil = await open("/join", { javaScriptEnabled: false, locale: "zh-CN" });
+    await pupil.fill("#code", "AAAA AAAA AAAA");
+    expect(await pupil.isVisible("#name")).toBe(false);
     await pupil.fill("#code", code.toLowerCase());
     await pupil.fill("#name", "王小明");
     await pupil.press("#name", "Enter");

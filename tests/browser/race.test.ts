@@ -38,6 +38,27 @@ inBrowser("a race", ({ open, network }) => {
     expect(await friend.getAttribute("[data-racer=Ann]", "data-rank")).toBe("2");
   });
 
+  test("on a phone, one's place and the time left stay in view, clear of the board, and the time runs down", async () => {
+    const { friend } = await twoFriends();
+    for (const [width, height] of [
+      [360, 640],
+      [640, 360],
+    ]) {
+      await friend.setViewportSize({ width, height });
+      for (const top of [0, 1000]) {
+        await friend.evaluate((y) => scrollTo(0, y), top);
+        const [bar, tray] = await Promise.all(
+          ["#own-place", ".tray"].map((part) => friend.locator(part).boundingBox()),
+        );
+        expect(bar.y + bar.height).toBe(height);
+        expect(bar.y >= tray.y + tray.height || bar.x >= tray.x + tray.width).toBe(true);
+      }
+    }
+    await expect.poll(() => friend.textContent("#own-place b")).toBe("You: 1st of 2");
+    const left = await friend.textContent("#time-left");
+    await expect.poll(async () => (await friend.textContent("#time-left")) < left).toBe(true);
+  });
+
   test("the others' progress arrives while one's own moves are still on their way", async () => {
     const { host, friend } = await twoFriends();
     await act(friend, "#cell-b3");

@@ -1,5 +1,11 @@
 import { startChromium } from "./chromium.ts";
 
+const MOST_PRESSES = 30;
+/** A press may rightly be silent, so its speech is awaited only this long. */
+const SILENCE_MS = 2000;
+
+const matches = (wanted) => (phrase) => (wanted instanceof RegExp ? wanted.test(phrase) : phrase === wanted);
+
 /** A player who has only the keyboard and Orca's speech. An expected phrase is a whole string, or a pattern. */
 export class Listener {
   #desktop;
@@ -26,6 +32,20 @@ export class Listener {
   /** Presses one key, and waits for each expected phrase, in any order. */
   press(key, ...expected) {
     return this.#act(key, expected, () => this.#desktop.press(key));
+  }
+
+  /** Presses a key again and again until a phrase is heard, as when tabbing past a header of any length. */
+  async pressUntil(key, wanted) {
+    for (let presses = 0; presses < MOST_PRESSES; presses++) {
+      await this.#orca.settle();
+      const heard = this.record();
+      await this.press(key);
+      const limit = Date.now() + SILENCE_MS;
+      await this.#orca.until(`an answer to ${key}`, () => heard().length > 0 || Date.now() > limit);
+      await this.#orca.settle();
+      if (heard().some(matches(wanted))) return;
+    }
+    throw new Error(`“${wanted}” was not heard in ${MOST_PRESSES} presses of ${key}.`);
   }
 
   /** Types a line, and presses Enter. */
@@ -64,8 +84,7 @@ export class Listener {
     this.#actions.push({ name, from });
     await action();
     for (const wanted of expected) {
-      const matches = (phrase) => (wanted instanceof RegExp ? wanted.test(phrase) : phrase === wanted);
-      await this.#orca.until(`“${wanted}” after ${name}`, () => this.#orca.spoken().slice(from).some(matches));
+      await this.#orca.until(`“${wanted}” after ${name}`, () => this.#orca.spoken().slice(from).some(matches(wanted)));
     }
   }
 }

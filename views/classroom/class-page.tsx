@@ -3,26 +3,23 @@ import type { ProgressByPuzzle } from "../../src/classroom/progress.ts";
 import type { Rank } from "../../src/classroom/ranking.ts";
 import type { PuzzleSet } from "../../src/classroom/sets.ts";
 import { openBoard } from "../../src/puzzles/registry/puzzles.ts";
-import type { RaceState } from "../../src/racing/heat.ts";
 import { Thumbnail } from "../board/thumbnail.tsx";
-import { RaceOffer } from "../racing/class-races.tsx";
+import { type OfferProps, RaceOffer } from "../racing/class-races.tsx";
 import { Layout } from "../shared/layout.tsx";
 import { Status } from "../shared/status.tsx";
-import type { Markup, Visit } from "../shared/visit.ts";
+import type { Markup } from "../shared/visit.ts";
 import { RankList } from "./rank-list.tsx";
 import { classTitle, numberedName, parWords, setName } from "./words.ts";
 
-interface ClassProps {
-  visit: Visit;
+interface ClassProps extends OfferProps {
   shown: Class;
   sets: PuzzleSet[];
   bySet: ProgressByPuzzle[];
   ranks?: Rank[];
-  race?: RaceState;
 }
 
 /** A pupil's list of the class's puzzles, the newest set first. */
-export function ClassPage({ visit, shown, sets, bySet, ranks, race }: ClassProps): Markup {
+export function ClassPage({ visit, shown, sets, bySet, ranks, race, stamp }: ClassProps): Markup {
   const { t } = visit;
   const welcome = visit.seat && t.players.joinedAs(visit.seat.pupil.name);
   const lists = sets.map((set, i) => (
@@ -48,14 +45,14 @@ export function ClassPage({ visit, shown, sets, bySet, ranks, race }: ClassProps
     </>
   ));
   return (
-    <Layout kind="classroom" visit={visit} title={classTitle(visit, shown)} result={welcome} back="/">
+    <Layout kind="liveClassroom" visit={visit} title={classTitle(visit, shown)} result={welcome} back="/">
       <div class="masthead">
         <h1>{classTitle(visit, shown)}</h1>
         <Status visit={visit} inTitle>
           {welcome}
         </Status>
       </div>
-      {race && <RaceOffer visit={visit} state={race} />}
+      <RaceOffer visit={visit} race={race} stamp={stamp} />
       {lists.length > 0 ? lists.reverse() : <p class="set-heading">{t.classroom.noSets}</p>}
       {ranks && (
         <div class="sheet small">

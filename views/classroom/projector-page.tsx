@@ -34,9 +34,7 @@ export function ProjectorPage({ visit, shown, stamp, joined, picking, ranks }: P
     <LivePage bare kind="liveClassroom" visit={visit} title={classTitle(visit, shown)} part={live}>
       <div class="sheet projector">
         <h1 data-live="">{classTitle(visit, shown)}</h1>
-        <JoinCode visit={visit} url={joinUrl(visit, shown)}>
-          <span data-class-code={shown.code}>{shown.code}</span>
-        </JoinCode>
+        <JoinCode visit={visit} url={joinUrl(visit, shown)} code={shown.code} hook="data-class-code" />
         {live}
         <div class="table-heading">
           <Updates visit={visit} />

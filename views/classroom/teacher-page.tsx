@@ -11,6 +11,7 @@ import type { RosterNews } from "../../src/classroom/roster-reports.ts";
 import type { Race } from "../../src/racing/race.ts";
 import { ClassRaces } from "../racing/class-races.tsx";
 import { Confirm, PostForm } from "../shared/forms.tsx";
+import { SpelledCode } from "../shared/join-code.tsx";
 import { LivePage } from "../shared/layout.tsx";
 import { LinkField } from "../shared/link-field.tsx";
 import { Updates } from "../shared/polling.tsx";
@@ -85,8 +86,8 @@ export function TeacherPage(props: TeacherProps): Markup {
           <div>
             <p>
               {words.code}{" "}
-              <b class="code" data-class-code={taught.code}>
-                {taught.code}
+              <b class="code">
+                <SpelledCode code={taught.code} hook="data-class-code" />
               </b>{" "}
               · {origin}/join
             </p>

@@ -1,6 +1,9 @@
 import type { RaceState } from "../../src/racing/heat.ts";
 import { type Race, racePath } from "../../src/racing/race.ts";
 import { PostForm } from "../shared/forms.tsx";
+import { SpelledCode } from "../shared/join-code.tsx";
+import { Poll } from "../shared/polling.tsx";
+import { Status } from "../shared/status.tsx";
 import type { Markup, Visit } from "../shared/visit.ts";
 import { JoinAs } from "./lobby.tsx";
 
@@ -11,7 +14,9 @@ export function ClassRaces({ visit, address, races }: { visit: Visit; address: s
   const { race: words } = visit.t;
   const open = ({ code }: Race) => (
     <PostForm visit={visit} action={`${address}/races/${code}`}>
-      <button type="submit">{words.openRace(code)}</button>
+      <button type="submit">
+        {words.openRace} <SpelledCode code={code} />
+      </button>
     </PostForm>
   );
   return (
@@ -33,8 +38,44 @@ export function ClassRaces({ visit, address, races }: { visit: Visit; address: s
   );
 }
 
-/** On a pupil's page: the class's newest race, if they can join it or were in it. */
-export function RaceOffer({ visit, state }: { visit: Visit; state: RaceState }): Markup | null {
+export interface OfferProps {
+  visit: Visit;
+  /** The class's newest race. */
+  race?: RaceState;
+  stamp: string;
+}
+
+/** On a pupil's class page. A race that is made while the page is open stays in view, however far it is scrolled. */
+export function RaceOffer({ visit, race, stamp }: OfferProps): Markup {
+  return (
+    <div id="race-offer" class={visit.fragment && isOpen(race) ? "arrived" : undefined} data-live="">
+      <Poll address={visit.address} target="#race-offer" stamp={stamp} />
+      {race && <Offer visit={visit} state={race} />}
+      {!isOpen(race) && (
+        <p class="set-heading without-script">
+          <a href={visit.address}>{visit.t.race.lookForRace}</a>
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function OfferUpdate(props: OfferProps): Markup {
+  const { visit, race } = props;
+  return (
+    <>
+      <RaceOffer {...props} />
+      <Status visit={visit}>{isOpen(race) && <span class="unseen">{visit.t.race.classRace}</span>}</Status>
+    </>
+  );
+}
+
+function isOpen(race: RaceState | undefined): boolean {
+  return race !== undefined && race.phase !== "finished";
+}
+
+/** Nothing, unless the pupil can join the race or was in it. */
+function Offer({ visit, state }: { visit: Visit; state: RaceState }): Markup | null {
   const { t, seat } = visit;
   const joined = state.racers.some(({ pupil }) => pupil === seat?.pupil.id);
   const finished = state.phase === "finished";

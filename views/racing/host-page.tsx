@@ -4,6 +4,7 @@ import { Confirm, PostForm } from "../shared/forms.tsx";
 import { Layout } from "../shared/layout.tsx";
 import { Status } from "../shared/status.tsx";
 import type { Markup, Visit } from "../shared/visit.ts";
+import { EndRound } from "./end-round.tsx";
 
 const EXTRA_SECONDS = [0, 30, 60, 120, 300, 600, 1200, 1800, 3600];
 
@@ -20,6 +21,7 @@ export function HostPage({ visit, state, done }: { visit: Visit; state: RaceStat
         <Status visit={visit} inTitle={!!result}>
           {result}
         </Status>
+        {heat && phase === "running" && <EndRound visit={visit} heat={heat} action={racePath(race)} />}
         {racers.length === 0 ? (
           <p>{words.racers(0)}</p>
         ) : (
@@ -52,13 +54,6 @@ export function HostPage({ visit, state, done }: { visit: Visit; state: RaceStat
             )}
             <Confirm label={words.remove} name="remove" value="yes">
               {words.confirmRemove}
-            </Confirm>
-          </PostForm>
-        )}
-        {heat && phase === "running" && (
-          <PostForm visit={visit} action={racePath(race)}>
-            <Confirm label={words.endRound} name="end" value={String(heat.round + 1)}>
-              {words.confirmEnd}
             </Confirm>
           </PostForm>
         )}

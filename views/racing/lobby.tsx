@@ -1,7 +1,7 @@
 import { racePath } from "../../src/racing/race.ts";
 import { leadersAndNeighbours } from "../../src/racing/standings.ts";
 import { PostForm } from "../shared/forms.tsx";
-import { JoinCode } from "../shared/join-code.tsx";
+import { JoinCode, SpelledCode } from "../shared/join-code.tsx";
 import { LinkField } from "../shared/link-field.tsx";
 import { QrCode } from "../shared/qr-code.tsx";
 import { TextField } from "../shared/text-field.tsx";
@@ -65,16 +65,14 @@ export function Invitation(props: RaceProps): Markup {
     <Unchanging visit={visit} id="invitation">
       {() =>
         projected ? (
-          <JoinCode visit={visit} url={url}>
-            <span data-race-code={code}>{code}</span>
-          </JoinCode>
+          <JoinCode visit={visit} url={url} code={code} hook="data-race-code" />
         ) : (
           <div class="codes">
             <div>
               <p>
                 {t.race.code}{" "}
-                <b class="code" data-race-code={code}>
-                  {code}
+                <b class="code">
+                  <SpelledCode code={code} hook="data-race-code" />
                 </b>{" "}
                 · {origin}/join
               </p>
@@ -111,5 +109,25 @@ export function Lobby(props: RaceProps): Markup {
         {shown.length < all.length && <li>…</li>}
       </ul>
     </>
+  );
+}
+
+/**
+ * Orca ignores the board's taking focus if its last key was one for reading. Pressing this button ends that, and the
+ * toolbar keeps it in focus mode until the start. It stands outside the part that polls, so that it keeps focus.
+ */
+export function Ready({ visit: { t } }: RaceProps): Markup {
+  return (
+    <div class="with-script">
+      <h2 class="unseen">{t.race.readyHelp}</h2>
+      <button type="button" class="wide" id="ready">
+        {t.race.ready}
+      </button>
+      <div role="toolbar" id="waiting" hidden>
+        <button type="button" class="wide idle">
+          {t.race.waitingBoard}
+        </button>
+      </div>
+    </div>
   );
 }

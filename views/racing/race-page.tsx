@@ -1,16 +1,17 @@
 import type { Child } from "hono/jsx";
 import { playsAs } from "../../src/classroom/class.ts";
-import { clockText } from "../../src/play/clock.ts";
 import { endOf, type Heat, isUnderWay } from "../../src/racing/heat.ts";
 import { RACE_DAYS, racePath } from "../../src/racing/race.ts";
-import { finishedCount } from "../../src/racing/standings.ts";
+import { finishedCount, raceTotals } from "../../src/racing/standings.ts";
+import { timeLeftText } from "../../src/racing/time-left.ts";
 import { FlagSwitch } from "../shared/flag-switch.tsx";
 import { PostForm } from "../shared/forms.tsx";
 import { LivePage } from "../shared/layout.tsx";
 import { Poll } from "../shared/polling.tsx";
 import { Status } from "../shared/status.tsx";
 import { type Markup, type Reload, withQuery } from "../shared/visit.ts";
-import { Invitation, JoinForm, type Joining, Lobby } from "./lobby.tsx";
+import { EndRound } from "./end-round.tsx";
+import { Invitation, JoinForm, type Joining, Lobby, Ready } from "./lobby.tsx";
 import { isHost, ownRacer, type RaceProps, rowsShown } from "./race-props.ts";
 import { Results } from "./results.tsx";
 import { Track } from "./track.tsx";
@@ -48,11 +49,13 @@ export function RacePage(props: RacePageProps): Markup {
     </div>
   );
   const mayJoin = !racer && !projected && state.phase !== "finished";
+  // A host who races has just pressed Start, which does as well as Ready.
+  const waits = racer && !projected && !isHost(props) && state.phase !== "finished";
   return (
     <LivePage
       kind="race"
       visit={visit}
-      title={`${t.race.title} ${state.race.code}`}
+      title={t.race.title}
       result={result}
       back={projected ? undefined : "/"}
       part={live}
@@ -63,6 +66,7 @@ export function RacePage(props: RacePageProps): Markup {
         <h1>{t.race.title}</h1>
         <div class={joining?.problem ? "problem" : "unseen"}>{status}</div>
         {mayJoin && <JoinForm {...props} />}
+        {waits && <Ready {...props} />}
         {live}
         <Footnotes {...props} />
       </div>
@@ -83,14 +87,22 @@ function reloadOf(props: RacePageProps): Reload | undefined {
 }
 
 function greeting(props: RaceProps): string | undefined {
-  const { visit, state, standings, player } = props;
+  const { visit, state } = props;
   const { race: words, site } = visit.t;
   const racer = ownRacer(props);
   if (!state.heat) return racer && words.joinedAs(racer.name);
   if (isUnderWay(state.phase)) return state.phase === "countdown" ? words.getReady : undefined;
-  const own = standings.find((standing) => playsAs(standing.racer, player));
-  const result = own && resultWords(visit.t, own);
-  return site.join([words.over, ...(own?.rank && result ? [words.yourResult(words.place(own.rank), result)] : [])]);
+  return site.join([words.over, ...ownResult(props)]);
+}
+
+/** The visitor's place in the round that is over, and overall. It is empty for someone who was not in that round. */
+function ownResult({ visit: { t }, state, standings, results, player }: RaceProps): string[] {
+  const own = standings.find(({ racer }) => playsAs(racer, player));
+  if (!own) return [];
+  const { place, yourResult, noPlace, overall } = t.race;
+  const total = raceTotals(state.race.by, results).find(({ racer }) => racer.id === own.racer.id);
+  const inRound = own.rank ? yourResult(place(own.rank), resultWords(t, own)) : noPlace;
+  return results.length > 1 && total?.rank ? [inRound, overall(place(total.rank))] : [inRound];
 }
 
 function Current(props: RaceProps): Markup {
@@ -107,10 +119,19 @@ function Current(props: RaceProps): Markup {
     );
   }
   if (isUnderWay(phase)) return <UnderWay {...props} heat={heat} />;
+  const own = props.projected ? [] : ownResult(props);
   return (
-    <Results {...props}>
-      <NextStep {...props} />
-    </Results>
+    <>
+      {own.length > 0 && (
+        // The status has the same words, for a screen reader.
+        <p id="own-result" class="in-view" aria-hidden="true">
+          {visit.t.site.join(own)}
+        </p>
+      )}
+      <Results {...props}>
+        <NextStep {...props} />
+      </Results>
+    </>
   );
 }
 
@@ -127,10 +148,21 @@ function UnderWay(props: RaceProps & { heat: Heat }): Markup {
         </p>
       ) : (
         <>
-          <p class="centred">
-            <b>{t.race.timeLeft(clockText(endOf(heat) - now))}</b> ·{" "}
+          <p class="in-view">
+            {t.race.timeLeft} {timeLeftText(endOf(heat) - now)} ·{" "}
             {t.race.finishedOf(finishedCount(standings), standings.length)}
           </p>
+          {isHost(props) && (
+            <>
+              <div class="with-script">
+                <EndRound visit={visit} heat={heat} action={visit.address} />
+              </div>
+              {/* Without script this page reloads, which would close the question before it is answered. */}
+              <p class="without-script">
+                <a href={`${racePath(race)}/racers`}>{t.race.endRound}</a>
+              </p>
+            </>
+          )}
           <Track
             t={t}
             most={startingHeadway(race, heat.round)?.most}

@@ -1,24 +1,35 @@
-import type { Child } from "hono/jsx";
 import { QrCode } from "./qr-code.tsx";
 import type { Markup, Visit } from "./visit.ts";
 
+interface CodeProps {
+  code: string;
+  /** The documented attribute that holds the code. */
+  hook?: "data-class-code" | "data-race-code";
+}
+
+/** A screen reader would try to say a code as a word, so it is given the characters one by one instead. */
+export function SpelledCode({ code, hook }: CodeProps): Markup {
+  return (
+    <>
+      <span aria-hidden="true" {...(hook && { [hook]: code })}>
+        {code}
+      </span>
+      <span class="unseen spelled">{[...code].join(", ")}</span>
+    </>
+  );
+}
+
 /** For a projector: where to go, the code to type there, and a QR code of `url`. */
-export function JoinCode({
-  visit: { t, origin },
-  url,
-  children,
-}: {
-  visit: Visit;
-  url: string;
-  children: Child;
-}): Markup {
+export function JoinCode({ visit: { t, origin }, url, ...code }: CodeProps & { visit: Visit; url: string }): Markup {
   return (
     <div class="codes" data-live="">
       <div>
         <p>{t.classroom.goTo}</p>
         <p class="address">{origin}/join</p>
         <p>{t.classroom.andType}</p>
-        <p class="code">{children}</p>
+        <p class="code">
+          <SpelledCode {...code} />
+        </p>
       </div>
       <div>
         <QrCode url={url} label={t.share.qrOf(t.players.join)} />

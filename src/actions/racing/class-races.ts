@@ -1,6 +1,8 @@
 import type { Class } from "../../classroom/class.ts";
+import { readCode } from "../../classroom/codes.ts";
 import type { RaceState } from "../../racing/heat.ts";
 import type { Race } from "../../racing/race.ts";
+import type { NewestRace } from "../../store/races.ts";
 import type { ActionResult } from "../refusal.ts";
 import type { Actor, Services } from "../services.ts";
 import { raceByCode } from "./find-race.ts";
@@ -12,6 +14,12 @@ export async function classRaces({ store, clock }: Services, { id }: Class): Pro
 export async function newestClassRace(services: Services, { id }: Class): Promise<RaceState | undefined> {
   const [race] = await services.store.races.ofClass(id, services.clock(), 1);
   return race && (await services.store.races.state(race.code, services.clock(), { exact: true }));
+}
+
+/** For the polls of pupils' class pages. It may be a moment old. */
+export async function newestRaceLately({ store, clock }: Services, typed: string): Promise<NewestRace | undefined> {
+  const code = readCode(typed);
+  return code ? await store.races.newestLately(code, clock()) : undefined;
 }
 
 /** Makes the teacher the host, on whatever computer they now are. */

@@ -20,6 +20,11 @@ export class Cursor {
     return this.#arriving && document.activeElement === document.body;
   }
 
+  /** Whether nothing has had focus since the page opened. */
+  get untouched(): boolean {
+    return this.#lastFocused === null && document.activeElement === document.body;
+  }
+
   get cell(): Cell {
     return this.#cell;
   }

@@ -3,6 +3,7 @@ import { writePlaces } from "../../board/board.ts";
 import { isWon } from "../../board/goal.ts";
 import type { Change } from "../../play/position.ts";
 import { readModel } from "../board-model.ts";
+import { countDown } from "../race/time-left.ts";
 import { whenLookedAt } from "../shared/attention.ts";
 import { isDisconnected } from "../shared/connection.ts";
 import { find, required } from "../shared/dom.ts";
@@ -150,6 +151,7 @@ export function startGame(): void {
     openPanelsFromHeadings,
     () => whenLookedAt(catchUpUntilAnswered),
     resumeUnsent,
+    countDown,
   );
 }
 
@@ -179,7 +181,6 @@ function placeCursor({ rules, queue, cursor }: Controller): void {
   const { board } = queue.position;
   const movable = board.pieces.find((_, piece) => rules.routes(board, piece).length > 0);
   cursor.start(movable ?? board.pieces[0]);
-  // Where bare arrows are moves, they work as soon as the page opens. In a race, the clock is running.
-  const atOnce = rules.arrowsSlide || find("#strip");
-  if (atOnce && find("#play") && document.activeElement === document.body) cursor.focusAfterLoad();
+  // A race's clock is running. Any other board waits for Tab or an arrow, so that a screen reader's keys read the page.
+  if (find("#strip") && find("#play") && document.activeElement === document.body) cursor.focusAfterLoad();
 }

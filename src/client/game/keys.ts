@@ -46,8 +46,10 @@ const ANSWERS: Record<string, ((controller: Controller) => void) | undefined> = 
 
 export function listenToKeys(controller: Controller): void {
   addEventListener("keydown", (event) => {
-    const early = controller.cursor.arriving && event.key !== "Tab";
-    if (early) controller.cursor.focus();
+    const { cursor } = controller;
+    // Arrows work as soon as the page opens. A screen reader that is reading the page keeps them to itself.
+    const early = cursor.arriving ? event.key !== "Tab" : cursor.untouched && event.key.toLowerCase() in ARROWS;
+    if (early) cursor.focus();
     if ((early || within(event, "#board")) && handleKey(controller, event)) event.preventDefault();
     // The buttons under the board have no use for arrows, so sliding goes on from there.
     else if (
@@ -57,7 +59,7 @@ export function listenToKeys(controller: Controller): void {
       handleKey(controller, event)
     )
       event.preventDefault();
-    if (within(event, "#command") && event.key === "Escape" && !event.isComposing) controller.cursor.focus();
+    if (within(event, "#command") && event.key === "Escape" && !event.isComposing) cursor.focus();
   });
 }
 

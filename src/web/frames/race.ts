@@ -6,6 +6,7 @@ import { isOutOfTime, type OpenGame } from "../../actions/games/open-game.ts";
 import { heatOfGame } from "../../actions/racing/supervisor.ts";
 import { signalTime } from "../../play/clock.ts";
 import type { OccasionOf } from "../../play/occasion.ts";
+import { entryOf, waitsUntil } from "../../racing/heat.ts";
 import { racePath, roundPath } from "../../racing/race.ts";
 import { leadersAndNeighbours, standingsOf } from "../../racing/standings.ts";
 import type { Ctx } from "../context.ts";
@@ -35,7 +36,9 @@ export async function raceFrame(c: Ctx, open: OpenGame, occasion: OccasionOf<"ra
     const standings = standingsOf(heat);
     const state = { race: heat.race, racers: [], everyone: [], heat, phase: "running", now } as const;
     const { stamp } = stampAndNews(c, state, standings, stripFacts(standings, player));
-    return RaceStrip({ visit, heat, standings, player, stamp });
+    const entry = entryOf(heat, player);
+    const leftMs = entry ? waitsUntil(heat, entry, signalTime(game.attempt.clock)) - now : 0;
+    return RaceStrip({ visit, heat, standings, player, leftMs, stamp });
   };
   return {
     ...frame,

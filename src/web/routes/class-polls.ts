@@ -1,6 +1,7 @@
 import { Hono } from "hono";
 import { classCounters } from "../../actions/classroom/live-table.ts";
-import { projectorStamp, tableStamp } from "../class-stamps.ts";
+import { newestRaceLately } from "../../actions/racing/class-races.ts";
+import { offerStamp, projectorStamp, tableStamp } from "../class-stamps.ts";
 import type { AppEnv } from "../context.ts";
 import { isPoll, polledNotes, unchanged } from "../polling.ts";
 
@@ -11,6 +12,11 @@ export const classPollRoutes: Hono<AppEnv> = new Hono<AppEnv>()
     const [trueUntil, openedAt] = polledNotes(c).map(Number);
     const counters = services.clock() < trueUntil && (await classCounters(services, { secret: c.req.param("secret") }));
     return (counters && unchanged(c, tableStamp(counters, trueUntil, openedAt))) || (await next());
+  })
+
+  .get("/classes/:code", async (c, next) => {
+    const newest = isPoll(c) && (await newestRaceLately(c.var.services, c.req.param("code")));
+    return (newest && unchanged(c, offerStamp(newest.classId, newest.state))) || (await next());
   })
 
   .get("/classes/:code/projector", async (c, next) => {

@@ -2,6 +2,7 @@ import { Hono } from "hono";
 import { ClassPage } from "../../../views/classroom/class-page.tsx";
 import { ProjectorPage } from "../../../views/classroom/projector-page.tsx";
 import { WorksheetPage } from "../../../views/classroom/worksheet-page.tsx";
+import { OfferUpdate } from "../../../views/racing/class-races.tsx";
 import { ownResults, visibleSets } from "../../actions/classroom/class-progress.ts";
 import { classByCode, seatByCode } from "../../actions/classroom/find-class.ts";
 import { countersBefore } from "../../actions/classroom/live-table.ts";
@@ -11,11 +12,11 @@ import { classRanking } from "../../actions/classroom/totals.ts";
 import { newestClassRace } from "../../actions/racing/class-races.ts";
 import { isPicking, type Seat } from "../../classroom/class.ts";
 import { pickSet } from "../../classroom/reports.ts";
-import { projectorStamp } from "../class-stamps.ts";
+import { offerStamp, projectorStamp } from "../class-stamps.ts";
 import type { AppEnv, Ctx } from "../context.ts";
 import { orRefuse } from "../errors.ts";
 import { replyToStart } from "../game-replies.ts";
-import { nothingNew } from "../polling.ts";
+import { nothingNew, unchanged } from "../polling.ts";
 import { redirect, respond } from "../respond.ts";
 
 /** Serves a page of the visitor's own class. Anyone else is sent to join. */
@@ -56,11 +57,13 @@ export const classRoutes: Hono<AppEnv> = new Hono<AppEnv>()
 
   .get("/classes/:code", (c) =>
     asPupil(c, async (seat) => {
-      const { services, visit } = c.var;
+      const { services } = c.var;
+      const race = await newestClassRace(services, seat.class);
+      const offer = { visit: { ...c.var.visit, seat }, race, stamp: offerStamp(seat.class.id, race) };
+      if (offer.visit.fragment) return unchanged(c, offer.stamp) ?? respond(c, OfferUpdate(offer));
       const results = await ownResults(services, seat);
       const ranks = await classRanking(services, seat.class);
-      const race = await newestClassRace(services, seat.class);
-      return respond(c, ClassPage({ visit: { ...visit, seat }, shown: seat.class, ...results, ranks, race }));
+      return respond(c, ClassPage({ ...offer, shown: seat.class, ...results, ranks }));
     }),
   )
 
