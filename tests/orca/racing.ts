@@ -51,4 +51,15 @@ async function readBeforePlaying(listener) {
   }
 }
 
-export const RACING_SCENARIOS = { race: raceAFriend, lobby: readTheLobbyFirst, arrival: readBeforePlaying };
+async function mistypeACode(listener) {
+  await listener.open("/join", [/ link\.$/]);
+  await listener.pressUntil("Tab", / entry/);
+  await listener.enter("AAAAA", /^No race has the code/);
+}
+
+export const RACING_SCENARIOS = {
+  race: raceAFriend,
+  lobby: readTheLobbyFirst,
+  arrival: readBeforePlaying,
+  code: mistypeACode,
+};

@@ -42,8 +42,10 @@ function useAutofocusOnce(): void {
   const element = find("[autofocus]");
   element?.focus();
   element?.removeAttribute("autofocus");
-  // The live region announces later results, so this element no longer needs the status as its description.
-  if (element?.getAttribute("aria-describedby") === "status") element.removeAttribute("aria-describedby");
+  // A live region announces later results, so this element no longer needs it as its description. A refused field's
+  // reason is not in one, and is heard only as the description.
+  if (element?.getAttribute("aria-describedby") === "status" && find("#status[aria-live]"))
+    element.removeAttribute("aria-describedby");
 }
 
 /** A page that comes back from the browser's memory may be out of date. */
