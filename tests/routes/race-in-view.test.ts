@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { ENGINES, siteOn } from "../support/engines.ts";
 import { phase, poll, running, SHORT, startRound } from "../support/races.ts";
 import { newClass } from "../support/school.ts";
 import { createSite } from "../support/site.ts";
@@ -54,26 +55,29 @@ test("the host can end a round from the projector or from their own board, and n
   expect(phase(await board.submit("#strip [name=end]"))).toBe("finished");
 });
 
-test("a pupil's open class page offers a new race, says so once, and drops it when it is over", async () => {
-  const site = createSite();
-  const { teacher, join } = await newClass(site);
-  const [ann, bo] = [await join(site.visitor(), "Ann"), await join(site.visitor(), "Bo")];
-  const later = (page) => {
-    site.time.now += 3000;
-    return poll(page, "#race-offer");
-  };
-  expect((await later(ann)).status).toBe(204);
+test.each(ENGINES)(
+  "on %s, an open class page offers a new race, says so once, and drops it at its end",
+  async (engine) => {
+    const site = await siteOn(engine);
+    const { teacher, join } = await newClass(site);
+    const [ann, bo] = [await join(site.visitor(), "Ann"), await join(site.visitor(), "Bo")];
+    const later = (page) => {
+      site.time.now += 3000;
+      return poll(page, "#race-offer");
+    };
+    expect((await later(ann)).status).toBe(204);
 
-  const lobby = await (await teacher.follow("Start a race")).submit("#make", { puzzles: SHORT });
-  const [annsOffer, bosOffer] = [await later(ann), await later(bo)];
-  expect([annsOffer.said, (await later(annsOffer)).status]).toEqual(["Your class has a race!", 204]);
-  expect((await bo.follow("a new race")).text("#join-race")).toBe("Join the race as Bo");
-  await annsOffer.submit("#join-race");
-  await startRound(site, lobby.visitor, lobby.address);
-  await (await ann.visitor.get(lobby.address)).type("L L");
-  const over = await later(bosOffer);
-  expect([over.status, over.find("#join-race"), over.said]).toEqual([200, null, ""]);
-});
+    const lobby = await (await teacher.follow("Start a race")).submit("#make", { puzzles: SHORT });
+    const [annsOffer, bosOffer] = [await later(ann), await later(bo)];
+    expect([annsOffer.said, (await later(annsOffer)).status]).toEqual(["Your class has a race!", 204]);
+    expect((await bo.follow("a new race")).text("#join-race")).toBe("Join the race as Bo");
+    await annsOffer.submit("#join-race");
+    await startRound(site, lobby.visitor, lobby.address);
+    await (await ann.visitor.get(lobby.address)).type("L L");
+    const over = await later(bosOffer);
+    expect([over.status, over.find("#join-race"), over.said]).toEqual([200, null, ""]);
+  },
+);
 
 test("a class's poll tells someone with no seat nothing", async () => {
   const site = createSite();

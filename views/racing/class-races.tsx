@@ -52,8 +52,10 @@ export function RaceOffer({ visit, race, stamp }: OfferProps): Markup {
       <Poll address={visit.address} target="#race-offer" stamp={stamp} />
       {race && <Offer visit={visit} state={race} />}
       {!isOpen(race) && (
-        <p class="set-heading without-script">
-          <a href={visit.address}>{visit.t.race.lookForRace}</a>
+        <p class="centred without-script">
+          <a class="button" href={visit.address}>
+            {visit.t.race.lookForRace}
+          </a>
         </p>
       )}
     </div>
