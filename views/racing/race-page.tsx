@@ -54,6 +54,7 @@ export function RacePage(props: RacePageProps): Markup {
   return (
     <LivePage
       kind="race"
+      bare={projected}
       visit={visit}
       title={t.race.title}
       result={result}
