@@ -1,9 +1,6 @@
 async function doAnExercise(listener) {
-  await listener.open("/learn/the-gap/1", [
-    /^Bring the gap to the top left corner\. a1 is top left/,
-    /Tile push button/,
-    "Focus mode",
-  ]);
+  await listener.open("/learn/the-gap/1", [/^Bring the gap to the top left corner/]);
+  await listener.pressUntil("Tab", /^Bring the gap to the top left corner\. a1 is top left/);
   await listener.press("shift+h", /^Bring the gap to a1\./);
   await listener.press("shift+h", /^Next, move the tile on /);
   await listener.press("shift+h", /^Hint: Tile /);

@@ -1,17 +1,20 @@
 import assert from "node:assert/strict";
 
+const AIM = "Bring Cao Cao down to the exit.";
+
 const modeChanges = (phrases) => phrases.filter((phrase) => /^(Focus|Browse) mode/.test(phrase));
 
 async function winNumbers(listener) {
-  await listener.open("/play?board=4.1.3-7.2.6-0.5.8", [/a1 is top left/, "a1, 4 push button.", "Focus mode"]);
+  await listener.open("/play?board=4.1.3-7.2.6-0.5.8", [/^Put the numbers in order/]);
+  await tabToBoard(listener, /^Put the numbers in order.*Arrows slide, and Shift/, "a1, 4 push button.");
   await listener.press("shift+Left", "Left edge.");
 
   const moves = [
-    ["Down", "7 down to a3, in place. Gap: a2. 1 step."],
-    ["Down", "4 down to a2, in place. Gap: a1. 2 steps."],
-    ["Left", "1 left to a1, in place. Gap: b1. 3 steps."],
-    ["Up", "2 up to b1, in place. Gap: b2. 4 steps."],
-    ["Up", "5 up to b2, in place. Gap: b3. 5 steps."],
+    ["Down", "Tile 7 down to a3, in place. Gap: a2. 1 step."],
+    ["Down", "Tile 4 down to a2, in place. Gap: a1. 2 steps."],
+    ["Left", "Tile 1 left to a1, in place. Gap: b1. 3 steps."],
+    ["Up", "Tile 2 up to b1, in place. Gap: b2. 4 steps."],
+    ["Up", "Tile 5 up to b2, in place. Gap: b3. 5 steps."],
   ];
   const heard = listener.record();
   for (const [key, result] of moves) await listener.press(key, result);
@@ -19,12 +22,13 @@ async function winNumbers(listener) {
   // Nothing else is said: no fact twice, and no change of mode.
   assert.deepEqual(heard(), [...moves.map(([, result]) => result), "Empty: b3."]);
 
-  await listener.press("Left", /^8 left to b3.* You won in 6 steps!/);
+  await listener.press("Left", /^Tile 8 left to b3.* You won in 6 steps!.*Tab from the board to “New deal”/);
+  await listener.press("Tab", /New deal link/);
 }
 
 async function winKlotski(listener) {
-  await listener.open("/klotski/opening-1", ["Type a command link."]);
-  await tabToBoard(listener, "a1, Guan Yu push button.");
+  await listener.open("/klotski/opening-1", [AIM]);
+  await tabToBoard(listener, /^Bring Cao Cao down.*The exit is below b5 and c5.*Shift/, "a1, Guan Yu push button.");
 
   const heard = listener.record();
   await listener.press("Up", "Top edge.");
@@ -41,17 +45,15 @@ async function winKlotski(listener) {
   await listener.enter("Cao Cao down", /^Cao Cao down onto b4 to c5\. You won in 3 moves!/);
 }
 
-async function tabToBoard(listener, cell) {
-  // Orca has already read the first link, so focusing it is silent.
-  await listener.press("Tab");
-  await listener.press("Tab", "Playing by ear link.");
-  await listener.press("Tab", "Back link.");
-  await listener.press("Tab", /^Music/);
-  await listener.press("Tab", /The exit is below b5 and c5/, cell, "Focus mode");
+/** By the skip link, which passes over the header. */
+async function tabToBoard(listener, description, cell) {
+  await listener.pressUntil("Tab", "To the board link.");
+  await listener.press("Return");
+  await listener.press("Tab", description, cell, "Focus mode");
 }
 
 async function readTableWithoutScript(listener) {
-  await listener.open("/klotski/opening-1", ["Type a command link."], { script: false });
+  await listener.open("/klotski/opening-1", [AIM], { script: false });
   await listener.press("t", "table with 5 rows 4 columns", /^a1, Guan Yu/);
   await listener.press("alt+shift+Right", /^b1, Zhang Fei/);
   await listener.press("alt+shift+Down", /^b2, Zhang Fei/);
@@ -62,15 +64,15 @@ async function readTableWithoutScript(listener) {
 }
 
 async function typeWithoutScript(listener) {
-  await listener.open("/play?board=4.1.3-7.2.6-0.5.8", ["Type a command link."], { script: false });
-  await listener.press("Tab");
+  await listener.open("/play?board=4.1.3-7.2.6-0.5.8", [/^Put the numbers in order/], { script: false });
+  await listener.press("Tab", "Type a command link.");
   await listener.press("Return", /^Type a command entry/, "Focus mode");
-  await listener.enter("7 down", /^7 down to a3, in place/);
+  await listener.enter("7 down", /^Tile 7 down to a3, in place/);
 }
 
 async function letGo(listener) {
-  await listener.open("/play?board=VCCV-VCCV-0HH0-S00S-0000", ["Type a command link."]);
-  await tabToBoard(listener, "a1, Zhang Fei push button.");
+  await listener.open("/play?board=VCCV-VCCV-0HH0-S00S-0000", [AIM]);
+  await tabToBoard(listener, /^Bring Cao Cao down.*The exit is below b5 and c5.*Shift/, "a1, Zhang Fei push button.");
   await listener.press("Down", "a2, Zhang Fei push button.");
   await listener.press("Down", "a3, Empty push button.");
   await listener.press("Down", "a4, Soldier 1 push button.");
@@ -82,9 +84,19 @@ async function letGo(listener) {
 }
 
 async function openPanel(listener) {
-  await listener.open("/klotski/opening-1", ["Type a command link."]);
+  await listener.open("/klotski/opening-1", [AIM]);
   await listener.press("shift+h", /^More/);
   await listener.press("Return", "More panel.");
+}
+
+async function getACode(listener) {
+  await listener.open("/me", [/ link\.$/]);
+  await listener.pressUntil("Tab", /^Get my code/);
+  const heard = listener.record();
+  const spelling = /^(\w, ){11}\w/;
+  await listener.press("Return", spelling);
+  await listener.pressUntil("Tab", /Someone else knows my code/);
+  assert.equal(heard().filter((phrase) => spelling.test(phrase)).length, 1);
 }
 
 export const PLAY_SCENARIOS = {
@@ -94,4 +106,5 @@ export const PLAY_SCENARIOS = {
   typing: typeWithoutScript,
   selection: letGo,
   panel: openPanel,
+  "personal-code": getACode,
 };

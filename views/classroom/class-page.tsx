@@ -45,7 +45,7 @@ export function ClassPage({ visit, shown, sets, bySet, ranks, race, stamp }: Cla
     </>
   ));
   return (
-    <Layout kind="liveClassroom" visit={visit} title={classTitle(visit, shown)} result={welcome} back="/">
+    <Layout kind="liveClassroom" visit={visit} title={classTitle(visit, shown)} result={welcome}>
       <div class="masthead">
         <h1>{classTitle(visit, shown)}</h1>
         <Status visit={visit} inTitle>

@@ -38,7 +38,7 @@ export function JoinPage(props: JoinProps): Markup {
   const title = question?.kind === "which" ? t.joining.whichOne : hasCode ? t.joining.whatName : t.joining.enterCode;
   const result = focus ? undefined : problem;
   return (
-    <Layout kind="classroom" visit={visit} title={title} result={result} back="/">
+    <Layout kind="classroom" visit={visit} title={title} result={result}>
       <div class={question?.kind === "which" ? "sheet narrow" : "sheet small"}>
         <h1 class="centred">{title}</h1>
         {result && <ProblemLine visit={visit} problem={result} />}

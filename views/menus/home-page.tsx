@@ -1,5 +1,6 @@
 import type { NextStep } from "../../src/learning/next-step.ts";
 import { OlderNames } from "../classroom/name-badge.tsx";
+import { CodeBox } from "../shared/code-box.tsx";
 import { Layout } from "../shared/layout.tsx";
 import type { Markup, Visit } from "../shared/visit.ts";
 import { NextButton } from "./next-button.tsx";
@@ -17,7 +18,7 @@ export function HomePage({ visit, step }: { visit: Visit; step: NextStep }): Mar
       <NextButton visit={visit} step={step} />
       <PuzzleDoors t={t} />
       <div class="small-print">
-        <a href="/join">{t.players.join}</a>
+        <CodeBox visit={visit} />
       </div>
       <p class="small-print quiet">
         <a href="/guide">{t.guide.title}</a> <a href="/privacy">{t.site.privacy}</a>

@@ -9,7 +9,7 @@ import { Unchanging } from "../shared/unchanging.tsx";
 import type { Markup } from "../shared/visit.ts";
 import { GameForm } from "./game-form.tsx";
 import { autofocusOf, hintOf, type PlayProps, stageOf } from "./play-props.ts";
-import { aimWords } from "./status-words.ts";
+import { spokenAim } from "./status-words.ts";
 
 export function GameBoard(props: PlayProps): Markup {
   const { visit, view } = props;
@@ -81,11 +81,10 @@ function Orientation(props: PlayProps): Markup {
   const { keys } = t.play;
   if (flags.has("brief")) return <>{keys.short}</>;
   const { puzzle, board } = view.game.setup;
-  const aims = view.watching || view.game.attempt.won ? [] : [view.frame.aim ?? [], aimWords(props)].flat();
   const arrows = !!puzzle.arrowsSlide === flags.has("swap-arrows") ? keys.arrowsLook : keys.arrowsSlide;
   return (
     <>
-      {spoken(visit, t.site.join([...aims, orientationWords(t, board), ""]))}
+      {spoken(visit, t.site.join([...spokenAim(props), orientationWords(t, board), ""]))}
       <span class="with-script">{t.site.join(view.watching ? [keys.short] : [arrows, keys.short])}</span>
     </>
   );

@@ -15,20 +15,18 @@ export function spokenOnly(text: string): Sentence {
 
 /** The stylesheet draws what is shown from an attribute, so a text browser has each sentence once, in its full form. */
 export function Sentences({ visit, sentences }: { visit: Visit; sentences: readonly Sentence[] }): Markup {
-  const space = visit.t.site.join(["", ""]);
-  const lastSpoken = sentences.findLastIndex(({ text }) => text);
+  const { join } = visit.t.site;
+  if (sentences.every(({ shown }) => shown === undefined)) return <>{join(sentences.map(({ text }) => text))}</>;
+  const spoken = sentences.filter(({ text }) => text);
   return (
     <>
-      {sentences.map(({ text, shown, echo }, i) => {
-        const spaced = i < lastSpoken ? text + space : text;
-        if (shown === undefined) return spaced;
-        return (
-          <>
-            {text && <span class={echo && visit.fragment ? "unseen echo" : "unseen"}>{spaced}</span>}
-            {shown && <span aria-hidden="true" data-shown={shown} />}
-          </>
-        );
-      })}
+      <span class="unseen">
+        {spoken.map(({ text, echo }, i) => {
+          const spaced = i < spoken.length - 1 ? join([text, ""]) : text;
+          return echo && visit.fragment ? <span class="echo">{spaced}</span> : spaced;
+        })}
+      </span>
+      <span aria-hidden="true" data-shown={join(sentences.flatMap(({ text, shown = text }) => shown || []))} />
     </>
   );
 }

@@ -58,8 +58,14 @@ export function promptSentences(props: PlayProps): Sentence[] {
   return aims.length > 1 ? aims : [...aims, { text: "", shown: howToMove }];
 }
 
+/** The whole aim, for a listener who has just come to the page or to the board. */
+export function spokenAim(props: PlayProps): string[] {
+  const { watching, game, frame } = props.view;
+  return watching || game.attempt.won ? [] : [frame.aim ?? [], aimWords(props)].flat();
+}
+
 /** What the player is to do. An exercise has its own aim, above the board. */
-export function aimWords(props: PlayProps): string[] {
+function aimWords(props: PlayProps): string[] {
   const { t } = props.visit;
   const { game } = props.view;
   const { puzzle } = game.setup;

@@ -4,6 +4,7 @@ import { allSeries } from "../../src/play/solves.ts";
 import type { GameSummary } from "../../src/play/summary.ts";
 import { classTitle } from "../classroom/words.ts";
 import { Confirm, PostForm } from "../shared/forms.tsx";
+import { SpelledCode } from "../shared/join-code.tsx";
 import { Layout } from "../shared/layout.tsx";
 import { QrCode } from "../shared/qr-code.tsx";
 import { Status } from "../shared/status.tsx";
@@ -109,7 +110,7 @@ function PersonalCode({ visit, code, focus }: { visit: Visit; code?: string; foc
           <div class="codes">
             <div>
               <p class="personal-code" data-player-code={code} tabindex={-1} autofocus={focus}>
-                {code.replace(/(.{4})(?=.)/g, "$1 ")}
+                <SpelledCode code={code.replace(/(.{4})(?=.)/g, "$1 ")} />
               </p>
               <p>{words.keepCode}</p>
             </div>
@@ -138,8 +139,8 @@ function SignInForm({ visit, typed, problem }: Pick<MeProps, "visit" | "typed" |
   return (
     <PostForm visit={visit} action="/me">
       <h2>{words.haveCode}</h2>
-      <TextField id="player-code" label={words.typeCode} value={typed ?? ""} problem={problem} isCode>
-        <button type="submit">{words.useCode}</button>
+      <TextField id="player-code" label={visit.t.joining.anyCode} value={typed ?? ""} problem={problem} isCode>
+        <button type="submit">{visit.t.joining.go}</button>
       </TextField>
     </PostForm>
   );

@@ -58,7 +58,6 @@ export function RacePage(props: RacePageProps): Markup {
       visit={visit}
       title={t.race.title}
       result={result}
-      back={projected ? undefined : "/"}
       part={live}
       status={status}
       reload={mayJoin ? undefined : reloadOf(props)}

@@ -14,7 +14,7 @@ export function SpelledCode({ code, hook }: CodeProps): Markup {
       <span aria-hidden="true" {...(hook && { [hook]: code })}>
         {code}
       </span>
-      <span class="unseen spelled">{[...code].join(", ")}</span>
+      <span class="unseen spelled">{[...code.replaceAll(" ", "")].join(", ")}</span>
     </>
   );
 }

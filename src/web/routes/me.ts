@@ -2,7 +2,6 @@ import { Hono } from "hono";
 import { getCookie } from "hono/cookie";
 import * as v from "valibot";
 import { ME_RESULTS, MePage, type MeProps } from "../../../views/players/me-page.tsx";
-import { AddProgressPage, ScannedCodePage } from "../../../views/players/question-pages.tsx";
 import { SignOutPage } from "../../../views/players/sign-out-page.tsx";
 import { SOLVES_A_PAGE, SolvesPage } from "../../../views/players/solves.tsx";
 import { solvesCsv } from "../../../views/players/solves-csv.ts";
@@ -12,16 +11,18 @@ import { myGames } from "../../actions/games/my-games.ts";
 import { erasePlayer, leaveComputer, makeCode, replaceCode } from "../../actions/players/manage-player.ts";
 import { isStranger, loadPerson } from "../../actions/players/person.ts";
 import { personalCode } from "../../actions/players/personal-code.ts";
-import { cardOf, describeCard, signInWithCode } from "../../actions/players/use-code.ts";
+import { cardOf } from "../../actions/players/use-code.ts";
 import { randomToken } from "../../actions/signing.ts";
+import { readAnyCode } from "../../classroom/codes.ts";
 import { allSeries, seriesOf } from "../../play/solves.ts";
 import type { GameSummary } from "../../play/summary.ts";
 import type { AppEnv, Ctx } from "../context.ts";
 import { BROWSER_COOKIE, resetBrowser, setPlayerCookie, setPrivateCookie, zoneOf } from "../cookies.ts";
-import { keepingForm, orRefuse, Refused } from "../errors.ts";
+import { keepingForm, Refused } from "../errors.ts";
 import { present, readForm, readQuery, text, wholeNumber } from "../forms.ts";
+import { replyToLinkedCode, replyToTypedCode } from "../personal-code-replies.ts";
 import { redirect, respond, sendCsv } from "../respond.ts";
-import { isLeftOpen, refuseIfLeftOpen } from "../same-player.ts";
+import { refuseIfLeftOpen } from "../same-player.ts";
 
 const MeQuery = v.object({ code: text, did: v.fallback(v.optional(v.picklist(ME_RESULTS)), undefined) });
 const SolvesQuery = v.object({ page: v.optional(v.pipe(wholeNumber, v.minValue(1)), "1") });
@@ -59,35 +60,19 @@ async function mePage(c: Ctx, extras: Pick<MeProps, "did" | "typed" | "problem">
   });
 }
 
-function signIn(c: Ctx, code: string, answer: "yes" | "no" | undefined): Promise<Response> {
-  const { services, actor, visit } = c.var;
-  // If the page was left open by an earlier player, the answer was about their progress, so it is ignored.
-  const add = answer === undefined || isLeftOpen(c) ? undefined : answer === "yes";
-  return keepingForm(
-    c,
-    (problem) => mePage(c, { typed: code, problem }),
-    async () => {
-      const result = orRefuse(await signInWithCode(services, actor, { code, add }));
-      if (result.kind === "ask")
-        return respond(
-          c,
-          AddProgressPage({ visit, code, games: result.here.games, name: result.here.seats.at(0)?.pupil.name }),
-        );
-      setPlayerCookie(c, result.identity);
-      return redirect(c, `/me?did=${result.leftBehind ? "leftBehind" : "signedIn"}`);
-    },
-  );
+/** A refused code stays in its box. */
+function keepingCode(c: Ctx, typed: string, reply: () => Promise<Response>): Promise<Response> {
+  return keepingForm(c, (problem) => mePage(c, { typed, problem }), reply);
+}
+
+async function signIn(c: Ctx, code: string, answer: "yes" | "no" | undefined): Promise<Response> {
+  const typed = readAnyCode(code);
+  if (typed && typed.kind !== "personal") return redirect(c, `/join?code=${typed.code}`);
+  return await keepingCode(c, code, () => replyToTypedCode(c, typed?.code ?? code, answer));
 }
 
 function showScanned(c: Ctx, code: string): Promise<Response> {
-  return keepingForm(
-    c,
-    (problem) => mePage(c, { typed: code, problem }),
-    async () => {
-      const card = orRefuse(await describeCard(c.var.services, c.var.actor, code));
-      return respond(c, ScannedCodePage({ visit: c.var.visit, code, card }));
-    },
-  );
+  return keepingCode(c, code, () => replyToLinkedCode(c, code));
 }
 
 export const meRoutes: Hono<AppEnv> = new Hono<AppEnv>()
