@@ -20,6 +20,7 @@ const RATES = {
   newGames: { player: { burst: 1000, perSecond: 5 }, address: { burst: 10_000, perSecond: 50 } },
   newClasses: { player: { burst: 50, perSecond: 1 / 60 }, address: { burst: 500, perSecond: 1 / 10 } },
   newRaces: { player: { burst: 50, perSecond: 1 / 20 }, address: { burst: 1000, perSecond: 1 / 2 } },
+  pictures: { player: { burst: 30, perSecond: 0.5 }, address: { burst: 200, perSecond: 2 } },
 } satisfies Record<string, Record<Scope, Rate>>;
 
 const MOST_BUCKETS = 100_000;

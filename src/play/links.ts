@@ -36,17 +36,18 @@ export interface FrozenLink {
   whole: boolean;
 }
 
-export function frozenLink(game: Game, origin: string): FrozenLink {
+/** `linkTo` makes a whole link of a path. */
+export function frozenLink(game: Game, linkTo: (path: string) => string): FrozenLink {
   const { puzzle, board: start } = game.setup;
   const { position } = game.attempt;
   // The link form of moves is at least half as long as the history, so a very long game is known not to fit.
   if (position.done.length <= 2 * LONGEST_LINK) {
     const moves = position.done && `&moves=${puzzle.writeLinkMoves(position.done)}`;
-    const url = origin + playPath(puzzle, start) + moves + challengeQuery(challengeTaken(game.occasion));
+    const url = linkTo(playPath(puzzle, start) + moves + challengeQuery(challengeTaken(game.occasion)));
     if (url.length <= LONGEST_LINK) return { url, whole: true };
   }
   // A challenge is for the start, and means nothing from another position.
-  return { url: origin + playPath(puzzle, position.board), whole: false };
+  return { url: linkTo(playPath(puzzle, position.board)), whole: false };
 }
 
 /** The same start; once the game is won, with its count and time to beat. */

@@ -8,3 +8,4 @@ export const ROOT: string = fileURLToPath(new URL(bundled ? ".." : "../..", impo
 export const MIGRATIONS: string = join(ROOT, "migrations");
 export const BUILT_ASSETS: string = join(ROOT, "static", "built");
 export const SOLVER_WORKER: URL = new URL(bundled ? "./worker.js" : "../solving/worker.ts", import.meta.url);
+export const PICTURE_WORKER: URL = new URL(bundled ? "./picture-worker.js" : "../pictures/worker.ts", import.meta.url);

@@ -3,8 +3,12 @@ import { basename, join } from "node:path";
 import { gzipAsync } from "@gfx/zopfli";
 import { build } from "esbuild";
 import { BUILT_ASSETS, ROOT } from "../server/paths.ts";
+import { drawnFiles } from "./sprites/files.ts";
 
-/** Bundles a script and a stylesheet for each kind of page, and gives every static file a hashed name and a gzipped twin. */
+/**
+ * Bundles a script and a stylesheet for each kind of page, and draws the sprites and icons. Every file gets a hashed
+ * name, and text gets a gzipped twin.
+ */
 export async function buildAssets(): Promise<void> {
   const shared = {
     absWorkingDir: ROOT,
@@ -35,8 +39,8 @@ export async function buildAssets(): Promise<void> {
     }),
     build({
       ...shared,
-      entryPoints: ["static/art/favicon.svg", "static/audio/*.mp3"],
-      loader: { ".svg": "copy", ".mp3": "copy" },
+      entryPoints: ["static/art/favicon.svg", "static/audio/*.mp3", "@jsquash/jpeg/codec/enc/mozjpeg_enc.wasm"],
+      loader: { ".svg": "copy", ".mp3": "copy", ".wasm": "copy" },
     }),
   ]);
 
@@ -54,5 +58,6 @@ export async function buildAssets(): Promise<void> {
     if (/\.(js|css|svg)$/.test(path))
       await keep(`${basename(path)}.gz`, () => gzipAsync(contents, { numiterations: 5 }));
   }
+  for (const { name, make } of drawnFiles()) await keep(name, make);
   for (const name of present) if (!wanted.has(name)) rmSync(join(BUILT_ASSETS, name));
 }

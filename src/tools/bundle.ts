@@ -9,7 +9,12 @@ export async function bundleServer(): Promise<void> {
   rmSync(join(ROOT, "dist"), { recursive: true, force: true });
   await build({
     absWorkingDir: ROOT,
-    entryPoints: { main: "src/main.ts", launcher: "src/launcher.ts", worker: "src/solving/worker.ts" },
+    entryPoints: {
+      main: "src/main.ts",
+      launcher: "src/launcher.ts",
+      worker: "src/solving/worker.ts",
+      "picture-worker": "src/pictures/worker.ts",
+    },
     outdir: "dist",
     bundle: true,
     splitting: true,

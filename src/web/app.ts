@@ -6,7 +6,7 @@ import { formGuard } from "./middleware/form-guard.ts";
 import { identify } from "./middleware/identify.ts";
 import { logging } from "./middleware/logging.ts";
 import { requestLimits } from "./middleware/request-limits.ts";
-import { securityHeaders } from "./middleware/security-headers.ts";
+import { securityHeaders, shownAnywhere } from "./middleware/security-headers.ts";
 import { cardRoutes } from "./routes/cards.ts";
 import { classPollRoutes } from "./routes/class-polls.ts";
 import { classRoutes } from "./routes/classes.ts";
@@ -17,9 +17,11 @@ import { healthRoutes } from "./routes/health.ts";
 import { homeRoutes } from "./routes/home.ts";
 import { joinRoutes } from "./routes/join.ts";
 import { learnRoutes } from "./routes/learn.ts";
+import { manifestRoutes } from "./routes/manifest.ts";
 import { meRoutes } from "./routes/me.ts";
 import { menuRoutes } from "./routes/menus/index.ts";
 import { newClassRoutes } from "./routes/new-class.ts";
+import { pictureRoutes } from "./routes/pictures.ts";
 import { pupilRoutes } from "./routes/pupils.ts";
 import { racePollRoutes } from "./routes/race-polls.ts";
 import { raceRoundRoutes } from "./routes/race-rounds.ts";
@@ -32,13 +34,17 @@ import { turnRoutes } from "./routes/turns.ts";
 
 export function createApp(services: AppServices): Hono<AppEnv> {
   return new Hono<AppEnv>({ strict: false })
-    .use(logging(services), securityHeaders)
+    .use(logging(services))
+    .use("/pictures/*", shownAnywhere)
+    .use(securityHeaders)
     .route("/static", staticRoutes())
     .route("/healthz", healthRoutes(services))
     .use(identify(services), requestLimits)
     .route("/", classPollRoutes)
     .route("/", racePollRoutes)
     .route("/", turnRoutes)
+    .route("/", pictureRoutes())
+    .route("/", manifestRoutes)
     .use(checkPlayer)
     .post("*", formGuard)
     .route("/", homeRoutes)

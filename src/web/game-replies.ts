@@ -16,6 +16,7 @@ import { frameOf } from "./frames/index.ts";
 import { readGameKey, readTurn } from "./game-forms.ts";
 import { lookUpPlayer } from "./middleware/check-player.ts";
 import { isPoll, polledStamp, stampFor, unchanged } from "./polling.ts";
+import { previewing } from "./previews.ts";
 import { redirect, respond, showResult } from "./respond.ts";
 import { refuseIfLeftOpen } from "./same-player.ts";
 
@@ -95,5 +96,5 @@ async function renderGame(c: Ctx, open: OpenGame, refusal: Pick<GameView, "warni
     address: rev ? `/games/${id}` : visit.address,
     key: rev && open.owned ? undefined : randomToken(),
   };
-  return PlayPage({ visit: { ...visit, seat: open.seat }, view });
+  return PlayPage({ visit: { ...previewing(visit, open, par), seat: open.seat }, view });
 }

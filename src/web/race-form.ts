@@ -26,7 +26,7 @@ const Limit = v.pipe(wholeNumber, v.minValue(least), v.maxValue(most));
 /** The form that makes a race, for anyone or for a class: a GET shows it, and a POST makes the race. */
 export function replyToRaceForm(
   c: Ctx,
-  { back, classId }: { back: string; classId: string | null },
+  { back, classId }: { back?: string; classId: string | null },
 ): Response | Promise<Response> {
   const { services, actor, visit } = c.var;
   const page = { visit, back, forClass: classId !== null };

@@ -7,6 +7,7 @@ import { benchKlotski } from "./klotski.ts";
 import { LOAD_SECTIONS } from "./load.ts";
 import { benchNumbers } from "./numbers.ts";
 import { benchPaint } from "./paint.ts";
+import { benchPictures } from "./pictures.ts";
 import { benchPostgres } from "./postgres.ts";
 import { benchRace } from "./race.ts";
 
@@ -18,6 +19,7 @@ const SECTIONS = {
   klotski: benchKlotski,
   numbers: () => benchNumbers(values),
   paint: benchPaint,
+  pictures: benchPictures,
   busy: benchBusy,
   class: benchClass,
   race: benchRace,

@@ -6,8 +6,8 @@ checkEveryState(firstCondition);
 
 inBrowser("the play page", ({ open }) => {
   test.each([
-    [1366, 768, "#game .tray, #actions, #panel-share"],
-    [1024, 768, "#game .tray, #actions, #panel-share"],
+    [1366, 768, "#game .tray, #actions, #panel-more"],
+    [1024, 768, "#game .tray, #actions, #panel-more"],
     [320, 568, "#game .tray"],
   ])("%i×%i holds %s", async (width, height, selector) => {
     for (const address of ["/klotski/ceng-ceng-she-fang-2", "/numbers/4x4", "/numbers/10x10", "/numbers/2x10"]) {

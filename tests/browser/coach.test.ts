@@ -63,7 +63,7 @@ inBrowser("the coach", ({ open }) => {
     await page.waitForURL("**/solution");
     await sleep(1200);
     await said(page).toContain("fewest possible is 6 steps");
-    expect(await page.locator("#solution-moves li").allTextContents()).toContain("4 and 1 more down to a2");
+    expect(await page.locator("#solution-moves li").allTextContents()).toContain("Tile 4 down to a2, pushing one more");
     await page.click("#autoplay");
     await said(page).toMatch(/^1 of/);
     await page.click("#autoplay");

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { confirmed, drag, drawnAt, focused, inBrowser, said, sleep, type } from "../support/browser.ts";
+import { confirmed, drag, drawnAt, flip, focused, inBrowser, openHelp, said, sleep, type } from "../support/browser.ts";
 import { HENG_DAO } from "../support/plain.ts";
 
 const LEVEL = "/klotski/heng-dao-li-ma";
@@ -131,6 +131,7 @@ inBrowser("the queue", ({ open, network }) => {
     await drag(page, "a3", [[0, -1]]);
     await confirmed(page, { steps: 1 });
     await page.click("#undo");
+    await openHelp(page);
     await page.click("#hint");
     await page.dblclick("#play-hint");
     await confirmed(page, { steps: 1 });
@@ -184,10 +185,9 @@ inBrowser("the keyboard", ({ open }) => {
     const page = await open(NUMBERS);
     await press(page, "ArrowRight");
     await confirmed(page, { steps: 1 });
-    await page.click("#panel-more summary");
-    await page.click("[value=swap-arrows]");
+    await page.focus("#panel-more > summary");
     await press(page, "z");
-    await page.reload();
+    await flip(page, "swap-arrows");
     await page.focus("#cell-a1");
     await press(page, "ArrowDown", "Shift+ArrowDown");
     await confirmed(page, { steps: 2 });

@@ -81,11 +81,12 @@ inBrowser("keys for playing by ear", ({ open, network }) => {
 
   test("focus stays where the player is working, and refused text is selected", async () => {
     const page = await open(LEVEL);
+    await page.press("#panel-coach summary", "Enter");
     await page.press("#hint", "Enter");
     await page.press("#play-hint", "Enter");
     await confirmed(page, { moves: 1 });
     await expect.poll(() => focused(page)).toBe("hint");
-    await page.click("#panel-more summary");
+    await page.click("#panel-more > summary");
     await page.press("#choice-0", "Enter");
     await page.waitForSelector("#play [name=rev][value='3']", { state: "attached" });
     expect(await focused(page)).toBe("choice-0");

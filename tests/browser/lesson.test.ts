@@ -18,7 +18,6 @@ inBrowser("on a plain-HTTP host name", ({ open }) => {
     await teacher.check("[value='3x3']");
     await teacher.click("text=Make the class");
     const code = await teacher.textContent("[data-class-code]");
-    expect(await teacher.isVisible(".copy")).toBe(false);
 
     const pupil = await open("/join", { javaScriptEnabled: false, locale: "zh-CN" });
     await pupil.fill("#code", "AAAA AAAA AAAA");
@@ -53,14 +52,5 @@ inBrowser("on a plain-HTTP host name", ({ open }) => {
     await confirmed(watcher, { steps: 1 });
     await watcher.click("[value=paused]");
     await confirmed(watcher, { steps: 0 });
-  });
-
-  test("on localhost, the copy button copies", async () => {
-    const page = await open("/", { permissions: ["clipboard-read", "clipboard-write"] });
-    await page.goto(`${page.url().replace("school.test", "127.0.0.1")}klotski/opening-1`);
-    await page.click("#panel-share summary");
-    await page.click(".copy");
-    await page.waitForSelector("#status >> text=Copied");
-    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(await page.inputValue("#share-link"));
   });
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { act, confirmed, inBrowser, said, type } from "../support/browser.ts";
+import { act, confirmed, focused, inBrowser, openHelp, said, type } from "../support/browser.ts";
 
 const PHONES = [
   [568, 320],
@@ -9,7 +9,7 @@ const PHONES = [
   [360, 640],
 ];
 const LEVEL = "/klotski/heng-dao-li-ma";
-const BUTTONS = "#undo, #redo, #hint, #restart, #play-hint, #actions span";
+const BUTTONS = "#undo, #redo, #share, #hint, #teach, #restart, #play-hint, #asking span";
 
 /** What `measure` gives on each phone, by size. */
 async function onPhones(page, measure) {
@@ -78,7 +78,16 @@ inBrowser("on a phone", ({ open }) => {
     if (badge) await joinClass(page);
     for (const address of [LEVEL, "/numbers/4x4", "/numbers/10x10", "/numbers/2x10"]) {
       await page.goto(address);
-      await expectInView(page, [".tray", ".counts dl", "#undo", "#hint"]);
+      await expectInView(page, [
+        ".tray",
+        ".counts dl",
+        "#undo",
+        "#share",
+        "#panel-coach summary",
+        ".back",
+        "#speaker",
+        "#menu summary",
+      ]);
     }
     await page.goto("/play?board=1.2.3-4.5.6-7.0.8");
     await type(page, "L");
@@ -95,6 +104,7 @@ inBrowser("on a phone", ({ open }) => {
     ["/numbers/4x4", "zh-CN"],
   ])("nothing moves after a hint, a move, a refusal or a long status (%s, %s)", async (address, locale) => {
     const page = await openStill(address, locale);
+    await openHelp(page);
     const before = await places(page);
     await act(page, "#hint");
     expect(await places(page)).toEqual(before);
@@ -144,6 +154,29 @@ inBrowser("on a phone", ({ open }) => {
     for (const cell of ["a10", "b10"]) await act(page, `#cell-${cell}`);
     expect(await page.locator("#figures dd").count()).toBe(10);
     await expectInView(page, [".tray", ".counts dl", "#next"]);
+  });
+
+  test("without script, the header and the command box unfold, and the skip link still reaches the box", async () => {
+    const page = await open(LEVEL, { javaScriptEnabled: false, viewport: { width: 360, height: 640 } });
+    expect(await page.isVisible("#site")).toBe(false);
+    await page.click("#menu summary");
+    await expectInView(page, ["#site .name", '#site [href="/me"]', '#site [href="/settings"]']);
+    await page.reload();
+    await page.$eval("#typing", (form) => form.scrollIntoView());
+    expect(await outOfView(page, ["#command"])).toEqual(["#command"]);
+    await page.press(".skip a", "Enter");
+    expect([await focused(page), await outOfView(page, ["#command"])]).toEqual(["command", []]);
+  });
+
+  test("the connection notice covers nothing and moves nothing", async () => {
+    const page = await openStill(LEVEL);
+    const before = await places(page);
+    await page.context().setOffline(true);
+    await page.click("#cell-a5");
+    await page.click("#undo");
+    await page.waitForSelector("#connection:not([hidden])");
+    expect(await places(page)).toEqual(before);
+    await expectInView(page, ["#connection", "h1", ".back", "#speaker", "#menu summary", ".counts dl", ".tray"]);
   });
 
   test("only a puzzle that earns points shows the score", async () => {

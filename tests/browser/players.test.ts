@@ -6,7 +6,7 @@ inBrowser("a shared computer", ({ open, network }) => {
     const game = await open("/play?board=1.2.3-4.5.6-0.7.8");
     await act(game, "#cell-a2");
     const other = await game.context().newPage();
-    await other.goto("/");
+    await other.goto("/me");
     await other.click("[name=leave]");
     await other.click("[name=leave][value=anyway]");
     await other.waitForSelector(".doors");

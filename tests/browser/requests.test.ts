@@ -13,7 +13,7 @@ inBrowser("what the script asks for", ({ open, network }) => {
     expect(await page.locator("#panel-history ol, #choices, #live-link").count()).toBe(0);
     expect(await page.inputValue("#share-link")).toContain("moves=R");
     await page.$eval("#status", (status) => status.replaceChildren("Unchanged"));
-    await page.click("#panel-more summary");
+    await page.click("#panel-more > summary");
     await page.waitForSelector("#panel-history li");
     await said(page).toBe("Unchanged");
   });
@@ -22,12 +22,11 @@ inBrowser("what the script asks for", ({ open, network }) => {
     const page = await open(NUMBERS);
     await act(page, "#cell-a3");
     network.delay = 400;
-    await page.click("#panel-share summary");
     await page.click("#cell-a2");
     await sleep(150);
-    await page.click("#panel-more summary");
+    await page.click("#panel-more > summary");
     await page.waitForSelector("#choices [name=rev][value='2']", { state: "attached" });
-    await page.waitForSelector("#live-link");
+    await page.waitForSelector("#live-link", { state: "attached" });
     expect([await page.locator("#panel-history li").count(), network.posts]).toEqual([2, 2]);
   });
 
@@ -113,15 +112,15 @@ inBrowser("what the script asks for", ({ open, network }) => {
     const logged = [];
     page.on("console", (message) => logged.push(message.text()));
     await page.addInitScript(() => {
-      Object.defineProperty(navigator, "clipboard", {
-        get() {
-          throw new Error("No clipboard");
-        },
-      });
+      window.ResizeObserver = class {
+        constructor() {
+          throw new Error("No observer");
+        }
+      };
     });
     await page.goto(NUMBERS);
     await page.keyboard.press("ArrowRight");
     await confirmed(page, { steps: 1 });
-    expect(logged.join()).toContain("No clipboard");
+    expect(logged.join()).toContain("No observer");
   });
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { confirmed, drawnAt, focused, inBrowser, said, sleep } from "../support/browser.ts";
+import { confirmed, drawnAt, flip, focused, inBrowser, said, sleep, type } from "../support/browser.ts";
 import { solveNumbers } from "../support/plain.ts";
 
 /** The gap is at a3, two steps from the win. */
@@ -13,30 +13,20 @@ const scriptsOf = (page) =>
   );
 const speedScript = (page) => expect.poll(() => scriptsOf(page)).toContain("speed");
 
-async function turnOn(page, ...flags) {
-  await page.click("#panel-more summary");
-  for (const flag of flags) await page.click(`[name=flag][value=${flag}]`);
-  await page.click("#panel-more summary");
-  await page.locator(".tray").scrollIntoViewIfNeeded();
-}
-
-/** Slowly enough for the time to be believed. */
-async function press(page, keys) {
-  for (const key of keys) await page.keyboard.press(key, { delay: 40 });
-}
-
-const solve = async (page) =>
-  press(
-    page,
-    solveNumbers(await boardOf(page)).map(([way]) => KEYS[way]),
-  );
-
-async function centreOf(page, cell) {
-  const { x, y, width } = await page.locator(`#cell-${cell}`).boundingBox();
-  return { x: x + width / 2, y: y + width / 2 };
-}
-
 inBrowser("speed-solving", ({ open, network }) => {
+  test("Z takes back a new deal", async () => {
+    const page = await open("/numbers/3x3");
+    await type(page, "hint");
+    await page.waitForSelector("#game[data-hint]");
+    await type(page, "play");
+    await page.waitForSelector("#game[data-moves='1']");
+    const begun = page.url();
+    await page.click("#deal");
+    await page.waitForURL(/sig=/);
+    await page.press("#cell-a1", "z");
+    await page.waitForURL(begun);
+  });
+
   test("WASD slides and looks as the arrows do", async () => {
     const page = await open(NEARLY);
     await page.focus("#cell-b2");
@@ -92,7 +82,7 @@ inBrowser("speed-solving", ({ open, network }) => {
 
   test("with the setting, Space deals in mid-game, once the waiting moves are delivered", async () => {
     const page = await open(NEARLY);
-    await turnOn(page, "space-deals");
+    await flip(page, "space-deals");
     await speedScript(page);
     await page.press("#command", "Space");
     await page.focus("#cell-a1");
@@ -109,7 +99,7 @@ inBrowser("speed-solving", ({ open, network }) => {
 
   test("the old game's history is not redone on the new board", async () => {
     const page = await open(NEARLY);
-    await turnOn(page, "space-deals");
+    await flip(page, "space-deals");
     await page.focus("#cell-a1");
     await press(page, ["s", "Shift+R"]);
     await said(page).toMatch(/start/i);
@@ -123,7 +113,7 @@ inBrowser("speed-solving", ({ open, network }) => {
 
   test("without a connection Space says so, and the game stays", async () => {
     const page = await open(NEARLY);
-    await turnOn(page, "space-deals");
+    await flip(page, "space-deals");
     await speedScript(page);
     network.fault = () => new Response("Bad gateway", { status: 502 });
     await page.focus("#cell-a1");
@@ -137,7 +127,7 @@ inBrowser("speed-solving", ({ open, network }) => {
 
   test("in a daily, Space only ever presses a cell", async () => {
     const page = await open(NEARLY);
-    await turnOn(page, "space-deals");
+    await flip(page, "space-deals");
     await page.goto("/daily/2026-01-01/numbers");
     await speedScript(page);
     const address = await page.getAttribute("#play", "action");
@@ -155,7 +145,7 @@ inBrowser("speed-solving", ({ open, network }) => {
       for (const cell of cells) await page.hover(`#cell-${cell}`);
     };
     await hover("b3", "c3");
-    await turnOn(page, "hover");
+    await flip(page, "hover");
     await page.reload();
     await speedScript(page);
     await sleep(200);
@@ -166,7 +156,7 @@ inBrowser("speed-solving", ({ open, network }) => {
 
   test("a finger sweeps tiles round corners, and a tap is one move", async () => {
     const page = await open(NEARLY, { hasTouch: true, viewport: { width: 360, height: 640 } });
-    await turnOn(page, "sweep");
+    await flip(page, "sweep");
     await speedScript(page);
     await sleep(200);
     await page.tap("#cell-a2");
@@ -189,12 +179,7 @@ inBrowser("speed-solving", ({ open, network }) => {
         part,
       ]);
     const groups = (values) => values.map((value) => values.indexOf(value));
-    await page.click("#panel-more summary");
-    for (const flag of ["row-colours", "no-animation"]) {
-      if (!(await page.isVisible("#speed"))) await page.click("#panel-more summary");
-      await page.click(`[name=flag][value=${flag}]`);
-      await page.waitForSelector(`html.flag-${flag}`);
-    }
+    await flip(page, "row-colours", "no-animation");
     for (const property of ["backgroundColor", "backgroundPosition"])
       expect(groups(await style(".piece", property, "::before"))).toEqual([0, 0, 0, 3, 3, 3, 6, 6]);
     expect(await style("#p0", "transitionDuration")).toEqual(["0s"]);

@@ -31,7 +31,7 @@ for (const javaScriptEnabled of [false, true]) {
         ["b4", true],
         ["c5", false],
       ]) {
-        await page.click("#panel-more summary");
+        await page.click("#panel-more > summary");
         await expect.poll(remembered).toBe(open);
         await act(page, `#cell-${cell}`);
         await page.reload();

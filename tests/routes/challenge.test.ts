@@ -33,7 +33,7 @@ test("a win's link carries its count and time, and the friend sees and hears bot
   const site = createSite();
   const won = await settled(await play(site, NUMBERS, FOUR, 1234));
   expect(label(won)).toBe("Challenge a friend to beat 4 steps (time to beat: 0:03.70)");
-  expect(value(won, "#challenge-link")).toMatch(/&beat=4&ms=3702$/);
+  expect(value(won, "#challenge-link")).toMatch(/&beat=4&ms=3702&sender=en$/);
   const friend = await site.visitor().get(value(won, "#challenge-link"));
   expect(friend.said).toContain("Can you beat 4 steps? Time to beat: 0:03.70.");
   expect(targets(await friend.type("L"))).toEqual(["4", "0:03.70"]);
@@ -44,8 +44,8 @@ test.each([
   ["quicker than any hand", FOUR, 1, "could not be timed"],
 ])("a win that was %s sets a count and no time", async (_, moves, gapMs, note) => {
   const won = await play(createSite(), NUMBERS, moves, gapMs);
-  expect(value(won, "#challenge-link")).toMatch(/&beat=4$/);
-  expect(won.text("#panel-share")).toContain(note);
+  expect(value(won, "#challenge-link")).toMatch(/&beat=4&sender=en$/);
+  expect(won.text("#panel-links")).toContain(note);
 });
 
 test("playing again, a restart, a copy, the frozen link and its review all keep the challenge", async () => {
@@ -59,7 +59,7 @@ test("playing again, a restart, a copy, the frozen link and its review all keep 
   const restarted = await begun.type("restart");
   expect(targets(restarted)).toEqual(kept);
   const won = await restarted.type("L2");
-  expect(targets(await won.follow("Same board again"))).toEqual(kept);
+  expect(targets(await won.follow("Play again"))).toEqual(kept);
 
   const finished = await play(site, `${NUMBERS}&beat=4&ms=9500`, SIX);
   const review = await (await site.visitor().get(value(finished, "#share-link"))).follow("Review");
@@ -70,7 +70,7 @@ test("playing again, a restart, a copy, the frozen link and its review all keep 
   );
 });
 
-test("a level's challenge at par is to be matched, and Play again keeps it", async () => {
+test("a level's challenge at par is to be matched, and trying again keeps it", async () => {
   const site = createSite();
   const level = await site.visitor().get("/klotski/opening-1");
   const par = level.text("#fewest");
@@ -79,14 +79,15 @@ test("a level's challenge at par is to be matched, and Play again keeps it", asy
   while (page.game.status === "playing") page = await (await page.type("hint")).type("play");
   expect(page.said).toContain("This win was helped");
   expect(label(page)).toBe(`Challenge a friend to match ${par} moves`);
-  expect(targets(await page.follow("Play again"))).toEqual([par, undefined]);
+  expect(targets(await page.follow("Try again"))).toEqual([par, undefined]);
 });
 
 test("a number board's challenge at par is to be matched, on every page that offers it", async () => {
   const site = createSite();
   const won = await play(site, NUMBERS, AT_PAR);
   const shown = await settled(won);
-  for (const page of [shown, await shown.follow("QR codes")]) expect(label(page)).toContain("to match 2 steps");
+  for (const page of [shown, await shown.follow("Picture with a QR code")])
+    expect(label(page)).toContain("to match 2 steps");
   const friend = await site.visitor().get(value(won, "#challenge-link"));
   expect(friend.text(".counts")).toContain("To match2");
   expect(friend.said).toContain("Can you match 2 steps?");
@@ -152,7 +153,10 @@ test("a beaten challenger is offered the friend's count and time", async () => {
 
 test("a link to a finished game has no verdict and nothing to send back", async () => {
   const page = await createSite().visitor().get(`${NUMBERS}&moves=LL&beat=4`);
-  expect([page.said, page.find("#result-line")]).toEqual(["Solved in 2 steps.", null]);
+  expect([page.said, page.find("#result-line")]).toEqual([
+    expect.stringMatching(/^Your friend solved this in 2 steps\./),
+    null,
+  ]);
 });
 
 test.each([
@@ -171,8 +175,8 @@ test.each([
 test("a helped win's link carries no time, and tells the friend of the help", async () => {
   const site = createSite();
   const won = await play(site, NUMBERS, ["hint", ...FOUR]);
-  expect([value(won, "#challenge-link"), won.text("#panel-share")]).toEqual([
-    expect.stringMatching(/&beat=4&helped=1$/),
+  expect([value(won, "#challenge-link"), won.text("#panel-links")]).toEqual([
+    expect.stringMatching(/&beat=4&helped=1&sender=en$/),
     expect.stringContaining("was helped"),
   ]);
   const friend = await site.visitor().get(value(won, "#challenge-link"));

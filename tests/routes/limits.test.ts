@@ -98,7 +98,7 @@ test("a long query or host name does not break the page of QR codes", async () =
   const site = createSite();
   const { address, visitor } = await (await site.visitor().get(LEVEL)).type("b4D");
   const page = await visitor.get(`${address}/share?from=${"a".repeat(4000)}`);
-  expect([page.status, page.find("#live-link").getAttribute("value")]).toEqual([200, ORIGIN + address]);
+  expect([page.status, page.find("#live-link").getAttribute("value")]).toEqual([200, `${ORIGIN}${address}?sender=en`]);
   expect((await visitor.get(`http://${"a.".repeat(1600)}test${address}/share`)).status).toBe(200);
 });
 

@@ -147,8 +147,8 @@ describe("sharing", () => {
 
   test("falls back to the position alone when the history is too long, and says so", async () => {
     const page = await start.type("b4D c4D b5U c5U ".repeat(150));
-    expect(link(page)).toBe(`${ORIGIN}/play?board=VCCV-VCCV-VHHV-VSSV-S00S`);
-    expect(page.text("#panel-share")).toContain("position alone");
+    expect(link(page)).toBe(`${ORIGIN}/play?board=VCCV-VCCV-VHHV-VSSV-S00S&sender=en`);
+    expect(page.text("#panel-links")).toContain("position alone");
     expect(page.all("#panel-history li")).toHaveLength(10);
     expect((await page.follow("All moves")).all("main li")).toHaveLength(600);
   });

@@ -144,7 +144,7 @@ describe("during a round", () => {
     }
     ann = await ann.type("L");
     expect([ann.game.status, ann.find("#fewest")]).toEqual(["won", null]);
-    for (const page of ["", "/history", "/share", "/review", "/practice", "/solution"])
+    for (const page of ["", "/history", "/share", "/share.jpg", "/review", "/practice", "/solution"])
       expect((await racers[1].get(ann.address + page)).status).toBe(403);
     expect((await racers[1].post(`${ann.address}/copy`, {})).status).toBe(403);
     expect((await racers[0].get(`${ann.address}/review`)).status).toBe(403);

@@ -146,3 +146,16 @@ export function drawnAt(page, piece) {
     return [(box.x - floor.x) / box.width, (box.y - floor.y) / box.height].map((n) => Math.round(n * 10) / 10 + 0);
   }, piece);
 }
+
+/** Flips switches on the page of settings, and comes back. */
+export async function flip(page, ...flags) {
+  if (await page.isVisible("#menu summary")) await page.click("#menu summary");
+  await page.click('#site [href="/settings"]');
+  for (const flag of flags) {
+    await page.click(`[name=flag][value=${flag}]`);
+    await page.waitForSelector(`html.flag-${flag}`);
+  }
+  await page.click(".back");
+  await page.waitForSelector("#game");
+  await page.waitForLoadState();
+}

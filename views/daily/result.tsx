@@ -29,6 +29,12 @@ export function Result({ visit, daily, result }: ResultProps): Markup {
 export function ShareLine({ visit, daily, result }: ResultProps): Markup {
   const { t } = visit;
   return (
-    <LinkField t={t} id={`line-${daily.kind}`} label={t.daily.tellFriend} url={shareLine(visit, daily, result.win)} />
+    <LinkField
+      t={t}
+      id={`line-${daily.kind}`}
+      label={t.daily.tellFriend}
+      url={shareLine(visit, daily, result.win)}
+      message=""
+    />
   );
 }

@@ -6,7 +6,7 @@ import { clockText } from "../../src/play/clock.ts";
 import { isTimed } from "../../src/play/records.ts";
 import type { GameSummary } from "../../src/play/summary.ts";
 import { inParUnit } from "../board/words.ts";
-import type { Visit } from "../shared/visit.ts";
+import { linkToSend, type Visit } from "../shared/visit.ts";
 
 export function dailyName(t: Catalogue, { kind }: Daily): string {
   return kind === "easy" ? t.daily.easy : t.puzzles[kind].title;
@@ -58,7 +58,8 @@ export function markOf({ days }: Streak, day: Day): "onTime" | "late" | undefine
 }
 
 /** The line that a player shares. It links to the puzzle, and gives away neither the moves nor their own game. */
-export function shareLine({ t, origin }: Visit, daily: Daily, win: GameSummary): string {
+export function shareLine(visit: Visit, daily: Daily, win: GameSummary): string {
+  const { t } = visit;
   const name = `${dailyName(t, daily)} ${writeDay(daily.day)}`;
-  return `${name} · ${resultWords(t, daily, win)} ${origin}${dailyPath(daily)}`;
+  return `${name} · ${resultWords(t, daily, win)} ${linkToSend(visit, dailyPath(daily))}`;
 }

@@ -10,6 +10,10 @@ export function ChallengeReply(props: PlayProps): Markup {
   const { game, par, watching } = props.view;
   const result = watching ? undefined : challengeResult(game, par);
   return (
-    <>{result && <LinkField t={t} id="result-line" label={t.challenge.sendBack} url={resultLine(props, result)} />}</>
+    <>
+      {result && (
+        <LinkField t={t} id="result-line" label={t.challenge.sendBack} url={resultLine(props, result)} message="" />
+      )}
+    </>
   );
 }

@@ -4,6 +4,7 @@ import { exactClockText } from "../../src/play/clock.ts";
 import { countOf, type Game } from "../../src/play/game.ts";
 import { challengeTaken } from "../../src/play/occasion.ts";
 import { boardTitle, inParUnit } from "../board/words.ts";
+import { linkToSend } from "../shared/visit.ts";
 import type { PlayProps } from "./play-props.ts";
 
 /** The label of the challenge link, and why it has no time if it has none. */
@@ -40,9 +41,9 @@ function leadWords({ challenge: words }: Catalogue, { leadMs }: ChallengeResult)
 
 /** It links to the game itself, so that the challenger reads the result from the server and not from the address. */
 export function resultLine({ visit, view: { game, address } }: PlayProps, { verdict }: ChallengeResult): string {
-  const { t, origin } = visit;
+  const { t } = visit;
   const ms = challengeSet(game)?.ms;
   const count = inParUnit(t, game.setup.puzzle, countOf(game));
   const parts = [boardTitle(visit, game.setup), t.challenge.mine[verdict], count, ...(ms ? [exactClockText(ms)] : [])];
-  return `${parts.join(" · ")} ${origin}${address}`;
+  return `${parts.join(" · ")} ${linkToSend(visit, address)}`;
 }

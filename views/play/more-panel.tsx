@@ -7,7 +7,7 @@ import type { Markup } from "../shared/visit.ts";
 import { GameForm } from "./game-form.tsx";
 import { MoveList } from "./move-list.tsx";
 import { autofocusOf, type PlayProps, pageOf } from "./play-props.ts";
-import { Share } from "./share.tsx";
+import { GameLinks } from "./share.tsx";
 
 const LISTED_MOVES = 10;
 
@@ -39,7 +39,7 @@ export function More(props: PlayProps): Markup {
           {position.moves > LISTED_MOVES && <a href={pageOf(view, "history")}>{t.play.wholeHistory}</a>}
         </>,
       )}
-      {part("links", <Share {...props} />)}
+      {part("links", <GameLinks {...props} />)}
     </>
   );
 }

@@ -6,7 +6,7 @@ import { LinkField } from "../shared/link-field.tsx";
 import { QrCode } from "../shared/qr-code.tsx";
 import { TextField } from "../shared/text-field.tsx";
 import { Unchanging } from "../shared/unchanging.tsx";
-import type { Markup } from "../shared/visit.ts";
+import { linkToSend, type Markup } from "../shared/visit.ts";
 import { isHost, type RaceProps } from "./race-props.ts";
 import { RacerName } from "./track.tsx";
 
@@ -76,7 +76,13 @@ export function Invitation(props: RaceProps): Markup {
                 </b>{" "}
                 · {origin}/join
               </p>
-              <LinkField t={t} id="race-link" label={t.race.link} url={url} />
+              <LinkField
+                t={t}
+                id="race-link"
+                label={t.race.link}
+                url={linkToSend(visit, racePath(state.race))}
+                message={t.share.lines.race}
+              />
             </div>
             {isHost(props) && (
               <div>

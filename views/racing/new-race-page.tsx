@@ -19,7 +19,7 @@ export interface RaceFields {
 
 interface NewRaceProps {
   visit: Visit;
-  back: string;
+  back?: string;
   /** Whether a teacher is making it. Anyone else may have come to join a race instead. */
   forClass: boolean;
   form: RaceFields;

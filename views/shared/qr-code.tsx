@@ -2,11 +2,11 @@ import { encode } from "uqr";
 import type { Markup } from "./visit.ts";
 
 /** What the largest QR code holds. A link is ASCII. */
-const LONGEST_URL = 2953;
+export const LONGEST_QR_LINK = 2953;
 
 /** Black on white in every theme, with the quiet zone that scanners need. */
 export function QrCode({ url, label }: { url: string; label: string }): Markup | null {
-  if (url.length > LONGEST_URL) return null;
+  if (url.length > LONGEST_QR_LINK) return null;
   const { data, size } = encode(url, { ecc: url.length > 200 ? "L" : "M", border: 4 });
   const runs = data.flatMap((row, y) =>
     [...row.map(Number).join("").matchAll(/1+/g)].map(

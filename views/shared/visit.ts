@@ -1,6 +1,6 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Seat } from "../../src/classroom/class.ts";
-import type { Catalogue, Language } from "../../src/i18n/languages.ts";
+import { CATALOGUES, type Catalogue, type Language } from "../../src/i18n/languages.ts";
 import type { Flag, Panel } from "../../src/play/flags.ts";
 
 export type Markup = JSX.Element;
@@ -9,6 +9,10 @@ export type Markup = JSX.Element;
 export interface Visit {
   readonly t: Catalogue;
   readonly language: Language;
+  /** The language of whoever sent the link that was opened. Only the link's preview is in it. */
+  readonly sender?: Language;
+  /** Set by a page that has more to show of itself than its title. */
+  readonly preview?: Preview;
   readonly flags: ReadonlySet<Flag>;
   /** Proves that a form is ours, for browsers that send no Origin. */
   readonly token: string;
@@ -16,7 +20,7 @@ export interface Visit {
   readonly origin: string;
   /** Whether the host records the whole address of every request. */
   readonly traced?: boolean;
-  /** This page's path and query, without `lang`. */
+  /** This page's path and query, without `lang` and `sender`. */
   readonly address: string;
   /** Whether the script asked, and wants only the part that changes. */
   readonly fragment: boolean;
@@ -30,6 +34,14 @@ export interface Visit {
   readonly seats: readonly Seat[];
 }
 
+/** What a chat app shows of a link to this page. */
+export interface Preview {
+  /** In the sender's language. */
+  line: string;
+  /** The path of a picture of the page's board. */
+  picture?: string;
+}
+
 /** Where a page that waits for others goes by itself, when there is no script to poll. */
 export interface Reload {
   seconds: number;
@@ -40,4 +52,15 @@ export function withQuery(address: string, name: string, value: string | number)
   const [path, query] = address.split("?");
   const kept = (query ?? "").split("&").filter((pair) => pair && !pair.startsWith(`${name}=`));
   return `${path}?${[...kept, `${name}=${value}`].join("&")}`;
+}
+
+/** A link for the visitor to send. Its preview is in their language, and its page is in that of whoever opens it. */
+export function linkToSend({ origin, language }: Visit, path: string): string {
+  return origin + withQuery(path, "sender", language);
+}
+
+/** The visit in the language of the link's sender, for the words of its preview. */
+export function asSender(visit: Visit): Visit {
+  const language = visit.sender ?? visit.language;
+  return { ...visit, language, t: CATALOGUES[language] };
 }

@@ -40,7 +40,9 @@ export function identify(services: AppServices): MiddlewareHandler<AppEnv> {
     const url = new URL(c.req.url);
     const chosen = matchLanguage(url.searchParams.get("lang"));
     const language = chosen ?? matchLanguage(cookies[LANGUAGE_COOKIE]) ?? negotiate(c.req.header("accept-language"));
-    if (url.searchParams.has("lang")) url.searchParams.delete("lang");
+    const sender = matchLanguage(url.searchParams.get("sender"));
+    // Deleting writes the whole query anew, so an address without these is left alone.
+    for (const name of ["lang", "sender"]) if (url.searchParams.has(name)) url.searchParams.delete(name);
 
     // Finding the address needs the settings.
     c.set("services", services);
@@ -51,6 +53,7 @@ export function identify(services: AppServices): MiddlewareHandler<AppEnv> {
     c.set("visit", {
       t: CATALOGUES[language],
       language,
+      sender,
       flags: readFlags(c, cookies),
       token,
       origin: services.publicUrl ?? (LOOPBACK.test(asked) && services.lanOrigin ? services.lanOrigin : asked),

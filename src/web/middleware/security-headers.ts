@@ -10,6 +10,7 @@ export const securityHeaders: MiddlewareHandler = secureHeaders({
     styleSrc: SELF,
     imgSrc: SELF,
     mediaSrc: SELF,
+    manifestSrc: SELF,
     connectSrc: SELF,
     formAction: SELF,
     baseUri: ["'none'"],
@@ -27,3 +28,9 @@ export const securityHeaders: MiddlewareHandler = secureHeaders({
   xPermittedCrossDomainPolicies: false,
   xXssProtection: false,
 });
+
+/** Lets a chat app's own page show a preview's picture. It must come before `securityHeaders`, to have the last word. */
+export const shownAnywhere: MiddlewareHandler = async (c, next) => {
+  await next();
+  c.res.headers.set("Cross-Origin-Resource-Policy", "cross-origin");
+};

@@ -15,11 +15,12 @@ import type { AppEnv, Ctx } from "../context.ts";
 import { orRefuse } from "../errors.ts";
 import { readAt, readGameKey, readLinkQuery } from "../game-forms.ts";
 import { replyToStart, showGame } from "../game-replies.ts";
+import { previewing } from "../previews.ts";
 import { redirect, respond } from "../respond.ts";
 import { refuseIfLeftOpen } from "../same-player.ts";
 
 function showSubpage(c: Ctx, open: OpenGame): Response {
-  const { visit } = c.var;
+  const visit = previewing(c.var.visit, open);
   const { game } = open.saved;
   const props = { visit, game, back: visit.address.replace(/\/(share|history)\/?/, "") };
   if (c.req.param("page") === "history") {

@@ -1,22 +1,18 @@
 import { Hono } from "hono";
 import { CoursesPage } from "../../../views/learning/courses-page.tsx";
 import { DemonstrationPage } from "../../../views/learning/demonstration-page.tsx";
+import { gamePreview } from "../../../views/play/preview.ts";
+import { SharePage } from "../../../views/play/share.tsx";
 import { myGames } from "../../actions/games/my-games.ts";
 import { demonstrate } from "../../actions/learning/demonstrate.ts";
 import { startExercise } from "../../actions/learning/start-exercise.ts";
-import { type Exercise, exercisePath, findExercise, findLesson } from "../../learning/courses.ts";
+import { exercisePath, findLesson } from "../../learning/courses.ts";
 import { exerciseToDo, finishedExercises, nextInLesson } from "../../learning/progress.ts";
-import type { AppEnv, Ctx } from "../context.ts";
-import { Refused } from "../errors.ts";
+import type { AppEnv } from "../context.ts";
+import { exerciseInAddress } from "../exercise-in-address.ts";
 import { readAt } from "../game-forms.ts";
 import { replyToStart } from "../game-replies.ts";
 import { redirect, respond } from "../respond.ts";
-
-function exerciseInAddress(c: Ctx): Exercise {
-  const exercise = findExercise(`${c.req.param("lesson")}/${c.req.param("number")}`);
-  if (!exercise) throw new Refused({ code: "noPage" });
-  return exercise;
-}
 
 export const learnRoutes: Hono<AppEnv> = new Hono<AppEnv>()
   .get("/", async (c) => {
@@ -34,6 +30,13 @@ export const learnRoutes: Hono<AppEnv> = new Hono<AppEnv>()
 
   .on(["GET", "POST"], "/:lesson/:number", async (c) => {
     return await replyToStart(c, await startExercise(c.var.services, c.var.actor, exerciseInAddress(c)));
+  })
+
+  .get("/:lesson/:number/share", async (c) => {
+    const exercise = exerciseInAddress(c);
+    const { game } = await startExercise(c.var.services, c.var.actor, exercise);
+    const visit = { ...c.var.visit, preview: gamePreview(c.var.visit, { game, stored: false }) };
+    return respond(c, SharePage({ visit, game, back: exercisePath(exercise), par: undefined }));
   })
 
   .get("/:lesson/:number/watch", async (c) => {

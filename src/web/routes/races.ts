@@ -2,6 +2,7 @@ import { Hono } from "hono";
 import * as v from "valibot";
 import { HostPage } from "../../../views/racing/host-page.tsx";
 import { raceCsv } from "../../../views/racing/results-csv.ts";
+import { asSender } from "../../../views/shared/visit.ts";
 import { hostClassRace } from "../../actions/racing/class-races.ts";
 import { joinRace } from "../../actions/racing/join-race.ts";
 import { rematch } from "../../actions/racing/rematch.ts";
@@ -52,7 +53,7 @@ async function replyToPageForm(c: Ctx): Promise<Response> {
 }
 
 export const raceRoutes: Hono<AppEnv> = new Hono<AppEnv>()
-  .on(["GET", "POST"], "/races/new", (c) => replyToRaceForm(c, { back: "/", classId: null }))
+  .on(["GET", "POST"], "/races/new", (c) => replyToRaceForm(c, { classId: null }))
 
   .on(["GET", "POST"], "/teacher/:secret/races/new", async (c) => {
     const { taught, address } = await taughtClass(c);
@@ -67,7 +68,15 @@ export const raceRoutes: Hono<AppEnv> = new Hono<AppEnv>()
     );
   })
 
-  .get("/races/:code", async (c) => await showRace(c, await raceInAddress(c), { projected: false }))
+  .get("/races/:code", async (c) => {
+    const { visit } = c.var;
+    const state = await raceInAddress(c);
+    const { lines } = asSender(visit).t.share;
+    // The picture is the general one, since a race's boards are secret until their signals.
+    c.set("visit", { ...visit, preview: { line: state.phase === "finished" ? lines.raceOver : lines.race } });
+    return await showRace(c, state, { projected: false });
+  })
+
   .get("/races/:code/projector", async (c) => await showRace(c, await raceInAddress(c), { projected: true }))
   .on("POST", ["/races/:code", "/races/:code/projector"], replyToPageForm)
 

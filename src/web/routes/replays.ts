@@ -4,6 +4,7 @@ import { AskPage } from "../../../views/coach/ask-page.tsx";
 import { PracticeOverPage, PracticePage } from "../../../views/coach/practice-page.tsx";
 import { markWaiting, PracticePendingPage } from "../../../views/coach/review-pending.tsx";
 import { SolutionPage } from "../../../views/coach/solution-page.tsx";
+import { gamePreview } from "../../../views/play/preview.ts";
 import { type Visit, withQuery } from "../../../views/shared/visit.ts";
 import { practise } from "../../actions/coach/practise.ts";
 import { openReview, openSolution, reviewFrozenGame } from "../../actions/coach/replays.ts";
@@ -16,6 +17,7 @@ import { orRefuse } from "../errors.ts";
 import { readQuery, text, ticked } from "../forms.ts";
 import { readAt, readLinkQuery } from "../game-forms.ts";
 import { isPoll } from "../polling.ts";
+import { previewing } from "../previews.ts";
 import { redirect, respond } from "../respond.ts";
 import { mayWait, showReview, stillPending } from "../review-replies.ts";
 
@@ -23,7 +25,7 @@ async function gameInAddress(c: Ctx): Promise<{ open: OpenGame; visit: Visit; ba
   const open = orRefuse(await openGame(c.var.services, c.var.actor, c.req.param("id") ?? ""));
   const { id, moved, game } = open.saved;
   const address = game.attempt.won ? c.var.visit.address : withQuery(c.var.visit.address, "from", moved.rev);
-  return { open, visit: { ...c.var.visit, address, seat: open.seat }, back: `/games/${id}` };
+  return { open, visit: { ...previewing(c.var.visit, open), address, seat: open.seat }, back: `/games/${id}` };
 }
 
 /** A replay's links say which position they are from. If the game has moved on, the replay starts afresh. */
@@ -40,8 +42,11 @@ function frozenQuery(c: Ctx): string {
   return pairs.filter((pair) => /^(board|moves|beat|ms|helped)=/.test(pair)).join("&");
 }
 
-async function reviewLink(c: Ctx): Promise<ReviewedGame> {
-  return orRefuse(await reviewFrozenGame(c.var.services, orRefuse(readFrozenLink(readLinkQuery(c))), mayWait(c)));
+async function reviewLink(c: Ctx): Promise<{ found: ReviewedGame; visit: Visit }> {
+  const { services, visit } = c.var;
+  const game = orRefuse(readFrozenLink(readLinkQuery(c)));
+  const found = orRefuse(await reviewFrozenGame(services, game, mayWait(c)));
+  return { found, visit: { ...visit, preview: gamePreview(visit, { game, stored: false }) } };
 }
 
 async function showPractice(
@@ -89,15 +94,13 @@ export const replayRoutes: Hono<AppEnv> = new Hono<AppEnv>()
   })
 
   .get("/play/practice", async (c) => {
-    const { visit } = c.var;
-    const found = await reviewLink(c);
+    const { found, visit } = await reviewLink(c);
     const query = frozenQuery(c);
     return await showPractice(c, found, { visit, address: `/play/practice?${query}`, back: `/play/review?${query}` });
   })
 
   .get("/play/review", async (c) => {
-    const { visit } = c.var;
-    const found = await reviewLink(c);
+    const { found, visit } = await reviewLink(c);
     const back = markWaiting(visit, false).address.replace("/review", "");
     const practice = `/play/practice?${frozenQuery(c)}`;
     return showReview(c, found, { visit, back, practice });
