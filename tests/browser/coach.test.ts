@@ -49,7 +49,7 @@ inBrowser("the coach", ({ open }) => {
     await said(page).toContain("Have another go");
     expect(await focused(page)).toBe("cell-a3");
     await page.click("#show");
-    await said(page).toContain("A best move is 8 left");
+    await said(page).toContain("A best move is Tile 8 left");
     await page.click("#choices [value=L]");
     await said(page).toContain("Yes!");
     await expect.poll(() => focused(page)).toBe("next");

@@ -13,6 +13,22 @@ const scriptsOf = (page) =>
   );
 const speedScript = (page) => expect.poll(() => scriptsOf(page)).toContain("speed");
 
+/** Slowly enough for the time to be believed. */
+async function press(page, keys) {
+  for (const key of keys) await page.keyboard.press(key, { delay: 40 });
+}
+
+const solve = async (page) =>
+  press(
+    page,
+    solveNumbers(await boardOf(page)).map(([way]) => KEYS[way]),
+  );
+
+async function centreOf(page, cell) {
+  const { x, y, width } = await page.locator(`#cell-${cell}`).boundingBox();
+  return { x: x + width / 2, y: y + width / 2 };
+}
+
 inBrowser("speed-solving", ({ open, network }) => {
   test("Z takes back a new deal", async () => {
     const page = await open("/numbers/3x3");
@@ -23,6 +39,7 @@ inBrowser("speed-solving", ({ open, network }) => {
     const begun = page.url();
     await page.click("#deal");
     await page.waitForURL(/sig=/);
+    await page.waitForSelector(".scripted");
     await page.press("#cell-a1", "z");
     await page.waitForURL(begun);
   });

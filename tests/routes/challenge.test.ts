@@ -86,8 +86,7 @@ test("a number board's challenge at par is to be matched, on every page that off
   const site = createSite();
   const won = await play(site, NUMBERS, AT_PAR);
   const shown = await settled(won);
-  for (const page of [shown, await shown.follow("Picture with a QR code")])
-    expect(label(page)).toContain("to match 2 steps");
+  for (const page of [shown, await shown.follow("Share")]) expect(label(page)).toContain("to match 2 steps");
   const friend = await site.visitor().get(value(won, "#challenge-link"));
   expect(friend.text(".counts")).toContain("To match2");
   expect(friend.said).toContain("Can you match 2 steps?");

@@ -199,7 +199,7 @@ test("a result is compared with everyone's, and its line gives nothing away", as
   expect(await result(slower)).toMatch(/You did better than 1\.$/);
   expect(await result(helped)).toMatch(/So did you!$/);
   expect((await best.get("/daily")).find("#line-klotski").getAttribute("value")).toBe(
-    `Huarong Dao 2026-01-05 · ${won.game.moves} moves · no help http://school.test${MONDAY}`,
+    `Huarong Dao 2026-01-05 · ${won.game.moves} moves · no help http://school.test${MONDAY}?sender=en`,
   );
   expect((await site.visitor().get("/daily")).find(".results")).toBeNull();
 });

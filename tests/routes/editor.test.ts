@@ -42,10 +42,7 @@ test("swaps tiles on a number board of any size", async () => {
 test("a challenge carries the count to beat, and QR codes come when asked for", async () => {
   const site = createSite();
   const won = await (await site.visitor().get("/play?board=1.2.3-4.5.6-7.0.8")).type("RL2");
-  expect([
-    won.all(".qr").length,
-    (await won.follow("Picture with a QR code")).all(".qr, #share-picture").length,
-  ]).toEqual([0, 3]);
+  expect([won.all(".qr").length, (await won.follow("Share")).all(".qr, #share-picture").length]).toEqual([0, 3]);
   const challenge = await site.visitor().get(won.find("#challenge-link").getAttribute("value"));
   expect(challenge.text(".counts")).toContain("To beat3");
   expect((await challenge.type("L")).said).toContain("You beat the challenge");

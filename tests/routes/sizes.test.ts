@@ -97,10 +97,10 @@ test.each(Object.keys(BOARDS).flatMap((name) => ["en", "zh-Hans"].map((lang) => 
 test.each([
   ["the player's page", 9000, 3000, alone("/me")],
   ["the courses", 10_000, 3000, alone("/learn")],
-  ["a demonstration", 9000, 17_000, alone("/learn/soldier-pairs/1/watch")],
+  ["a demonstration", 10_000, 17_000, alone("/learn/soldier-pairs/1/watch")],
   ["today's puzzles", 10_000, 3000, alone("/daily")],
-  ["practice", 9000, 17_000, alone("/play/practice?board=1.2.3-4.5.6-7.0.8&moves=RLRL2")],
-  ["the form to join", 7000, 3000, alone("/join")],
+  ["practice", 10_000, 17_000, alone("/play/practice?board=1.2.3-4.5.6-7.0.8&moves=RLRL2")],
+  ["the form to join", 8000, 3000, alone("/join")],
   ["a new race", 8000, 3000, alone("/races/new")],
   ["a host's lobby", 8000, 17_000, inRace(SHORT, "lobby", "host")],
   ["a race's projector", 7000, 17_000, inRace(SHORT, "running", "host", "/projector")],

@@ -94,7 +94,7 @@ async function useCard(day, computer) {
     const other = school.seatIn(seat.class, owner);
     return seat.holder === computer.person && other && other !== seat;
   });
-  expect(page.said).toContain(add && staysBehind ? "so it stays there" : "This device is now you");
+  expect(page.said).toContain(add && staysBehind ? "so it stays there" : "You can carry on here");
 
   const takesBack = theirs.some(({ holder }) => day.computers.some((at) => at !== computer && at.person === holder));
   const rows = school.seats.length;

@@ -66,7 +66,7 @@ export async function checkMyPage(school, computer) {
     score: Number(attribute(page, "data-score")),
     hasCode: !!page.find("[data-player-code]"),
     othersGames: school.games.filter((game) => !own.includes(game) && page.html.includes(idOf(game))).map(idOf),
-    underWay: page.all("main a.card").length,
+    underWay: page.all("main .cards a").length,
   };
   expect({ ...shown, seats: shown.seats.toSorted() }, `"My page" at ${label}`).toEqual({
     seats: school

@@ -28,7 +28,11 @@ export function GameLinks({ visit, view }: PlayProps): Markup {
         <LinkField t={t} {...link} />
       ))}
       {/* The editor shows solutions, so it counts as help. */}
-      {view.helpAllowed && <a href={`/editor?board=${puzzle.writeLinkBoard(board)}`}>{t.editor.open}</a>}
+      {view.helpAllowed && (
+        <a class="button" href={`/editor?board=${puzzle.writeLinkBoard(board)}`}>
+          {t.editor.open}
+        </a>
+      )}
     </>
   );
 }

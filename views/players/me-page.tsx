@@ -109,8 +109,8 @@ function PersonalCode({ visit, code, focus }: { visit: Visit; code?: string; foc
         <>
           <div class="codes">
             <div>
-              <p class="personal-code" data-player-code={code} tabindex={-1} autofocus={focus}>
-                <SpelledCode code={code.replace(/(.{4})(?=.)/g, "$1 ")} />
+              <p class="personal-code" tabindex={-1} autofocus={focus}>
+                <SpelledCode hook="data-player-code" code={code} shown={code.replace(/(.{4})(?=.)/g, "$1 ")} />
               </p>
               <p>{words.keepCode}</p>
             </div>

@@ -4,17 +4,19 @@ import type { Markup, Visit } from "./visit.ts";
 interface CodeProps {
   code: string;
   /** The documented attribute that holds the code. */
-  hook?: "data-class-code" | "data-race-code";
+  hook?: "data-class-code" | "data-race-code" | "data-player-code";
+  /** The code as it is printed, if that is in groups. */
+  shown?: string;
 }
 
 /** A screen reader would try to say a code as a word, so it is given the characters one by one instead. */
-export function SpelledCode({ code, hook }: CodeProps): Markup {
+export function SpelledCode({ code, hook, shown = code }: CodeProps): Markup {
   return (
     <>
       <span aria-hidden="true" {...(hook && { [hook]: code })}>
-        {code}
+        {shown}
       </span>
-      <span class="unseen spelled">{[...code.replaceAll(" ", "")].join(", ")}</span>
+      <span class="unseen spelled">{[...code].join(", ")}</span>
     </>
   );
 }

@@ -30,7 +30,9 @@ export function SettingsPage({ visit, back }: { visit: Visit; back?: string }): 
         <h2>{words.byEar}</h2>
         {switches(["brief", "spell-columns"])}
         <div class="with-script">{switches(["swap-arrows"])}</div>
-        <a href="/guide#by-ear">{t.ear.title}</a>
+        <p>
+          <a href="/guide#by-ear">{t.ear.title}</a>
+        </p>
         <h2 id="speed">{t.speed.title}</h2>
         <p class="note without-script">{words.needsScript}</p>
         <div class="with-script">{switches(SPEED_INPUTS)}</div>
