@@ -10,7 +10,7 @@ export function logging({ log, clock }: AppServices): MiddlewareHandler<AppEnv> 
     const route =
       matchedRoutes(c)
         .find(({ path }) => !path.endsWith("*"))
-        ?.path.replace(/\{.*?\}/g, "") ?? "/*";
+        ?.path.replace(/\{[^/]*\}/g, "") ?? "/*";
     const failure = c.get("failure");
     log(
       `${new Date(clock()).toISOString()} ${c.req.method} ${route} ${c.res.status} ${(performance.now() - started).toFixed(1)}ms${failure ? ` ${failure}` : ""}`,
