@@ -1,4 +1,4 @@
-export const PANELS = ["coach", "more"] as const;
+export const PANELS = ["more"] as const;
 export type Panel = (typeof PANELS)[number];
 
 /** The settings that need the speed-solving script. */

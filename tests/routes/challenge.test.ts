@@ -35,7 +35,7 @@ test("a win's link carries its count and time, and the friend sees and hears bot
   expect(label(won)).toBe("Challenge a friend to beat 4 steps (time to beat: 0:03.70)");
   expect(value(won, "#challenge-link")).toMatch(/&beat=4&ms=3702&sender=en$/);
   const friend = await site.visitor().get(value(won, "#challenge-link"));
-  expect(friend.said).toContain("Can you beat 4 steps? Time to beat: 0:03.70.");
+  expect(friend.said).toContain("Can you beat your friend’s 4 steps? Time to beat: 0:03.70.");
   expect(targets(await friend.type("L"))).toEqual(["4", "0:03.70"]);
 });
 
@@ -89,7 +89,7 @@ test("a number board's challenge at par is to be matched, on every page that off
   for (const page of [shown, await shown.follow("Share")]) expect(label(page)).toContain("to match 2 steps");
   const friend = await site.visitor().get(value(won, "#challenge-link"));
   expect(friend.text(".counts")).toContain("To match2");
-  expect(friend.said).toContain("Can you match 2 steps?");
+  expect(friend.said).toContain("Can you match your friend’s 2 steps?");
 });
 
 test("nobody is asked to beat a count while par is unknown, or to match a mere estimate", async () => {
@@ -98,7 +98,9 @@ test("nobody is asked to beat a count while par is unknown, or to match a mere e
       .visitor()
       .get(`${NUMBERS}&beat=4`);
   expect((await withPar(undefined)).said).toContain("Your friend took 4 steps.");
-  expect((await withPar({ length: 4, optimal: false, moves: [] })).said).toContain("Can you beat 4 steps?");
+  expect((await withPar({ length: 4, optimal: false, moves: [] })).said).toContain(
+    "Can you beat your friend’s 4 steps?",
+  );
 });
 
 test.each([
@@ -114,7 +116,7 @@ test.each([
   [
     "beat=4",
     SIX,
-    "The challenge still stands.",
+    "Not this time: your friend wins.",
     "so the challenge still stands.",
     "Your challenge still stands · 6 steps",
   ],

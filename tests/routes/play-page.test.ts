@@ -57,7 +57,7 @@ test.each([
   [LEVEL, "one star"],
   ["/numbers/3x3", "record"],
   ["/play?board=1.2.3-4.5.6-0.7.8&beat=4", "challenge"],
-  ["/daily/2026-01-01/numbers", "Your result will say"],
+  ["/daily/2026-01-01/numbers", "your result will say"],
   ["/learn/the-gap/1", "nothing"],
 ])("all help on %s is in one closed panel, which says what it costs", async (address, cost) => {
   const page = await open(address);
@@ -71,10 +71,10 @@ test.each([
 test("a win with one star says why, and every win says how to go on", async () => {
   const solution = solveKlotski(findLevel("opening-1").board);
   const best = await (await open("/klotski/opening-1")).play(solution);
-  expect([best.find(".why"), best.said]).toEqual([null, expect.stringContaining("“Next level”")]);
+  expect([shown(best), best.said]).toEqual(["You won in 3 moves!", expect.stringContaining("“Next level”")]);
 
   const helped = await (await (await open("/klotski/opening-1")).type("hint")).play(solution);
-  expect(helped.text(".why")).toContain("You had help");
+  expect(shown(helped)).toContain("You had help");
 
   let slow = await open("/klotski/opening-1");
   while (slow.game.moves < 5) {
@@ -82,7 +82,7 @@ test("a win with one star says why, and every win says how to go on", async () =
     slow = await slow.type(choices[slow.game.steps % choices.length].getAttribute("value"));
   }
   slow = await slow.play(solveKlotski(slow.game.board));
-  expect([slow.text(".why"), slow.said]).toEqual(Array(2).fill(expect.stringContaining("Win in 4 moves or fewer")));
+  expect([shown(slow), slow.said]).toEqual(Array(2).fill(expect.stringContaining("Win in 4 moves or fewer")));
 });
 
 test("a friend's link says whose moves these are, and blames nobody for help", async () => {
@@ -96,7 +96,7 @@ test("a challenge's verdict is the headline, and a miss leads to another try", a
   const address = "/play?board=1.2.3-4.5.6-0.7.8&beat=3";
   expect((await (await open(address)).type("L L")).text(".verdict")).toBe("You beat the challenge!");
   const missed = await (await open(address)).type("L R L L");
-  expect([missed.text(".verdict"), missed.text("#next")]).toEqual(["The challenge still stands.", "Try again"]);
+  expect([missed.text(".verdict"), missed.text("#next")]).toEqual(["Not this time: your friend wins.", "Try again"]);
   expect(missed.text()).not.toContain("You won");
 });
 

@@ -11,7 +11,7 @@ describe("making a race", () => {
     expect(lobby.address).toMatch(/^\/races\/\w{5}$/);
     expect(rows(lobby)).toEqual([]);
     const early = await lobby.submit("button[name=start]");
-    expect([early.status, early.said]).toEqual([409, expect.stringContaining("Nobody has joined")]);
+    expect([early.status, early.said]).toEqual([409, expect.stringContaining("once someone has joined")]);
     expect(rows(await lobby.submit("input[name=name]", { name: " Ann " }))).toEqual([["Ann", null, null]]);
   });
 
@@ -333,6 +333,14 @@ describe("results", () => {
     expect([await site.store.races.state(address.slice(-5), 0, { exact: true }), (await game.reload()).status]).toEqual(
       [undefined, 200],
     );
+  });
+
+  test("a host who types a name and presses Start is in the race", async () => {
+    const { host, address } = await raceWith(createSite(), ["Bo"]);
+    const lobby = await host.get(address);
+    expect(lobby.find("[name=start]").getAttribute("form")).toBe(lobby.find("#name").closest("form").id);
+    await lobby.submit("#name", { name: "Amy", start: "1" });
+    expect((await host.get(`${address}/racers`)).text()).toContain("Amy");
   });
 
   test("two racers who become one player keep both their places", async () => {

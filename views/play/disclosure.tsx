@@ -1,13 +1,11 @@
 import type { Child } from "hono/jsx";
-import type { Panel } from "../../src/play/flags.ts";
 import { Unchanging } from "../shared/unchanging.tsx";
 import type { Markup, Visit } from "../shared/visit.ts";
 
 interface DisclosureProps {
   visit: Visit;
-  name: Panel;
-  /** Opens it, whatever the player last did with it. */
-  open?: boolean;
+  name: keyof Visit["t"]["play"]["panels"];
+  open: boolean;
   unloaded?: boolean;
   children: Child;
 }
@@ -31,7 +29,7 @@ export function Disclosure({ visit, name, open, unloaded, children }: Disclosure
           </h2>
         )}
       </Unchanging>
-      <details id={`panel-${name}`} open={open || visit.flags.has(name)} data-unloaded={unloaded ? "" : undefined}>
+      <details id={`panel-${name}`} open={open} data-unloaded={unloaded ? "" : undefined}>
         <summary class={name === "coach" ? "button" : undefined}>{title}</summary>
         {/* biome-ignore lint/a11y/useSemanticElements: these are not form fields. The name is said on arriving by the link. */}
         <div id={`in-${name}`} role="group" {...kept}>

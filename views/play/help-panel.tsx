@@ -12,8 +12,9 @@ export function HelpPanel(props: PlayProps): Markup {
   const more = (["solution", "review", "par"] as const).filter(
     (help) => help !== "par" || !view.game.setup.puzzle.parUpFront,
   );
-  // A button that is to have focus must not be folded away.
-  const open = ["hint", "teach", "play-hint", ...more].includes(autofocusOf(props) ?? "");
+  // It stays open while the coach is at work, and a button that is to have focus must not be folded away.
+  const { plan, stage } = view.game.attempt.coaching;
+  const open = !!(plan || stage) || ["hint", "teach", "play-hint", ...more].includes(autofocusOf(props) ?? "");
   return (
     <Disclosure visit={visit} name="coach" open={open}>
       <GameForm {...props} id="asking">

@@ -23,7 +23,7 @@ export function Panels(props: PlayProps): Markup {
   const wanted = visit.panels?.has("more") ?? true;
   return (
     <div id="panels" class="panels" {...(visit.panels && loadWhenOpened(view.address))}>
-      <Disclosure visit={visit} name="more" unloaded={!wanted}>
+      <Disclosure visit={visit} name="more" open={visit.flags.has("more")} unloaded={!wanted}>
         {wanted ? <More {...props} /> : <FrozenLinkField {...props} />}
         <Unchanging visit={visit} id="panel-keys">
           {() => <Keys {...props} />}

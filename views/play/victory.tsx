@@ -6,15 +6,14 @@ import { verdictWords } from "./challenge-words.ts";
 import { awardOf, type PlayProps, pageOf, wonByVisitor } from "./play-props.ts";
 import { ShareButton } from "./share.tsx";
 import { WinFigures } from "./win-figures.tsx";
-import { linksAfterWin, missedChallenge, whyOneStar } from "./win-words.ts";
+import { linksAfterWin, missedChallenge } from "./win-words.ts";
 
 export function Victory(props: PlayProps): Markup {
   const { t } = props.visit;
   const { view } = props;
   const earned = awardOf(view);
-  const why = whyOneStar(props);
   const [main, other] = linksAfterWin(props);
-  const [headline = wonByVisitor(view) ? t.play.won : t.play.solved] = verdictWords(props);
+  const [verdict] = verdictWords(props);
   return (
     <>
       <div class="victory">
@@ -23,8 +22,9 @@ export function Victory(props: PlayProps): Markup {
             {t.progress.seal}
           </div>
         )}
-        <p class="verdict">{headline}</p>
-        {earned && (
+        <p class="verdict">{verdict ?? (wonByVisitor(view) ? t.play.won : t.play.solved)}</p>
+        {/* Stars beside a verdict would blur it. They are spoken, and count as usual. */}
+        {earned && !verdict && (
           <p>
             <Stars t={t} stars={earned.stars} /> {t.progress.points(earned.points)}
           </p>
@@ -35,7 +35,6 @@ export function Victory(props: PlayProps): Markup {
           </a>{" "}
           <ShareButton {...props} />
         </div>
-        {why && <p class="why">{why}</p>}
         <div class="buttons afresh">
           {other && (
             <a class="button" href={other.href}>

@@ -21,20 +21,15 @@ export function winSentences(props: PlayProps): Sentence[] {
   const result = (wonByVisitor(view) && !verdict ? t.play.wonIn : solved)(amount);
   const earned = awardOf(view);
   const goOn = !view.frame.ending && !flags.has("brief") && t.play.goOn(linksAfterWin(props)[0].label);
-  const details = [
-    earned && t.progress.earned(earned.stars, earned.points),
-    whyOneStar(props),
-    ...winFigureWords(props),
-    goOn,
-  ];
+  const details = [earned && t.progress.earned(earned.stars, earned.points), ...winFigureWords(props), goOn];
   return [
     ...(verdict ? [spokenOnly(verdict)] : []),
-    ...[result, ...lead].map((text) => ({ text })),
+    ...[result, ...lead, whyOneStar(props)].flatMap((text) => (text ? { text } : [])),
     ...details.flatMap((text) => (text ? spokenOnly(text) : [])),
   ];
 }
 
-export function whyOneStar({ visit: { t }, view }: PlayProps): string | undefined {
+function whyOneStar({ visit: { t }, view }: PlayProps): string | undefined {
   const earned = awardOf(view);
   if (earned?.stars !== 1 || view.watching) return undefined;
   const words = t.progress.oneStar;

@@ -24,7 +24,7 @@ export function JoinForm(props: RaceProps & { joining?: Joining }): Markup | nul
   const action = racePath(state.race);
   if (classId === null) {
     return (
-      <PostForm visit={visit} action={action} class="joining">
+      <PostForm visit={visit} action={action} id="joining" class="joining">
         <TextField
           id="name"
           label={isHost(props) ? t.race.hostMayJoin : t.players.yourName}
@@ -74,7 +74,8 @@ export function Invitation(props: RaceProps): Markup {
                 <b class="code">
                   <SpelledCode code={code} hook="data-race-code" />
                 </b>{" "}
-                · {origin}/join
+                <br />
+                {origin}/join
               </p>
               <LinkField
                 t={t}

@@ -112,9 +112,11 @@ function Current(props: RaceProps): Markup {
     return (
       <>
         <p class="centred">{rulesWords(visit.t, race)}</p>
+        {/* On a phone, the names of those who have joined must be in view beside Start. */}
+        {!props.projected && <Lobby {...props} />}
         <NextStep {...props} />
         <Invitation {...props} />
-        <Lobby {...props} />
+        {props.projected && <Lobby {...props} />}
       </>
     );
   }
@@ -181,9 +183,15 @@ function NextStep(props: RaceProps): Markup | null {
   const { race: words } = visit.t;
   const { race, phase, heat } = state;
   const [host, racer] = [isHost(props), ownRacer(props)];
+  // A host who has typed a name means to race, so Start sends that form.
+  const withName = host &&
+    !racer &&
+    !props.projected &&
+    race.classId === null &&
+    phase !== "finished" && { form: "joining", formnovalidate: true };
   const button = (name: string, value: number, label: Child) => (
     <PostForm visit={visit} action={visit.address}>
-      <button type="submit" class="primary wide" id={name} name={name} value={value}>
+      <button type="submit" class="primary wide" id={name} name={name} value={value} {...withName}>
         {label}
       </button>
     </PostForm>

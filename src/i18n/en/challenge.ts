@@ -14,8 +14,8 @@ export const challenge = {
   timeToBeat: "Time to beat",
   ask: (ask: Ask, amount: string): string =>
     ({
-      beat: `Can you beat ${amount}?`,
-      match: `Can you match ${amount}? That is par.`,
+      beat: `Can you beat your friend’s ${amount}?`,
+      match: `Can you match your friend’s ${amount}?`,
       open: `Your friend took ${amount}.`,
     })[ask],
   askTime: (time: string): string => `Time to beat: ${time}.`,
@@ -27,7 +27,7 @@ export const challenge = {
     beaten: "You beat the challenge!",
     matched: "You matched the challenge!",
     tied: "You tied the challenge.",
-    missed: "The challenge still stands.",
+    missed: "Not this time: your friend wins.",
   } satisfies Record<Verdict, string>,
   /** Said to whoever opens the player's result. */
   theirs: {

@@ -32,7 +32,8 @@ export const players = {
   myCode: "My personal code",
   codeHelp: "With a code, you can carry on at any computer or phone.",
   makeCode: "Get my code",
-  keepCode: "Write it down, or take a photo. Keep it secret: whoever has it can play as you.",
+  keepCode:
+    "Write it down, or take a photo. On another device, type it into the box on the home page. Keep it secret: whoever has it can play as you.",
   replace: "Someone else knows my code",
   confirmReplace: "Make a new code, and sign out my other devices",
   haveCode: "I already have a code",

@@ -23,7 +23,8 @@ export const progress = {
   cleared: (done: number, all: number): string => `${done} of ${all} cleared`,
 
   records: "Your records",
-  speedIntro: "Every board is timed. After a win you see your averages, and Space deals the next board.",
+  speedIntro: "Race the clock. After each win you see your time and your averages.",
+  speedStart: "Start a 4×4",
   speedSettings: "Settings for speed",
   recordColumns: ["Size", "Fewest steps", "Best time"],
   recordsHelp: "Records count your first try at a new deal, with no help and no restart.",

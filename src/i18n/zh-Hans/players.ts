@@ -22,7 +22,7 @@ export const players: Catalogue["players"] = {
   myCode: "我的个人码",
   codeHelp: "有了个人码，换一台电脑或手机也能接着玩。",
   makeCode: "领取个人码",
-  keepCode: "请抄下来或拍张照。不要告诉别人：谁有它，谁就能用你的名字玩。",
+  keepCode: "请抄下来或拍张照。换一台设备时，把它输进首页的框里。不要告诉别人：谁有它，谁就能用你的名字玩。",
   replace: "别人知道了我的个人码",
   confirmReplace: "换一个新码，让其他设备退出",
   haveCode: "我已经有一个码",

@@ -21,7 +21,8 @@ export const progress: Catalogue["progress"] = {
   cleared: (done, all) => `已过 ${done} / ${all}`,
 
   records: "我的纪录",
-  speedIntro: "每一局都会计时。过关后能看到平均成绩，按空格键就换下一局。",
+  speedIntro: "和时间赛跑。每次过关，都能看到用时和平均成绩。",
+  speedStart: "来一局 4×4",
   speedSettings: "竞速设置",
   recordColumns: ["尺寸", "最少步数", "最短用时"],
   recordsHelp: "只有第一次玩的新棋局，而且没看提示、没有重来，才计入纪录。",

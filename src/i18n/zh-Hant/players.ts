@@ -22,7 +22,7 @@ export const players: Catalogue["players"] = {
   myCode: "我的個人碼",
   codeHelp: "有了個人碼，換一台電腦或手機也能接著玩。",
   makeCode: "領取個人碼",
-  keepCode: "請抄下來或拍張照。不要告訴別人：誰有它，誰就能用你的名字玩。",
+  keepCode: "請抄下來或拍張照。換一臺裝置時，把它輸進首頁的框裡。不要告訴別人：誰有它，誰就能用你的名字玩。",
   replace: "別人知道了我的個人碼",
   confirmReplace: "換一個新碼，讓其他裝置退出",
   haveCode: "我已經有一個碼",

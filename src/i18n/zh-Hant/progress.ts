@@ -21,7 +21,8 @@ export const progress: Catalogue["progress"] = {
   cleared: (done, all) => `已過 ${done} / ${all}`,
 
   records: "我的紀錄",
-  speedIntro: "每一局都會計時。過關後能看到平均成績，按空格鍵就換下一局。",
+  speedIntro: "和時間賽跑。每次過關，都能看到用時和平均成績。",
+  speedStart: "來一局 4×4",
   speedSettings: "競速設定",
   recordColumns: ["尺寸", "最少步數", "最短用時"],
   recordsHelp: "只有第一次玩的新棋局，而且沒看提示、沒有重來，才計入紀錄。",

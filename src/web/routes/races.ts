@@ -42,8 +42,8 @@ async function replyToPageForm(c: Ctx): Promise<Response> {
       }
       const number = start ?? end;
       const round = Number(number) ? Number(number) - 1 : undefined;
-      if (number === undefined) orRefuse(await joinRace(services, actor, state.race.code, name));
-      else
+      if (number === undefined || name.trim()) orRefuse(await joinRace(services, actor, state.race.code, name));
+      if (number !== undefined)
         orRefuse(
           await runRace(services, actor, state.race.code, { kind: start === undefined ? "end" : "start", round }),
         );

@@ -8,7 +8,7 @@ import { check, readForm } from "../forms.ts";
 import { redirect, respond } from "../respond.ts";
 
 const FormerPanel = v.pipe(
-  v.picklist([...FORMER_PANELS, "command"]),
+  v.picklist([...FORMER_PANELS, "command", "coach"]),
   v.transform(() => "more" as const),
 );
 

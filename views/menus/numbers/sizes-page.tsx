@@ -56,6 +56,9 @@ export function SizesPage({ visit, games }: { visit: Visit; games: GameSummary[]
         <h2 id="speed">{t.speed.title}</h2>
         <p>{t.progress.speedIntro}</p>
         <p class="buttons">
+          <a class="button" href="/numbers/4x4?new">
+            {t.progress.speedStart}
+          </a>{" "}
           <a class="button" href="/settings#speed">
             {t.progress.speedSettings}
           </a>{" "}
