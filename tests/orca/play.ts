@@ -48,8 +48,7 @@ async function winKlotski(listener) {
 /** By the skip link, which passes over the header. */
 async function tabToBoard(listener, description, cell) {
   await listener.pressUntil("Tab", "To the board link.");
-  await listener.press("Return");
-  await listener.press("Tab", description, cell, "Focus mode");
+  await listener.press("Return", description, cell, "Focus mode");
 }
 
 async function readTableWithoutScript(listener) {
@@ -94,9 +93,15 @@ async function getACode(listener) {
   await listener.pressUntil("Tab", /^Get my code/);
   const heard = listener.record();
   const spelling = /^(\w, ){11}\w/;
-  await listener.press("Return", spelling);
-  await listener.pressUntil("Tab", /Someone else knows my code/);
+  await listener.press("Return", /^My personal code/);
+  await listener.pressUntil("Down", /Someone else knows my code/);
   assert.equal(heard().filter((phrase) => spelling.test(phrase)).length, 1);
+}
+
+async function hearTheCost(listener) {
+  await listener.open("/klotski/opening-1", [AIM]);
+  await tabToBoard(listener, /H: Hint\. If you take help/, "a1, Guan Yu push button.");
+  await listener.pressUntil("Tab", /^If you take help, you get one star/);
 }
 
 export const PLAY_SCENARIOS = {
@@ -106,5 +111,6 @@ export const PLAY_SCENARIOS = {
   typing: typeWithoutScript,
   selection: letGo,
   panel: openPanel,
+  cost: hearTheCost,
   "personal-code": getACode,
 };

@@ -47,7 +47,7 @@ export function OfferedBoard({ visit: { t }, board, number }: { visit: Visit; bo
           ))}
       </Thumbnail>
       {t.notations.choice(number)}
-      <span class="unseen"> {t.site.join(rowReadings(t, board))}</span>
+      <span class="unseen">, {t.site.join(rowReadings(t, board))}</span>
     </>
   );
 }

@@ -41,7 +41,7 @@ export function RememberedClasses({ visit, classes }: { visit: Visit; classes: R
             </span>
             <button type="submit" name="forget" value={secret}>
               {words.forget}
-              <span class="unseen"> {classTitle(visit, taught)}</span>
+              <span class="unseen">, {classTitle(visit, taught)}</span>
             </button>
           </li>
         ))}

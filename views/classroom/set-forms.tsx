@@ -26,12 +26,12 @@ export function SetsSection({ visit, address, sets }: SetsProps): Markup {
               </span>
               <a class="button" href={`${address}/sets/${id}`}>
                 {words.correct}
-                <span class="unseen"> {name}</span>
+                <span class="unseen">, {name}</span>
               </a>
               <PostForm visit={visit} action={`${address}/sets/${id}/visibility`}>
                 <button type="submit" name="hidden" value={hidden ? "off" : "on"}>
                   {hidden ? words.show : words.hide}
-                  <span class="unseen"> {name}</span>
+                  <span class="unseen">, {name}</span>
                 </button>
               </PostForm>
             </li>

@@ -34,8 +34,10 @@ export function LevelCards({
           <li>
             <a class="card" href={levelPath(level)}>
               <Thumbnail board={openBoard(level.board).board} />
-              <b>{levelName(visit, level)}</b>
-              <Pause />
+              <b>
+                {levelName(visit, level)}
+                <Pause />
+              </b>
               {level.par && <small>{t.progress.par(level.par)}</small>}
               {best && (
                 <>

@@ -16,8 +16,10 @@ export function PuzzleDoors({ t }: { t: Catalogue }): Markup {
             <div aria-hidden="true">
               <Tray t={t} puzzle={puzzle} board={board} />
             </div>
-            <h2>{t.puzzles[puzzle.kind].title}</h2>
-            <Pause />
+            <h2>
+              {t.puzzles[puzzle.kind].title}
+              <Pause />
+            </h2>
             <p>{t.puzzles[puzzle.kind].blurb}</p>
           </a>
         </li>

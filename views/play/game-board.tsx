@@ -1,5 +1,6 @@
 import { covers } from "../../src/board/board.ts";
 import { allCells, cellName } from "../../src/board/cells.ts";
+import { helpCost } from "../../src/play/help-cost.ts";
 import { targets } from "../../src/play/position.ts";
 import { markRows } from "../board/row-marks.ts";
 import { CellTable, Tray } from "../board/tray.tsx";
@@ -57,7 +58,8 @@ export function GameBoard(props: PlayProps): Markup {
         {() => (
           <>
             <h2 class="unseen">{t.board.heading}</h2>
-            <p id="orientation" class="unseen">
+            {/* With script this is the name of the board, and would otherwise be read twice. */}
+            <p id="orientation" class="unseen without-script">
               <Orientation {...props} />
             </p>
           </>
@@ -82,10 +84,11 @@ function Orientation(props: PlayProps): Markup {
   if (flags.has("brief")) return <>{keys.short}</>;
   const { puzzle, board } = view.game.setup;
   const arrows = !!puzzle.arrowsSlide === flags.has("swap-arrows") ? keys.arrowsLook : keys.arrowsSlide;
+  const hint = view.helpAllowed ? [keys.does("H", t.coach.hint), t.coach.cost[helpCost(view.game)]] : [];
   return (
     <>
       {spoken(visit, t.site.join([...spokenAim(props), orientationWords(t, board), ""]))}
-      <span class="with-script">{t.site.join(view.watching ? [keys.short] : [arrows, keys.short])}</span>
+      <span class="with-script">{t.site.join(view.watching ? [keys.short] : [arrows, ...hint, keys.short])}</span>
     </>
   );
 }

@@ -16,7 +16,7 @@ export function HelpPanel(props: PlayProps): Markup {
   const { plan, stage } = view.game.attempt.coaching;
   const open = !!(plan || stage) || ["hint", "teach", "play-hint", ...more].includes(autofocusOf(props) ?? "");
   return (
-    <Disclosure visit={visit} name="coach" open={open}>
+    <Disclosure visit={visit} name="coach" open={open} describedBy="cost">
       <GameForm {...props} id="asking">
         <Unchanging visit={visit} id="cost">
           {() => coach.cost[helpCost(view.game)]}

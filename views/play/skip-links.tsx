@@ -9,7 +9,7 @@ export function SkipLinks(props: PlayProps): Markup {
   return (
     <p class="skip">
       <span class="unseen">{t.site.join([...spokenAim(props), ""])}</span>
-      {!view.watching && <a href="#command">{t.play.commandLabel}</a>} <a href="#about-board">{t.play.toBoard}</a>{" "}
+      {!view.watching && <a href="#command">{t.play.commandLabel}</a>} <a href="#cell-a1">{t.play.toBoard}</a>{" "}
       <a href="/guide#by-ear">{t.ear.title}</a>
     </p>
   );

@@ -30,7 +30,7 @@ export function resultSentences(props: PlayProps): Sentence[] {
     .map((report) => ({
       text: say(props, report),
       shown: show(props, report),
-      echo: report.kind === "moved" && !report.move.last,
+      echo: report.kind === "moved" && !report.move.last && !report.move.others,
     }))
     .filter(({ text }) => text);
   const moved = reports.some(({ kind }) => MOVES.includes(kind));
@@ -61,7 +61,9 @@ export function promptSentences(props: PlayProps): Sentence[] {
 /** The whole aim, for a listener who has just come to the page or to the board. */
 export function spokenAim(props: PlayProps): string[] {
   const { watching, game, frame } = props.view;
-  return watching || game.attempt.won ? [] : [frame.aim ?? [], aimWords(props)].flat();
+  if (watching || game.attempt.won) return [];
+  const usual = props.visit.t.puzzles[game.setup.puzzle.kind].aim;
+  return [frame.aim ?? [], aimWords(props), isHandedOver(game.attempt) ? usual : []].flat();
 }
 
 /** What the player is to do. An exercise has its own aim, above the board. */

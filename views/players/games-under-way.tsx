@@ -42,8 +42,10 @@ function Resume({ visit, game }: { visit: Visit; game: GameSummary }): Markup {
     <li>
       <a class="card" href={`/games/${game.id}`}>
         <Thumbnail board={withPlaces(start, game.places)} />
-        <b>{gameTitle(visit, game)}</b>
-        <Pause />
+        <b>
+          {gameTitle(visit, game)}
+          <Pause />
+        </b>
         <small>{inParUnit(visit.t, puzzle, game[puzzle.parUnit])}</small>
       </a>
     </li>

@@ -104,12 +104,15 @@ function PersonalCode({ visit, code, focus }: { visit: Visit; code?: string; foc
   const words = t.players;
   return (
     <PostForm visit={visit} action="/me">
-      <h2>{words.myCode}</h2>
+      {/* Focus on the code itself would have it said twice: for the focus, and as the page is read. */}
+      <h2 tabindex={-1} autofocus={focus}>
+        {words.myCode}
+      </h2>
       {code ? (
         <>
           <div class="codes">
             <div>
-              <p class="personal-code" tabindex={-1} autofocus={focus}>
+              <p class="personal-code">
                 <SpelledCode hook="data-player-code" code={code} shown={code.replace(/(.{4})(?=.)/g, "$1 ")} />
               </p>
               <p>{words.keepCode}</p>

@@ -49,8 +49,10 @@ export function Achievements({
       {figures.map(([href, label, figure]) => (
         <li>
           <a class="card" href={href}>
-            <small>{label}</small>
-            <Pause />
+            <small>
+              {label}
+              <Pause />
+            </small>
             <b>{figure}</b>
           </a>
         </li>

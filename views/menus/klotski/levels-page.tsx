@@ -40,12 +40,18 @@ export function LevelsPage({ visit, progress, next }: LevelsProps & { next?: Lev
               href={`/klotski/chapters/${i + 1}`}
               aria-current={next?.chapter === i + 1 ? "step" : undefined}
             >
-              <small>{t.story.chapter(i + 1)}</small>
-              <Pause />
-              <b>{t.story.chapters[i].title}</b>
-              <Pause />
-              <small>{t.progress.range(levels[0].par ?? 0, levels[levels.length - 1].par ?? 0)}</small>
-              <Pause />
+              <small>
+                {t.story.chapter(i + 1)}
+                <Pause />
+              </small>
+              <b>
+                {t.story.chapters[i].title}
+                <Pause />
+              </b>
+              <small>
+                {t.progress.range(levels[0].par ?? 0, levels[levels.length - 1].par ?? 0)}
+                <Pause />
+              </small>
               <small>
                 {t.progress.cleared(levels.filter(({ slug }) => progress.bests.has(slug)).length, levels.length)}
               </small>
