@@ -69,7 +69,8 @@ function Entry({ visit, entry, isNext }: { visit: Visit; entry: DailyEntry; isNe
           <Tray t={t} {...dailySetup(entry)} />
         </div>
         <span class={isNext ? "button primary" : "button"}>
-          {action} <span class="unseen">{title}</span>
+          {action}
+<span class="unseen">, {title}</span>
         </span>
       </a>
       {result && (
