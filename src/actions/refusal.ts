@@ -31,7 +31,17 @@ export interface RefusalFacts {
   noClass: { text: string };
   noPuzzles: Nothing;
   tooManyPuzzles: { given: number; most: number };
-  badLine: { line: number; text: string; cause: Problem | { code: "longName"; most: number } };
+  badLine: {
+    line: number;
+    text: string;
+    cause:
+      | Problem
+      | { code: "longName"; most: number }
+      | { code: "notAPuzzle" }
+      | { code: "whichPuzzle"; missing: "size" | "level" };
+  };
+  notAPuzzle: Nothing;
+  whichPuzzle: { missing: "size" | "level" };
   noName: Nothing;
   longName: { most: number };
   nameTaken: { name: string };

@@ -1,4 +1,4 @@
-import type { ProgressByPuzzle, PuzzleProgress } from "./progress.ts";
+import type { PuzzleProgress } from "./progress.ts";
 import type { ClassPuzzle } from "./sets.ts";
 
 /** When a pupil last did anything, and at which puzzle. The slot is null if they had only arrived. */
@@ -27,22 +27,29 @@ function hasWastedPar({ effort, count, distance, provisional }: PuzzleProgress, 
   return wasted >= Math.max(par, FEWEST_WASTED);
 }
 
+/** Why a pupil may need help, and at which puzzle. */
+export interface Need {
+  why: "stopped" | "circling" | "notBegun";
+  puzzle: ClassPuzzle;
+}
+
+/** A class puzzle, with one pupil's progress at it. */
+export interface Task {
+  puzzle: ClassPuzzle;
+  progress?: PuzzleProgress;
+}
+
 /**
- * The index of the puzzle at which a pupil may be stuck. One who has only arrived is taken to be at their first
- * unsolved puzzle of the current set, since without script, opening a puzzle leaves no trace.
+ * `last` is the puzzle at which the pupil was last seen, in any set. One who has only arrived, or has won that puzzle,
+ * is taken to be at the first of `toDo` that is unsolved. Without script, opening a puzzle leaves no trace.
  */
-export function stuckAt(
-  seen: LastSeen,
-  { puzzles, current }: { puzzles: readonly ClassPuzzle[]; current: boolean },
-  byPuzzle: ProgressByPuzzle,
-  now: number,
-): number | undefined {
-  const { presence } = presenceOf(seen, now);
+export function needOf(presence: Presence, last: Task | undefined, toDo: readonly Task[]): Need | undefined {
   if (presence === "absent") return undefined;
-  const at = puzzles.findIndex(
-    ({ slot }, i) => !byPuzzle[i]?.game.won && (seen.slot === null ? current : seen.slot === slot),
-  );
-  if (at < 0) return undefined;
-  const progress = seen.slot === null ? undefined : byPuzzle[at];
-  return presence === "still" || (progress && hasWastedPar(progress, puzzles[at].par.length)) ? at : undefined;
+  const isOpen = ({ progress }: Task) => !progress?.game.won;
+  const working = last && isOpen(last) ? last : undefined;
+  const task = working ?? toDo.find(isOpen);
+  if (!task) return undefined;
+  const { puzzle, progress } = task;
+  if (presence === "still") return { why: progress ? "stopped" : "notBegun", puzzle };
+  return working && progress && hasWastedPar(progress, puzzle.par.length) ? { why: "circling", puzzle } : undefined;
 }

@@ -1,4 +1,5 @@
 import type { Pupil } from "./class.ts";
+import type { Need, Presence } from "./presence.ts";
 import type { ProgressByPuzzle } from "./progress.ts";
 import type { Rank } from "./ranking.ts";
 import type { ClassPuzzle, PuzzleSet } from "./sets.ts";
@@ -6,8 +7,14 @@ import type { ClassPuzzle, PuzzleSet } from "./sets.ts";
 export interface PupilRow {
   pupil: Pupil;
   byPuzzle: ProgressByPuzzle;
-  /** The index of the puzzle at which they may be stuck. */
-  stuck?: number;
+  presence: Presence;
+  seenAt: number | null;
+  need?: Need;
+}
+
+/** Those who may be stuck. Whoever has gone longest without a move comes first. */
+export function inOrderOfNeed(rows: readonly PupilRow[]): PupilRow[] {
+  return rows.filter(({ need }) => need).sort((a, b) => (a.seenAt ?? 0) - (b.seenAt ?? 0));
 }
 
 /** The live table of one set. */

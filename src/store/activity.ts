@@ -15,6 +15,8 @@ export type PupilActivity = Pupil & LastSeen & { changes: number; totals?: Total
 export interface ActivityStore {
   /** Records that a pupil is here, at a puzzle or (with null) at none yet. After a win, it takes their new totals. */
   touch(pupil: string, slot: number | null, now: number, totals?: Totals): Promise<void>;
+  /** Records that a pupil has signed out. */
+  leave(pupil: string): Promise<void>;
   setTotals(pupil: string, totals: Totals): Promise<void>;
   counters(by: "secretHash" | "code", value: string, now: number): Promise<ClassCounters | undefined>;
   ofClass(classId: string): Promise<PupilActivity[]>;
@@ -45,6 +47,12 @@ export function activityStore(database: Database): ActivityStore {
     async touch(pupil, slot, now, totals) {
       const seen = { ...totals, seenAt: now, slot, changes: sql`${pupils.changes} + 1` };
       await db.update(pupils).set(seen).where(eq(pupils.id, pupil));
+    },
+    async leave(pupil) {
+      await db
+        .update(pupils)
+        .set({ seenAt: null, changes: sql`${pupils.changes} + 1` })
+        .where(eq(pupils.id, pupil));
     },
     async setTotals(pupil, totals) {
       await db.update(pupils).set(totals).where(eq(pupils.id, pupil));

@@ -12,7 +12,7 @@ export interface PupilStore {
   seats(by: "id" | "player", value: string, now: number): Promise<Seat[]>;
   add(classId: string, added: Pupil[]): Promise<void>;
   /** Says who has the seat by name, and whether the next to type the name gets it. */
-  setHolder(id: string, changes: Pick<Pupil, "holder" | "open"> & { seenAt?: null }): Promise<void>;
+  setHolder(id: string, changes: Pick<Pupil, "holder" | "open">): Promise<void>;
   /** Opens every seat in the class to the next who types its name. */
   openAll(classId: string): Promise<void>;
   /** Gives a pupil their number and their line on the roster. */

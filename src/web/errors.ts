@@ -20,6 +20,7 @@ const STATUSES: [ContentfulStatusCode, Refusal["code"][]][] = [
   [413, ["tooLarge"]],
   [414, ["longAddress"]],
   [422, ["oddPermutation", "noPuzzles", "tooManyPuzzles", "badLine", "noName", "noOtherPupil", "longName"]],
+  [422, ["notAPuzzle", "whichPuzzle"]],
   [422, ["longDraft", "noRoster", "bigRoster", "openQuote", "tooManyRounds", "badLimit"]],
   [429, ["tooFast", "tooManyGuesses"]],
 ];

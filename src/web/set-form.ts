@@ -1,9 +1,8 @@
 import * as v from "valibot";
-import { tickLine } from "../../views/classroom/set-words.ts";
 import type { Markup } from "../../views/shared/visit.ts";
 import type { SetRequest } from "../actions/classroom/manage-sets.ts";
-import { withAnswer } from "../classroom/list-choice.ts";
-import { listEntries, withTicks } from "../classroom/puzzle-list.ts";
+import { withTicks } from "../classroom/puzzle-list.ts";
+import { chosenList } from "./chosen-list.ts";
 import type { Ctx } from "./context.ts";
 import { keepingForm } from "./errors.ts";
 import { readForm, readQuery, text } from "./forms.ts";
@@ -18,15 +17,7 @@ export interface SetFormPage {
 }
 
 const FromEditor = v.object({ puzzles: v.optional(v.string()) });
-const SetForm = v.object({
-  key: text,
-  "set-title": text,
-  puzzles: text,
-  reading: text,
-  pick: v.array(v.string()),
-  /** The boxes that were shown ticked, because the list already had them. */
-  listed: v.array(v.string()),
-});
+const SetForm = v.object({ key: text, "set-title": text });
 const KEPT_FIELDS = ["key", "set-title", "title", "hints", "shelf"];
 
 /** Coming from the editor, the form is as it was left, with the new board at the end. */
@@ -44,18 +35,17 @@ export function answerSetForm(
   page: SetFormPage,
   save: (request: SetRequest) => Promise<string>,
 ): Promise<Response> {
-  const { form, visit } = c.var;
-  const { key, pick, listed, ...typed } = readForm(c, SetForm);
-  const unticked = listed.filter((value) => !pick.includes(value));
-  const added = pick.filter((value) => !listed.includes(value)).map((value) => tickLine(visit, value));
-  const puzzles = withTicks(withAnswer(typed.puzzles, listEntries, typed.reading), unticked, added);
+  const { form } = c.var;
+  const { key, ...typed } = readForm(c, SetForm);
+  const puzzles = chosenList(c);
   const fields = new URLSearchParams([
     ...[...form].filter(([name]) => KEPT_FIELDS.includes(name)),
     ["puzzles", puzzles],
   ]);
   return keepingForm(
     c,
-    (problem) => page.render(fields, problem),
+    (problem, refusal) =>
+      page.render(new URLSearchParams(refusal?.code === "badLine" ? [...fields, ["refused", ""]] : fields), problem),
     async () => {
       if (form.has("browse")) return respond(c, await page.render(new URLSearchParams([...fields, ["browse", ""]])));
       if (form.has("editor")) {

@@ -19,6 +19,8 @@ inBrowser("on a plain-HTTP host name", ({ open }) => {
     await teacher.click("text=Make the class");
     const code = await teacher.textContent("[data-class-code]");
 
+    await teacher.click("#section-table > summary");
+
     const pupil = await open("/join", { javaScriptEnabled: false, locale: "zh-CN" });
     await pupil.fill("#code", "AAAA AAAA AAAA");
     expect(await pupil.isVisible("#name")).toBe(false);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { act, confirmed, drag, inBrowser, said } from "../support/browser.ts";
+import { act, confirmed, drag, inBrowser, said, typeList } from "../support/browser.ts";
 import { AFTER_BASELINE, IN_BASELINE, removeFeatures } from "../support/newer-features.ts";
 import { SHORT } from "../support/races.ts";
 
@@ -54,7 +54,7 @@ inBrowser("older browsers", ({ open }) => {
 
     test("is taken from a race's lobby to its board, and wins with the forms", async () => {
       const host = await open("/races/new");
-      await host.fill("#puzzles", SHORT);
+      await typeList(host, SHORT);
       await host.click("#make");
       const page = await openOld(await host.inputValue("#race-link"));
       await page.fill("#name", "Bo");

@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { joinRace, raceWith, SHORT, startRound } from "../support/races.ts";
-import { codesOn, newClass, pupilPage } from "../support/school.ts";
+import { codesOn, newClass, pupilPage, win } from "../support/school.ts";
 
 // Each state is reached without script, on a site of its own whose clock stands still. That costs far less than
 // clicking through it in Chromium, which is then given the address and the cookies.
@@ -128,6 +128,17 @@ export const STATES = {
   projector: inClass(({ pupils }) => pupils("/projector")),
   worksheet: inClass(({ pupils }) => pupils("/worksheet")),
   teacher: inClass(({ teachers }) => teachers("")),
+  "teacher of forty": async (site) => {
+    const roster = Array.from({ length: 40 }, (_, i) => `Pupil ${i + 1}`).join("\n");
+    const puzzles = "opening-1\nopening-2\nopening-3\n3x3\nopening-4\nopening-5\n4x4";
+    const { teacher, first, join } = await newClass(site, { roster, puzzles });
+    for (const name of ["Pupil 2", "Pupil 13", "Pupil 30"]) {
+      const { visitor } = await join(site.visitor(), name);
+      await win(visitor, "opening-1", first);
+      site.time.now += 100_000;
+    }
+    return await teacher.reload();
+  },
   pupil: inClass(async ({ teachers }) => pupilPage(await teachers(""))),
   "names to pick": inClass(async ({ teachers, game }) => {
     const code = (await (await teachers("")).submit("[name=picking]")).text("[data-class-code]");

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { act, confirmed, focused, inBrowser, openHelp, said, type } from "../support/browser.ts";
+import { act, confirmed, focused, inBrowser, openHelp, said, type, typeList } from "../support/browser.ts";
 
 const PHONES = [
   [568, 320],
@@ -57,7 +57,7 @@ function places(page) {
 
 async function joinClass(page) {
   await page.goto("/classes/new");
-  await page.fill("#puzzles", "3x3");
+  await typeList(page, "3x3");
   await page.click("main button.primary");
   await page.goto(`/join?code=${await page.getAttribute("[data-class-code]", "data-class-code")}`);
   await page.fill("#name", "小明");

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { act, inBrowser, said } from "../support/browser.ts";
+import { act, inBrowser, said, typeList } from "../support/browser.ts";
 
 inBrowser("a race", ({ open, network }) => {
   async function twoFriends(options) {
     const host = await open("/");
     await host.click('a[href="/races/new"]');
-    await host.fill("#puzzles", "1 2 3/4 5 6/0 7 8");
+    await typeList(host, "1 2 3/4 5 6/0 7 8");
     await host.click("#make");
     const friend = await open(await host.inputValue("#race-link"), options);
     for (const [page, name] of [

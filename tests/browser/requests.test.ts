@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { CATALOGUES } from "../../src/i18n/languages.ts";
-import { act, confirmed, drawnAt, inBrowser, said, sleep } from "../support/browser.ts";
+import { act, confirmed, drawnAt, inBrowser, said, sleep, typeList } from "../support/browser.ts";
 import { createSite } from "../support/site.ts";
 
 const LEVEL = "/klotski/heng-dao-li-ma";
@@ -93,7 +93,7 @@ inBrowser("what the script asks for", ({ open, network }) => {
 
   test('"Not me" in the editor signs the pupil out', async () => {
     const page = await open("/classes/new");
-    await page.fill("#puzzles", "opening-1");
+    await typeList(page, "opening-1");
     await page.click("main button.primary");
     await page.goto(`/join?code=${await page.getAttribute("[data-class-code]", "data-class-code")}`);
     await page.fill("#name", "小明");

@@ -3,12 +3,12 @@ import { inBrowser } from "../support/browser.ts";
 
 inBrowser("choosing puzzles", ({ open }) => {
   test.each([
-    [true, "Opening 50\nOpening 1\nOpening 352"],
-    [false, "Opening 1\nOpening 50\nOpening 352"],
+    [true, "Opening 45\nOpening 1\nOpening 352"],
+    [false, "Opening 1\nOpening 45\nOpening 352"],
   ])("ticks last across chapters and the editor (script: %s)", async (javaScriptEnabled, list) => {
     const page = await open("/classes/new", { javaScriptEnabled });
-    for (const value of ["opening-50", "4x4", "opening-1"]) await page.check(`[name=pick][value="${value}"]`);
-    await page.uncheck("[name=pick][value='4x4']");
+    for (const value of ["opening-45", "3x3", "opening-1"]) await page.check(`[name=pick][value="${value}"]`);
+    await page.uncheck("[name=pick][value='3x3']");
     await page.selectOption("[name=shelf]", "11");
     await page.click("[name=browse]");
     await page.check("[name=pick][value=opening-352]");

@@ -31,7 +31,7 @@ test("fifty pupils behind one address join and play at once, typing errors and a
   expect(new Set(deals).size).toBe(1);
   const table = await teacher.reload();
   expect([table.all("tbody tr").length, table.all("td.solved").length]).toEqual([50, 25]);
-  expect(table.text("tbody tr")).toMatch(/^1 Playing 1 against 3 · 0:00 · 2 to goNot started/);
+  expect(table.text("tbody tr")).toMatch(/^1 Playing 1 made, par 3 · 0:00 · 2 to goNot started/);
 });
 
 test("a bad line is named, and the form keeps its text", async () => {

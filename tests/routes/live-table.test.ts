@@ -40,19 +40,50 @@ test("a pupil who makes no first move is flagged at the puzzle they opened, and 
   expect([before.find(".stuck"), (await poll(before)).status]).toEqual([null, 204]);
   site.time.now += 3 * MINUTE;
   const still = await poll(before);
-  expect(still.text("#summary")).toContain("May be stuck: Ann, Bo.");
+  expect(still.text("#summary")).toContain("longest first: Ann, Bo.");
   expect(still.all("tbody tr").map((row) => [...row.children].indexOf(row.querySelector(".stuck")))).toEqual([2, 1]);
   await game.type("b4D");
-  expect((await poll(still)).text("#summary")).toContain("May be stuck: Bo.");
+  expect((await poll(still)).text("#summary")).toContain("longest first: Bo.");
   site.time.now += 7 * DAY_MS;
   expect([(await poll(still)).find(".stuck"), (await teacher.reload()).find(".stuck")]).toEqual([null, null]);
+});
+
+test("a pupil who has left is not stuck, and one who is idle between puzzles or in an earlier set may be", async () => {
+  const { site, teacher, join, open } = await lesson({ puzzles: "heng-dao-li-ma" });
+  await teacher.submit("#puzzles", { puzzles: "opening-1\nopening-2" });
+  const [gone, between, behind, done] = [
+    await join("Gone"),
+    await join("Between"),
+    await join("Behind"),
+    await join("Done"),
+  ];
+  await (await open(gone, 1)).type("b4D");
+  for (const number of [2, 3]) {
+    const game = await open(done, number);
+    await game.play(solveKlotski(game.game.board));
+  }
+  site.time.now += 1000;
+  await (await open(between, 2)).play(SOLUTION);
+  site.time.now += 1000;
+  await (await open(behind, 1)).type("b4D");
+  site.time.now += 3 * MINUTE;
+  const before = await teacher.reload();
+  expect(before.text("#summary .stuck")).toBe("May be stuck, longest first: Gone, Between, Behind.");
+
+  await (await gone.reload()).submit(".badge button");
+  const after = await poll(before);
+  expect(after.all("#glance .needy").map((tile) => tile.textContent.trim())).toEqual([
+    "Behind Stopped at no. 1",
+    "Between Not begun no. 3",
+  ]);
+  expect(after.text("#summary")).toContain("Here: 3 of 4. 3 puzzles solved. Finished the set: 1.");
 });
 
 test("moves lost to undo and restart still count", async () => {
   const { teacher, join, open, csv } = await lesson();
   let game = await open(await join("Ann"), 1);
   for (let i = 0; i < 16; i++) game = await (await game.type(SOLUTION[0])).type(i % 2 ? "undo" : "restart");
-  expect((await teacher.reload()).text("td.stuck")).toContain("0 against 3 · 0:00 · 3 to go · 16 in all");
+  expect((await teacher.reload()).text("td.stuck")).toContain("0 made, par 3 · 0:00 · 3 to go · 16 in all");
   expect((await csv())[0]).toBe("Ann,1,Opening 1,Playing,0,0,3,Yes,0,No,3,Puzzles 1–2,moves,8,16,0.00,No,0");
 });
 

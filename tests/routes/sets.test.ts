@@ -49,7 +49,7 @@ describe("sets", () => {
     const { teacher } = await term();
     const shelf = { shelf: "learn-numbers", browse: "on" };
     const page = await teacher.post("/classes/new", { ...shelf, puzzles: "Move the gap\n4x4" });
-    expect(page.all("[name=pick][checked]").map((box) => box.getAttribute("value"))).toEqual(["the-gap"]);
+    expect(page.all("[name=pick][checked]").map((box) => box.getAttribute("value"))).toEqual(["4x4", "the-gap"]);
     const after = await teacher.post("/classes/new", { ...shelf, puzzles: "Move the gap\n4x4", listed: "the-gap" });
     expect(after.text("#puzzles")).toBe("4x4");
   });
@@ -126,6 +126,7 @@ describe("sets", () => {
       "set-title": "Week 2",
       puzzles: "Opening 25",
       pick: "opening-352",
+      listed: undefined,
     });
     expect(editor.address + editor.html).not.toContain(address);
     page = await (await editor.submit("#text", { board: OWN_BOARD })).follow("Set for a class");

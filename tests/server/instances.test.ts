@@ -56,7 +56,7 @@ describe.skipIf(!POSTGRES)("instances on one PostgreSQL database", () => {
     await (await home.follow("Blade")).type("b4D");
     await expect
       .poll(async () => (await teacher.reload()).text("tbody"))
-      .toMatch(/王小明 Playing 1 against 81 .* 80 to go/);
+      .toMatch(/王小明 Playing 1 made, par 81 .* 80 to go/);
   });
 
   test("run one race between them, and a restart in mid-round loses nothing", async () => {

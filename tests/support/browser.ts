@@ -159,3 +159,9 @@ export async function flip(page, ...flags) {
   await page.waitForSelector("#game");
   await page.waitForLoadState();
 }
+
+/** Unfolds the picker's typed list, and fills it. */
+export async function typeList(page, list) {
+  if (await page.$("#typed-list:not([open])")) await page.click("#typed-list summary");
+  await page.fill("#puzzles", list);
+}

@@ -1,8 +1,10 @@
 import type { LiveTable } from "../../src/classroom/reports.ts";
 import { Poll } from "../shared/polling.tsx";
 import type { Markup, Visit } from "../shared/visit.ts";
+import { ClassGlance } from "./class-glance.tsx";
 import { ProgressTable } from "./progress-table.tsx";
 import { RankList } from "./rank-list.tsx";
+import { Section } from "./section.tsx";
 import { SetLinks } from "./set-links.tsx";
 
 interface LiveProgressProps {
@@ -11,24 +13,34 @@ interface LiveProgressProps {
   address: string;
   table: LiveTable;
   stamp: string;
-  autofocus: boolean;
 }
 
 /** The part of the teacher's page that keeps itself up to date. */
-export function LiveProgress({ visit, address, table, stamp, autofocus }: LiveProgressProps): Markup {
+export function LiveProgress({ visit, address, table, stamp }: LiveProgressProps): Markup {
   const { t } = visit;
   const words = t.classroom;
   const { sets, set, rows, ranks } = table;
-  const stuckNames = rows.filter(({ stuck }) => stuck !== undefined).map(({ pupil }) => pupil.name);
   return (
     <div id="progress" data-live="">
       <Poll address={visit.address} target="#progress" stamp={stamp} />
       <SetLinks visit={visit} address={address} sets={sets} set={set} />
-      <p id="summary">
-        {words.joined(rows.length)} {stuckNames.length > 0 && <b class="stuck">{words.mayBeStuck(stuckNames)}</b>}
-      </p>
-      <ProgressTable visit={visit} address={address} puzzles={set?.puzzles ?? []} rows={rows} autofocus={autofocus} />
-      {ranks && <RankList t={t} ranks={ranks} />}
+      {rows.length > 0 ? (
+        <ClassGlance visit={visit} address={address} rows={rows} />
+      ) : (
+        <p id="summary">{t.glance.nobodyYet}</p>
+      )}
+      <Section name="table" title={t.glance.sections.table}>
+        <ProgressTable visit={visit} address={address} puzzles={set?.puzzles ?? []} rows={rows} />
+        {ranks && <RankList t={t} ranks={ranks} />}
+        <p class="buttons">
+          <a class="button" href={`${address}/term`}>
+            {words.term}
+          </a>{" "}
+          <a class="button" href={`${address}/results.csv`}>
+            {words.download}
+          </a>
+        </p>
+      </Section>
     </div>
   );
 }

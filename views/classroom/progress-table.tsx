@@ -12,22 +12,19 @@ interface Columns {
   puzzles: ClassPuzzle[];
 }
 
-export function ProgressTable({
-  rows,
-  autofocus,
-  ...columns
-}: Columns & { rows: PupilRow[]; autofocus: boolean }): Markup {
+export function ProgressTable({ rows, ...columns }: Columns & { rows: PupilRow[] }): Markup {
   const { visit, puzzles } = columns;
   const words = visit.t.classroom;
   return (
-    <section class="wide-table" tabindex={0} autofocus={autofocus} aria-labelledby="progress-heading">
+    <section class="wide-table" tabindex={0} aria-labelledby="progress-heading">
       <table class="data live">
         <thead>
           <tr>
             <th scope="col">{words.pupil}</th>
-            {puzzles.map((puzzle) => (
+            {puzzles.map((puzzle, i) => (
               <th scope="col">
-                {numberedName(visit, puzzle)} <small>{parWords(visit, puzzle)}</small>
+                {numberedName(visit, puzzle)} <small>{parWords(visit, puzzle)}</small>{" "}
+                <small>{visit.t.glance.solvedBy(rows.filter(({ byPuzzle }) => byPuzzle[i]?.game.won).length)}</small>
               </th>
             ))}
           </tr>
@@ -44,17 +41,23 @@ export function ProgressTable({
 
 function ProgressRow({ visit, address, puzzles, row }: Columns & { row: PupilRow }): Markup {
   const words = visit.t.classroom;
-  const { pupil, byPuzzle, stuck } = row;
+  const { pupil, byPuzzle, need } = row;
   return (
     <tr id={`pupil-${pupil.id}`}>
       <th scope="row">
-        <a href={`${address}/pupils/${pupil.id}`} data-pupil={pupil.id}>
+        <a href={`${address}/pupils/${pupil.id}`}>
           <bdi>{pupil.name}</bdi>
         </a>{" "}
         {pupil.open && <small>{words.notHereYet}</small>}
       </th>
       {puzzles.map((puzzle, i) => (
-        <ProgressCell visit={visit} address={address} puzzle={puzzle} progress={byPuzzle[i]} stuck={stuck === i} />
+        <ProgressCell
+          visit={visit}
+          address={address}
+          puzzle={puzzle}
+          progress={byPuzzle[i]}
+          stuck={need?.puzzle === puzzle}
+        />
       ))}
     </tr>
   );

@@ -1,117 +1,142 @@
-import type { Board } from "../../src/board/board.ts";
-import { listLines, tickValue } from "../../src/classroom/puzzle-list.ts";
-import { COURSES, type Lesson } from "../../src/learning/courses.ts";
-import type { Level } from "../../src/puzzles/puzzle.ts";
-import { LEVELS } from "../../src/puzzles/registry/levels.ts";
-import { openBoard, SIZED_PUZZLE } from "../../src/puzzles/registry/puzzles.ts";
+import type { Child } from "hono/jsx";
+import { type ListEntry, listLines } from "../../src/classroom/puzzle-list.ts";
+import { ListChoice } from "../board/list-choice.tsx";
 import { Thumbnail } from "../board/thumbnail.tsx";
-import { levelName } from "../board/words.ts";
-import { lessonTitle } from "../learning/words.ts";
 import { asset } from "../shared/assets.ts";
+import { TextArea } from "../shared/forms.tsx";
 import type { Markup, Visit } from "../shared/visit.ts";
 import { tickLine } from "./set-words.ts";
+import { type Choice, choiceOf, choiceOfLine, type Shelf } from "./shelves.ts";
 
-interface Shelf {
-  id: string;
-  label: string;
-  levels: Level[];
-  sides?: number[];
-  lessons?: readonly Lesson[];
+// The form's one truth is the list of puzzles, as text. A tick adds a line to it, and unticking takes the line out.
+
+interface PickerProps {
+  visit: Visit;
+  /** The list, as `puzzles`, and the `shelf` on show. With `refused`, the list is unfolded to be put right. */
+  fields: URLSearchParams;
+  shelves: Shelf[];
+  entriesOf(list: string): ListEntry[];
+  /** What may be typed. */
+  help: string;
+  /** Another way to add a puzzle. */
+  children?: Child;
 }
 
-interface Choice {
-  value: string;
-  label: string;
-  note: string;
-  board: Board;
-}
+/** Each picture that is in the list, with its line there. */
+type Listed = Map<string, { choice: Choice; line: string }>;
 
-const WARM_UP_OPENINGS = [1, 25, 50, 75, 100, 125];
-const SUGGESTED = [
-  ...LEVELS.filter(({ opening }) => opening && WARM_UP_OPENINGS.includes(opening)),
-  ...LEVELS.filter(({ campaign }) => campaign),
-];
-
-function shelves({ t }: Visit): Shelf[] {
-  return [
-    { id: "suggested", label: t.sets.suggested, levels: SUGGESTED, sides: [3, 4, 5] },
-    ...COURSES.map(({ puzzle, lessons }) => ({
-      id: `learn-${puzzle}`,
-      label: t.learn.shelf(t.puzzles[puzzle].title),
-      levels: [],
-      lessons,
-    })),
-    { id: "classics", label: t.site.classics, levels: LEVELS.filter(({ names, campaign }) => names && !campaign) },
-    ...t.story.chapters.map(({ title: name }, i) => {
-      const levels = LEVELS.filter(({ chapter }) => chapter === i + 1);
-      const range = t.sets.openings(levels[0].opening ?? 0, levels[levels.length - 1].opening ?? 0);
-      return { id: String(i + 1), label: `${range} · ${name}`, levels };
-    }),
-  ];
-}
-
-function choicesOn(visit: Visit, { levels, sides = [], lessons = [] }: Shelf): Choice[] {
-  const { t } = visit;
-  return [
-    ...sides.map((side) => ({
-      value: `${side}x${side}`,
-      label: t.puzzles[SIZED_PUZZLE.kind].untitled(side, side),
-      note: t.sets.dealtOnce,
-      board: SIZED_PUZZLE.deals.solved({ width: side, height: side }),
-    })),
-    ...lessons.map(({ id, exercises }) => ({
-      value: id,
-      label: lessonTitle(visit, id),
-      note: t.learn.exercises(exercises.length),
-      board: openBoard(exercises[0].board).board,
-    })),
-    ...levels.map((level) => ({
-      value: level.slug,
-      label: levelName(visit, level),
-      note: t.progress.par(level.par ?? 0),
-      board: openBoard(level.board).board,
-    })),
-  ];
-}
-
-/** One shelf of thumbnails. Those that are in the list are ticked. */
-export function PuzzlePicker({ visit, fields }: { visit: Visit; fields: URLSearchParams }): Markup {
+/** Chooses the puzzles of a set or the rounds of a race. */
+export function PuzzlePicker({ visit, fields, shelves, entriesOf, help, children }: PickerProps): Markup {
   const words = visit.t.sets;
-  const all = shelves(visit);
-  const shown = all.find(({ id }) => id === fields.get("shelf")) ?? all[0];
-  const listed = new Map(listLines(fields.get("puzzles") ?? "").map((line) => [tickValue(line), line.trim()]));
+  const list = fields.get("puzzles") ?? "";
+  const entries = entriesOf(list);
+  const listed = listedPictures(visit, list, entries);
+  const shelf = shelves.find(({ id }) => id === fields.get("shelf")) ?? shelves[0];
+  const elsewhere = [...listed.values()].filter(({ choice }) => !shelf.values.includes(choice.value));
+  const tile = (choice: Choice) => <Tile visit={visit} choice={choice} line={listed.get(choice.value)?.line} />;
   return (
-    <fieldset class="picker">
-      <legend>{words.pick}</legend>
-      <p class="field">
-        <select name="shelf" aria-label={words.shelf} autofocus={fields.has("browse")}>
-          {all.map(({ id, label }) => (
-            <option value={id} selected={id === shown.id}>
-              {label}
-            </option>
-          ))}
-        </select>
-        <button type="submit" name="browse" value="on">
-          {words.showShelf}
-        </button>
-      </p>
-      {choicesOn(visit, shown).map(({ value, label, note, board }) => (
-        <label>
-          <input
-            type="checkbox"
-            name="pick"
-            value={value}
-            checked={listed.has(value)}
-            data-line={listed.get(value) ?? tickLine(visit, value)}
-          />
-          <Thumbnail board={board} />
-          <b>{label}</b> <small>{note}</small>
-        </label>
-      ))}
-      {choicesOn(visit, shown).map(
-        ({ value }) => listed.has(value) && <input type="hidden" name="listed" value={value} />,
+    <>
+      {/* Enter presses a form's first button. It must save, and not show another shelf. */}
+      <input type="submit" hidden />
+      <ListChoice visit={visit} entries={entries} />
+      {elsewhere.length > 0 && (
+        <fieldset class="picker">
+          <legend>{words.chosen}</legend>
+          {elsewhere.map(({ choice }) => tile(choice))}
+        </fieldset>
       )}
+      <fieldset class="picker">
+        <legend>{words.pick}</legend>
+        <p class="field">
+          <select name="shelf" aria-label={words.shelf} autofocus={fields.has("browse")}>
+            {shelves.map(({ id, label }) => (
+              <option value={id} selected={id === shelf.id}>
+                {label}
+              </option>
+            ))}
+          </select>
+          <button type="submit" name="browse" value="on">
+            {words.showShelf}
+          </button>
+        </p>
+        {shelf.values.flatMap((value) => choiceOf(visit, value) ?? []).map(tile)}
+        {children && <p>{children}</p>}
+      </fieldset>
+      <TypedList
+        visit={visit}
+        list={list}
+        help={help}
+        label={words.typeInstead}
+        open={fields.has("refused") || listed.size < entries.length}
+      />
       <script type="module" src={asset("picker.js")} />
-    </fieldset>
+    </>
+  );
+}
+
+/** A grid, a line of several puzzles and a puzzle listed twice have no tick of their own, and stay in the typed list. */
+function listedPictures(visit: Visit, list: string, entries: readonly ListEntry[]): Listed {
+  const lines = listLines(list);
+  const listed: Listed = new Map();
+  for (const entry of entries) {
+    const isAlone =
+      !entry.text.includes("\n") && entries.every((other) => other === entry || other.line !== entry.line);
+    const line = lines[entry.line - 1].trim();
+    const choice = isAlone && choiceOfLine(visit, line, entry);
+    if (choice) listed.set(choice.value, { choice, line });
+  }
+  return listed;
+}
+
+function Tile({
+  visit,
+  choice: { value, label, note, board },
+  line,
+}: {
+  visit: Visit;
+  choice: Choice;
+  line?: string;
+}): Markup {
+  return (
+    <>
+      <label>
+        <input
+          type="checkbox"
+          name="pick"
+          value={value}
+          checked={line !== undefined}
+          data-line={line ?? tickLine(visit, value)}
+        />
+        <Thumbnail board={board} />
+        <b>{label}</b> <small>{note}</small>
+      </label>
+      {line !== undefined && <input type="hidden" name="listed" value={value} />}
+    </>
+  );
+}
+
+interface TypedListProps {
+  visit: Visit;
+  list: string;
+  help: string;
+  /** Says what unfolding it is for. */
+  label: string;
+  open?: boolean;
+  children?: Child;
+}
+
+export function TypedList({ visit, list, help, label, open, children }: TypedListProps): Markup {
+  return (
+    <details id="typed-list" open={open}>
+      <summary>{label}</summary>
+      <p class="field">
+        <label for="puzzles">{visit.t.sets.list}</label>
+        <TextArea id="puzzles" name="puzzles" rows={5} describedBy="examples" text={list} />
+      </p>
+      <p class="note" id="examples">
+        {help}
+      </p>
+      {children}
+    </details>
   );
 }

@@ -38,15 +38,6 @@ export function RosterForm({
   );
 }
 
-export function RosterSection({ visit, address, formKey }: RosterProps): Markup {
-  return (
-    <section>
-      <h2>{visit.t.roster.heading}</h2>
-      <RosterForm visit={visit} address={address} formKey={formKey} text="" rows={3} />
-    </section>
-  );
-}
-
 export function RosterPage({
   visit,
   address,

@@ -1,62 +1,47 @@
 import type { Child } from "hono/jsx";
 import { listEntries } from "../../src/classroom/puzzle-list.ts";
-import { ListChoice } from "../board/list-choice.tsx";
-import { TextArea } from "../shared/forms.tsx";
 import type { Markup, Visit } from "../shared/visit.ts";
 import { PuzzlePicker } from "./puzzle-picker.tsx";
+import { setShelves } from "./shelves.ts";
 
-interface FieldsProps {
+interface ChooserProps {
   visit: Visit;
   fields: URLSearchParams;
+  /** The label of the button. */
+  save: string;
+  children?: Child;
 }
 
-export function SetFields({ visit, fields, rows }: FieldsProps & { rows: number }): Markup {
+/** The fields of a set's form: its puzzles, its name, any others, and then the button. */
+export function SetChooser({ visit, fields, save, children }: ChooserProps): Markup {
   const words = visit.t.sets;
   return (
     <>
-      <ListChoice visit={visit} entries={listEntries(fields.get("puzzles") ?? "")} />
-      <p class="field">
-        <label for="puzzles">{words.list}</label>
-        <TextArea id="puzzles" name="puzzles" rows={rows} describedBy="examples" text={fields.get("puzzles") ?? ""} />
-      </p>
-      <p class="note" id="examples">
-        {words.examples}
-      </p>
-      <p class="field">
-        <label for="set-title">{words.setTitle}</label>
-        <input id="set-title" name="set-title" value={fields.get("set-title") ?? ""} />
-      </p>
+      <PuzzlePicker
+        visit={visit}
+        fields={fields}
+        shelves={setShelves(visit)}
+        entriesOf={listEntries}
+        help={words.examples}
+      >
+        <button type="submit" name="editor" value="on">
+          {words.toEditor}
+        </button>
+      </PuzzlePicker>
+      <SetTitle visit={visit} title={fields.get("set-title") ?? ""} />
+      {children}
+      <button type="submit" class="primary wide">
+        {save}
+      </button>
     </>
   );
 }
 
-/** The list beside the thumbnails. The button that saves comes first, since Enter presses the first. */
-export function SetChooser({
-  visit,
-  fields,
-  save,
-  children,
-}: FieldsProps & { save: string; children?: Child }): Markup {
+export function SetTitle({ visit, title }: { visit: Visit; title: string }): Markup {
   return (
-    <div class="chooser">
-      <div>
-        <SetFields visit={visit} fields={fields} rows={6} />
-        {children}
-        <p class="buttons">
-          <button type="submit" class="primary">
-            {save}
-          </button>
-          <button type="submit" name="editor" value="on">
-            {visit.t.sets.toEditor}
-          </button>
-        </p>
-      </div>
-      <div>
-        <PuzzlePicker visit={visit} fields={fields} />
-        <button type="submit" class="primary wide below-picker">
-          {save}
-        </button>
-      </div>
-    </div>
+    <p class="field">
+      <label for="set-title">{visit.t.sets.setTitle}</label>
+      <input id="set-title" name="set-title" value={title} />
+    </p>
   );
 }

@@ -1,7 +1,8 @@
 import type { PuzzleSet } from "../../src/classroom/sets.ts";
 import { PostForm } from "../shared/forms.tsx";
 import type { Markup, Visit } from "../shared/visit.ts";
-import { SetFields } from "./set-fields.tsx";
+import { TypedList } from "./puzzle-picker.tsx";
+import { SetTitle } from "./set-fields.tsx";
 import { setName } from "./words.ts";
 
 interface SetsProps {
@@ -10,11 +11,15 @@ interface SetsProps {
   sets: readonly PuzzleSet[];
 }
 
-export function SetsSection({ visit, address, sets }: SetsProps): Markup {
+export function SetList({ visit, address, sets }: SetsProps): Markup {
   const words = visit.t.sets;
   return (
-    <section>
-      <h2>{words.heading}</h2>
+    <>
+      <p>
+        <a class="button primary" href={`${address}/sets/new`}>
+          {words.addSet}
+        </a>
+      </p>
       <ul class="set-list">
         {sets.map((set) => {
           const { id, hidden, puzzles } = set;
@@ -38,17 +43,13 @@ export function SetsSection({ visit, address, sets }: SetsProps): Markup {
           );
         })}
       </ul>
-      <h3>{words.addSet}</h3>
       {/* The newest set's id makes this form differ from the one that added that set. */}
       <PostForm visit={visit} action={`${address}/sets/new`} fields={{ key: sets.at(-1)?.id }}>
-        <SetFields visit={visit} fields={new URLSearchParams()} rows={3} />
-        <p class="buttons">
+        <TypedList visit={visit} list="" help={words.examples} label={words.addByTyping}>
+          <SetTitle visit={visit} title="" />
           <button type="submit">{words.add}</button>
-          <button type="submit" name="browse" value="on">
-            {words.browse}
-          </button>
-        </p>
+        </TypedList>
       </PostForm>
-    </section>
+    </>
   );
 }

@@ -1,3 +1,4 @@
+import { lengthIn } from "../../src/classroom/puzzle-list.ts";
 import type { ClassPuzzle, PuzzleSet } from "../../src/classroom/sets.ts";
 import { exercisePath, findExercise, findLesson, lessonOf } from "../../src/learning/courses.ts";
 import { findLevel, levelOf } from "../../src/puzzles/registry/levels.ts";
@@ -6,10 +7,12 @@ import { levelName } from "../board/words.ts";
 import { lessonTitle } from "../learning/words.ts";
 import type { Visit } from "../shared/visit.ts";
 
-/** The line that a ticked level, lesson or size adds to the list. */
+/** The line that a ticked picture adds to the list. */
 export function tickLine(visit: Visit, value: string): string {
   const level = findLevel(value);
   const lesson = findLesson(value);
+  const length = lengthIn(value);
+  if (length !== undefined) return visit.t.sets.movesLine(length);
   return level ? levelName(visit, level) : lesson ? lessonTitle(visit, lesson.id) : value;
 }
 

@@ -70,7 +70,7 @@ function Entry({ visit, entry, isNext }: { visit: Visit; entry: DailyEntry; isNe
         </div>
         <span class={isNext ? "button primary" : "button"}>
           {action}
-<span class="unseen">, {title}</span>
+          <span class="unseen">, {title}</span>
         </span>
       </a>
       {result && (

@@ -1,6 +1,6 @@
 import { type Class, inRosterOrder } from "../../classroom/class.ts";
-import { presenceOf, stuckAt } from "../../classroom/presence.ts";
-import { type ClassCounters, type LiveTable, pickSet } from "../../classroom/reports.ts";
+import { needOf, presenceOf } from "../../classroom/presence.ts";
+import { type ClassCounters, type LiveTable, type PupilRow, pickSet } from "../../classroom/reports.ts";
 import type { Services } from "../services.ts";
 import { loadProgress } from "./class-progress.ts";
 import { hashOfSecret } from "./find-class.ts";
@@ -18,11 +18,25 @@ export async function liveTable(services: Services, shown: Class, setId: string,
     (a, b) => Math.max(a.joinedAt, openedAt) - Math.max(b.joinedAt, openedAt),
   );
   const set = pickSet(sets, setId);
-  const columns = { puzzles: set?.puzzles ?? [], current: set === pickSet(sets) };
-  const progressFor = await loadProgress(services, pupils, columns.puzzles, WAIT_MS);
-  const rows = pupils.map((pupil) => {
-    const byPuzzle = progressFor(pupil.id);
-    return { pupil, byPuzzle, stuck: stuckAt(pupil, columns, byPuzzle, now) };
+  const puzzles = set?.puzzles ?? [];
+  const present = pupils.filter((pupil) => presenceOf(pupil, now).presence !== "absent");
+  // A pupil may be stuck in another set than the one on show.
+  const elsewhere = sets
+    .flatMap((other) => (other === set ? [] : other.puzzles))
+    .filter(({ slot }) => present.some((pupil) => pupil.slot === slot));
+  const all = [...puzzles, ...elsewhere];
+  const progressFor = await loadProgress(services, pupils, all, WAIT_MS);
+  const rows = pupils.map((pupil): PupilRow => {
+    const progress = progressFor(pupil.id);
+    const tasks = all.map((puzzle, i) => ({ puzzle, progress: progress[i] }));
+    const toDo = set === pickSet(sets) ? tasks.slice(0, puzzles.length) : [];
+    const { presence } = presenceOf(pupil, now);
+    const need = needOf(
+      presence,
+      tasks.find(({ puzzle }) => puzzle.slot === pupil.slot),
+      toDo,
+    );
+    return { pupil, byPuzzle: progress.slice(0, puzzles.length), presence, seenAt: pupil.seenAt, need };
   });
   const awaitsSolver = rows.some(({ byPuzzle }) => byPuzzle.some((progress) => progress?.provisional));
   const presenceChanges = pupils.map((pupil) => presenceOf(pupil, now).until);

@@ -80,7 +80,8 @@ export async function signOut({ store, clock }: Services, { id, games, knowsCode
       const work = pupil.holder === id ? games.filter((game) => pupilOf(game) === pupil.id) : games;
       const isUnused = work.length === 0 && !knowsCode;
       if (isUnused || isPicking(inClass, clock()))
-        await store.pupils.setHolder(pupil.id, { holder: null, open: isUnused || pupil.open, seenAt: null });
+        await store.pupils.setHolder(pupil.id, { holder: null, open: isUnused || pupil.open });
+      await store.activity.leave(pupil.id);
     }
   });
 }

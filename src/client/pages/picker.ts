@@ -1,6 +1,6 @@
 import { required } from "../shared/dom.ts";
 
-// Writes each tick into the list at once, so that the list shows the order in which puzzles were chosen.
+// Writes each tick into the list at once, and numbers the pictures in the order in which puzzles were chosen.
 // Without this script, the server adds the ticks to the list when the form is sent.
 
 const list = required<HTMLTextAreaElement>("#puzzles");
@@ -15,14 +15,22 @@ function writeTick({ checked, dataset: { line = "" } }: HTMLInputElement): void 
 
 function showTicks(): void {
   const listed = lines().map((line) => line.trim());
-  for (const box of boxes) box.checked = listed.includes(box.dataset.line ?? "");
+  for (const box of boxes) {
+    const place = listed.indexOf(box.dataset.line ?? "") + 1;
+    box.checked = place > 0;
+    box.parentElement?.setAttribute("data-place", place ? String(place) : "");
+  }
 }
 
 for (const box of boxes) {
   // It may have been ticked before this script loaded.
   if (box.checked && !box.defaultChecked) writeTick(box);
-  box.addEventListener("change", () => writeTick(box));
+  box.addEventListener("change", () => {
+    writeTick(box);
+    showTicks();
+  });
 }
+showTicks();
 list.addEventListener("input", showTicks);
 addEventListener("pageshow", showTicks);
 list.form?.addEventListener("formdata", ({ formData }) => {

@@ -37,9 +37,9 @@ export const classroom = {
   pupil: "Pupil",
   states: { notStarted: "Not started", playing: "Playing", solved: "Solved" },
   stuck: "Playing, stuck?",
-  mayBeStuck: (names: string[]): string => `May be stuck: ${names.join(", ")}.`,
   noMoveYet: "No move yet, stuck?",
-  againstPar: (made: number, par: number, proved: boolean): string => `${made} against ${proved ? "" : "about "}${par}`,
+  againstPar: (made: number, par: number, proved: boolean): string =>
+    `${made} made, ${proved ? "par" : "about"} ${par}`,
   inAll: (made: number): string => `${made} in all`,
   helped: "Helped",
   toGo: (left: number, exact: boolean): string => `${exact ? "" : "about "}${left} to go`,

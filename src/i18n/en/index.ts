@@ -5,6 +5,7 @@ import { coach } from "./coach.ts";
 import { daily } from "./daily.ts";
 import { ear } from "./ear.ts";
 import { editor } from "./editor.ts";
+import { glance } from "./glance.ts";
 import { guide } from "./guide.ts";
 import { joining } from "./joining.ts";
 import { learn } from "./learn.ts";
@@ -50,6 +51,7 @@ export const en = {
   ear,
   editor,
   notations,
+  glance,
   classroom,
   sets,
   roster,

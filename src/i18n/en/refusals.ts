@@ -31,6 +31,12 @@ export const refusals: RefusalSentences = {
   noPuzzles: () => "Choose at least one puzzle.",
   tooManyPuzzles: ({ given, most }) => `That is ${given} puzzles, and a set can have ${most} at most.`,
   badLine: ({ line, text, cause }) => `Line ${line} (${text}): ${cause}`,
+  notAPuzzle: () =>
+    "That is not a puzzle that can go here. Tick a picture, or write a level (Opening 1 to Opening 352) or a size (4×4).",
+  whichPuzzle: ({ missing }) =>
+    missing === "size"
+      ? "Which size? Tick a picture, or write one such as 3×3."
+      : "Which level? Tick a picture, or write one such as Opening 1.",
   noName: () => "Type your name or your seat number.",
   longName: ({ most }) => `That name is too long: the most is ${most} characters.`,
   nameTaken: ({ name }) =>

@@ -10,16 +10,22 @@ export const sets = {
   // The list and the thumbnails
   list: "Puzzles, one a line, in order",
   examples:
-    "A level (Opening 12, heng-dao-li-ma), a size (4x4), a lesson (Move the gap), a link, or a board with any name (My puzzle: VCCV/VCCV/VHHV/VSSV/S..S).",
+    "A level (Opening 12), a size (4×4), a lesson (Move the gap), or a link to any puzzle on this site. You can also paste a board.",
   setTitle: "Name of this set (optional)",
-  browse: "Choose from pictures",
-  toEditor: "Open the editor",
-  pick: "Tick some puzzles",
+  toEditor: "Make a puzzle of my own",
+  pick: "Tick the puzzles that you want",
   shelf: "Puzzles to choose from",
   showShelf: "Show",
   suggested: "Good to start with",
-  openings: (first: number, last: number): string => `Openings ${first} to ${last}`,
   dealtOnce: "One deal for everyone",
+  /** The line of a list that asks for such a board. */
+  movesLine: (moves: number): string => `${moves} moves`,
+  freshBoard: (amount: string): string => `A new board of ${amount}`,
+  lessonOf: (exercises: number): string => `Lesson: ${count(exercises, "exercise")}`,
+  famous: "Famous layouts (hard)",
+  addByTyping: "Add a set by typing its puzzles",
+  typeInstead: "Type a list instead",
+  chosen: "Also chosen",
 
   // A class's sets
   heading: "Sets of puzzles",

@@ -36,7 +36,6 @@ export const classroom: Catalogue["classroom"] = {
   pupil: "学生",
   states: { notStarted: "未开始", playing: "进行中", solved: "已过关" },
   stuck: "进行中，卡住了？",
-  mayBeStuck: (names) => `可能卡住了：${names.join("、")}。`,
   noMoveYet: "还没动手，卡住了？",
   againstPar: (made, par, proved) => `${made} 步（${proved ? "最少" : "参考"} ${par}）`,
   inAll: (made) => `共走 ${made} 步`,

@@ -6,6 +6,7 @@ import { coach } from "./coach.ts";
 import { daily } from "./daily.ts";
 import { ear } from "./ear.ts";
 import { editor } from "./editor.ts";
+import { glance } from "./glance.ts";
 import { guide } from "./guide.ts";
 import { joining } from "./joining.ts";
 import { learn } from "./learn.ts";
@@ -51,6 +52,7 @@ export const zhHans: Catalogue = {
   ear,
   editor,
   notations,
+  glance,
   classroom,
   sets,
   roster,

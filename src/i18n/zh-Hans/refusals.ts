@@ -26,6 +26,11 @@ export const refusals: RefusalSentences = {
   noPuzzles: () => "请至少选一道题。",
   tooManyPuzzles: ({ given, most }) => `一共有 ${given} 道题，而一组最多 ${most} 道。`,
   badLine: ({ line, text, cause }) => `第 ${line} 行（${text}）：${cause}`,
+  notAPuzzle: () => "这里用不了这道题。请勾选图片，或者写关卡（第 1 关到第 352 关）、大小（4×4）。",
+  whichPuzzle: ({ missing }) =>
+    missing === "size"
+      ? "要多大的？请勾选图片，或者写上大小，比如 3×3。"
+      : "要哪一关？请勾选图片，或者写上关卡，比如“第 1 关”。",
   noName: () => "请填写名字或座位号。",
   longName: ({ most }) => `名字太长了，最多 ${most} 个字。`,
   nameTaken: ({ name }) =>

@@ -36,7 +36,6 @@ export const classroom: Catalogue["classroom"] = {
   pupil: "學生",
   states: { notStarted: "未開始", playing: "進行中", solved: "已過關" },
   stuck: "進行中，卡住了？",
-  mayBeStuck: (names) => `可能卡住了：${names.join("、")}。`,
   noMoveYet: "還沒動手，卡住了？",
   againstPar: (made, par, proved) => `${made} 步（${proved ? "最少" : "參考"} ${par}）`,
   inAll: (made) => `共走 ${made} 步`,

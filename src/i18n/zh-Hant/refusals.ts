@@ -26,6 +26,11 @@ export const refusals: RefusalSentences = {
   noPuzzles: () => "請至少選一題。",
   tooManyPuzzles: ({ given, most }) => `一共有 ${given} 題，而一組最多 ${most} 題。`,
   badLine: ({ line, text, cause }) => `第 ${line} 行（${text}）：${cause}`,
+  notAPuzzle: () => "這裡用不了這道題。請勾選圖片，或者寫關卡（第 1 關到第 352 關）、大小（4×4）。",
+  whichPuzzle: ({ missing }) =>
+    missing === "size"
+      ? "要多大的？請勾選圖片，或者寫上大小，比如 3×3。"
+      : "要哪一關？請勾選圖片，或者寫上關卡，比如「第 1 關」。",
   noName: () => "請填寫名字或座號。",
   longName: ({ most }) => `名字太長了，最多 ${most} 個字。`,
   nameTaken: ({ name }) =>
