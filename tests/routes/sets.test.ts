@@ -133,7 +133,11 @@ describe("sets", () => {
     const puzzles = "Opening 25\nOpening 352\n1.2.3-4.5.6-7.0.8";
     expect([page.text("#puzzles"), page.find("#set-title").getAttribute("value")]).toEqual([puzzles, "Week 2"]);
     expect(page.find("[checked]").getAttribute("value")).toBe("opening-25");
-    page = await page.submit("[name=browse]", { puzzles, pick: undefined });
+    page = await page.submit("[name=browse]", [
+      ["puzzles", puzzles],
+      ["pick", "opening-352"],
+      ["pick", "1.2.3-4.5.6-7.0.8"],
+    ]);
     expect(page.text("#puzzles")).toBe("Opening 352\n1.2.3-4.5.6-7.0.8");
     await page.submit("#puzzles", { puzzles: "3x3" });
     expect(teacher.cookies.has("draft")).toBe(false);

@@ -27,7 +27,7 @@ export async function checkTable(school, inClass) {
   for (const row of rows) {
     const name = row.querySelector("th bdi").textContent;
     const seat = school.named(inClass, name);
-    if (seat) seat.id ??= row.querySelector("[data-pupil]").getAttribute("data-pupil");
+    if (seat) seat.id ??= row.querySelector("th a").getAttribute("href").split("/").at(-1);
     const cells = [...row.querySelectorAll("td")].map((cell) => {
       const id = cell.querySelector("a")?.getAttribute("href").split("/").at(-1);
       const state = cell.matches(".solved") ? "Solved" : "Playing";
