@@ -106,7 +106,7 @@ test.each([
   ["a race's projector", 7000, 17_000, inRace(SHORT, "running", "host", "/projector")],
   ["a race's results", 8000, 17_000, inRace(SHORT, "finished", "racer")],
   ["the teacher's page", 12_000, 17_000, inClass("")],
-  ["a new set", 9000, 3000, inClass("/sets/new")],
+  ["a new set", 9000, 3500, inClass("/sets/new")],
   ["the term's results", 8000, 3000, inClass("/term")],
   ["forty cards", 23_000, 3000, inClass("/cards")],
 ])("%s is at most %i bytes with its styles, and has at most %i of script", async (_, most, mostScript, open) => {

@@ -106,8 +106,8 @@ export class School {
     for (const seat of this.seatsOf(person)) {
       if (seat.holder && seat.holder !== person) continue;
       const isUnused = !person.knowsCode && (seat.holder ? this.workOf(seat) : games).length === 0;
-      if (isUnused || this.isListOn(seat.class))
-        Object.assign(seat, { holder: null, open: isUnused || seat.open, seenAt: 0 });
+      if (isUnused || this.isListOn(seat.class)) Object.assign(seat, { holder: null, open: isUnused || seat.open });
+      seat.seenAt = 0;
     }
     computer.person = newPerson();
   }
