@@ -51,6 +51,7 @@ export interface RefusalFacts {
   noOtherPupil: Nothing;
   nameInUse: { name: string };
   noCards: Nothing;
+  noPapers: Nothing;
   isFull: { most: number };
   // Sets and rosters
   noSet: Nothing;

@@ -15,6 +15,7 @@ export type Purpose =
   | "sent"
   | "replace"
   | "cards"
+  | "weeks"
   | "race";
 
 export interface Signer {

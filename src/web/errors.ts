@@ -12,6 +12,7 @@ import { respond } from "./respond.ts";
 const STATUSES: [ContentfulStatusCode, Refusal["code"][]][] = [
   [403, ["crossSite", "needsCookies", "notYours", "ownerOnly", "afterTheWin", "noHelp", "isLocked"]],
   [403, ["playerChanged", "noCards", "hostOnly", "racerRemoved", "classOnly", "roundUnderWay", "timeUp"]],
+  [403, ["noPapers"]],
   [404, ["noPage", "noLevel", "noGame", "noTeacherPage", "noClass", "noSet", "noPupil", "noPlayerCode", "noRace"]],
   [404, ["noCode"]],
   [408, ["tooSlow"]],

@@ -56,6 +56,8 @@ async function ownPeople(site) {
     pages.push(await pupil.get(path));
   for (const link of (await teacher.get(address)).all("a[data-pupil]"))
     pages.push(await teacher.get(link.getAttribute("href")));
+  const club = await (await site.visitor().get("/classes/new")).submit("[name=term]");
+  pages.push(club, await club.visitor.get(`${club.address}/weeks/1/plan`));
   const stranger = site.visitor();
   for (const page of ["review", "practice"])
     pages.push(await stranger.get(`/play/${page}?board=1.2.3-4.5.6-7.0.8&moves=RLRL2`));

@@ -20,6 +20,30 @@ function lastResult({ t, address }: Visit): string | undefined {
   return address.includes("?forgotten") ? t.sets.remember.forgotten : undefined;
 }
 
+/** A teacher who has begun a list of their own comes back to it, and not to the club above it. */
+function isChoosing(fields: URLSearchParams): boolean {
+  return !!fields.get("puzzles") || fields.has("browse");
+}
+
+function ClubForm({ visit, fields }: Pick<NewClassProps, "visit" | "fields">): Markup {
+  const { club, sets } = visit.t;
+  return (
+    <>
+      <PostForm visit={visit} action="/classes/new" class="club-form" fields={{ key: fields.get("key") ?? "" }}>
+        <p class="field">
+          <label for="club-title">{sets.classTitle}</label>
+          <input id="club-title" name="title" value={fields.get("title") ?? ""} />
+        </p>
+        <button type="submit" class="primary wide" name="term" value="on" aria-describedby="about-club">
+          {club.make}
+        </button>
+        <p id="about-club">{club.about}</p>
+      </PostForm>
+      <h2>{club.chooseOwn}</h2>
+    </>
+  );
+}
+
 export function NewClassPage({ visit, fields, remembered, problem }: NewClassProps): Markup {
   const { t } = visit;
   const words = t.sets;
@@ -30,6 +54,7 @@ export function NewClassPage({ visit, fields, remembered, problem }: NewClassPro
         <h1>{words.newClass}</h1>
         <ProblemLine visit={visit} problem={result} />
         {remembered.length > 0 && <RememberedClasses visit={visit} classes={remembered} />}
+        {!isChoosing(fields) && <ClubForm visit={visit} fields={fields} />}
         <p>{words.intro(MOST_PUZZLES, CLASS_DAYS)}</p>
         <PostForm visit={visit} action="/classes/new" fields={{ key: fields.get("key") ?? "" }}>
           <SetChooser visit={visit} fields={fields} save={words.create}>

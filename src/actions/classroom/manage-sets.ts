@@ -15,9 +15,16 @@ export interface SetRequest {
   puzzles: string;
 }
 
+export interface NewSet {
+  id: string;
+  title: string;
+  hidden?: boolean;
+  puzzles: NewPuzzle[];
+}
+
 export async function readSet(
   services: Services,
-  request: SetRequest,
+  request: Omit<SetRequest, "key">,
   known: readonly NewPuzzle[] = [],
 ): Promise<ActionResult<{ title: string; puzzles: NewPuzzle[] }>> {
   const title = cleanName(request.setTitle);
@@ -33,10 +40,10 @@ export async function setsOf({ store }: Services, taught: Class): Promise<Puzzle
 export async function storeSet(
   { store }: Services,
   classId: string,
-  { puzzles, ...named }: { id: string; title: string; puzzles: NewPuzzle[] },
+  { puzzles, hidden = false, ...named }: NewSet,
 ): Promise<void> {
   const first = await store.sets.takeSlots(classId, puzzles.length);
-  await store.sets.add(classId, { ...named, hidden: false, puzzles: numberFrom(first, puzzles) });
+  await store.sets.add(classId, { ...named, hidden, puzzles: numberFrom(first, puzzles) });
 }
 
 /** Gives the set's id. It is derived from the form, so that a form sent twice makes one set. */

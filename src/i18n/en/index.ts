@@ -1,6 +1,7 @@
 import { board } from "./board.ts";
 import { challenge } from "./challenge.ts";
 import { classroom } from "./classroom.ts";
+import { club } from "./club.ts";
 import { coach } from "./coach.ts";
 import { daily } from "./daily.ts";
 import { ear } from "./ear.ts";
@@ -55,6 +56,7 @@ export const en = {
   classroom,
   sets,
   roster,
+  club,
   players,
   race,
   speed,

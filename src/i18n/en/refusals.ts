@@ -77,4 +77,5 @@ export const refusals: RefusalSentences = {
   noPlayerCode: () =>
     "That is nobody’s code. Check it: it has 12 letters and digits. If you were given a new card, use that one.",
   playerChanged: () => "Someone else is using this computer now, so nothing was changed.",
+  noPapers: () => "Only the teacher can see this page. Open it again from the teacher’s page.",
 };

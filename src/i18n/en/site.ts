@@ -30,7 +30,7 @@ export const site = {
   stored: (gameDays: number, classDays: number, raceDays: number): [heading: string, text: string][] => [
     [
       "In your browser",
-      "A few cookies hold random numbers that mark your games as yours. Others remember your language and switches and, if a teacher asks, their classes. One holds your time zone, so that new puzzles come at your own midnight. They last 400 days from your last visit. One keeps a teacher’s unfinished form for an hour, and one opens the cards for 15 minutes. Moves made with no connection wait in the browser for up to 30 days. There are no accounts, no advertising and no requests to other sites.",
+      "A few cookies hold random numbers that mark your games as yours. Others remember your language and switches and, if a teacher asks, their classes. One holds your time zone, so that new puzzles come at your own midnight. They last 400 days from your last visit. One keeps a teacher’s unfinished form for an hour, one opens a club’s plans for an hour, and one opens the cards for 15 minutes. Moves made with no connection wait in the browser for up to 30 days. There are no accounts, no advertising and no requests to other sites.",
     ],
     [
       "Your games",

@@ -2,6 +2,7 @@ import type { Catalogue } from "../en/index.ts";
 import { board } from "./board.ts";
 import { challenge } from "./challenge.ts";
 import { classroom } from "./classroom.ts";
+import { club } from "./club.ts";
 import { coach } from "./coach.ts";
 import { daily } from "./daily.ts";
 import { ear } from "./ear.ts";
@@ -56,6 +57,7 @@ export const zhHans: Catalogue = {
   classroom,
   sets,
   roster,
+  club,
   players,
   race,
   speed,

@@ -64,4 +64,5 @@ export const refusals: RefusalSentences = {
   racerRemoved: () => "主持人已把你移出这场比赛。",
   noPlayerCode: () => "没有这个个人码。请再核对一遍，个人码由 12 个字母和数字组成。如果换过新卡，请用新的那张。",
   playerChanged: () => "这台电脑现在换了人在用，所以没有做任何改动。",
+  noPapers: () => "只有老师能看这一页。请从教师页重新打开。",
 };

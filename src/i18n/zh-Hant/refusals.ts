@@ -64,4 +64,5 @@ export const refusals: RefusalSentences = {
   racerRemoved: () => "主持人已把你移出這場比賽。",
   noPlayerCode: () => "沒有這個個人碼。請再核對一遍，個人碼由 12 個字母和數字組成。如果換過新卡，請用新的那張。",
   playerChanged: () => "這台電腦現在換了人在用，所以沒有做任何改動。",
+  noPapers: () => "只有老師能看這一頁。請從教師頁重新開啟。",
 };

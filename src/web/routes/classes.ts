@@ -1,9 +1,11 @@
 import { Hono } from "hono";
 import { ClassPage } from "../../../views/classroom/class-page.tsx";
 import { ProjectorPage } from "../../../views/classroom/projector-page.tsx";
+import { WeekTasksPage } from "../../../views/classroom/week-tasks-page.tsx";
 import { WorksheetPage } from "../../../views/classroom/worksheet-page.tsx";
 import { OfferUpdate } from "../../../views/racing/class-races.tsx";
 import { ownResults, visibleSets } from "../../actions/classroom/class-progress.ts";
+import { answeredTasks } from "../../actions/classroom/club-papers.ts";
 import { classByCode, seatByCode } from "../../actions/classroom/find-class.ts";
 import { countersBefore } from "../../actions/classroom/live-table.ts";
 import { recordArrival } from "../../actions/classroom/record-activity.ts";
@@ -11,6 +13,7 @@ import { startClassPuzzle } from "../../actions/classroom/start-class-puzzle.ts"
 import { classRanking } from "../../actions/classroom/totals.ts";
 import { newestClassRace } from "../../actions/racing/class-races.ts";
 import { isPicking, type Seat } from "../../classroom/class.ts";
+import { isEdited, weeksIn } from "../../classroom/club.ts";
 import { pickSet } from "../../classroom/reports.ts";
 import { offerStamp, projectorStamp } from "../class-stamps.ts";
 import type { AppEnv, Ctx } from "../context.ts";
@@ -52,7 +55,12 @@ export const classRoutes: Hono<AppEnv> = new Hono<AppEnv>()
     const { services, actor, visit } = c.var;
     const shown = orRefuse(await classByCode(services, actor, c.req.param("code")));
     const sets = await visibleSets(services, shown);
-    return respond(c, WorksheetPage({ visit, shown, sets, set: pickSet(sets, c.req.query("set")) }));
+    const set = pickSet(sets, c.req.query("set"));
+    // A week that the teacher has edited prints its boards, as any other set does.
+    const week = weeksIn(sets).find((each) => each.set === set && !isEdited(each));
+    if (!week) return respond(c, WorksheetPage({ visit, shown, sets, set }));
+    const tasks = await answeredTasks(services, week.week);
+    return respond(c, WeekTasksPage({ visit, taught: shown, shown: week, paper: "worksheet", tasks }));
   })
 
   .get("/classes/:code", (c) =>

@@ -1,20 +1,23 @@
 import { Hono } from "hono";
 import * as v from "valibot";
+import { weekTitle } from "../../../views/classroom/club-words.ts";
 import { NewClassPage } from "../../../views/classroom/new-class-page.tsx";
-import { createClass } from "../../actions/classroom/create-class.ts";
+import { createClass, createClub } from "../../actions/classroom/create-class.ts";
 import { randomToken } from "../../actions/signing.ts";
 import type { AppEnv, Ctx } from "../context.ts";
-import { orRefuse } from "../errors.ts";
+import { keepingForm, orRefuse } from "../errors.ts";
 import { readForm, text, ticked } from "../forms.ts";
 import { rememberedClasses } from "../remembered-classes.ts";
 import { redirect } from "../respond.ts";
 import { waitingDraft } from "../set-draft.ts";
 import { answerSetForm, type SetFormPage, showSetForm } from "../set-form.ts";
+import { clubRoutes } from "./club.ts";
 import { rememberRoutes } from "./remember.ts";
 import { rosterRoutes } from "./roster.ts";
 import { setRoutes } from "./sets.ts";
 
 const Settings = v.object({ title: text, hints: ticked });
+const ClubForm = v.object({ key: text, title: text });
 
 async function newClassPage(c: Ctx): Promise<SetFormPage> {
   const remembered = await rememberedClasses(c);
@@ -22,6 +25,19 @@ async function newClassPage(c: Ctx): Promise<SetFormPage> {
     action: "/classes/new",
     render: (fields, problem) => NewClassPage({ visit: c.var.visit, fields, problem, remembered }),
   };
+}
+
+function answerClubForm(c: Ctx, page: SetFormPage): Promise<Response> {
+  const { services, actor, visit } = c.var;
+  const form = readForm(c, ClubForm);
+  return keepingForm(
+    c,
+    (problem) => page.render(new URLSearchParams({ ...form, hints: "on" }), problem),
+    async () => {
+      const secret = orRefuse(await createClub(services, actor, form, (week) => weekTitle(visit.t, week)));
+      return redirect(c, `/teacher/${secret}`);
+    },
+  );
 }
 
 export const newClassRoutes: Hono<AppEnv> = new Hono<AppEnv>()
@@ -35,13 +51,16 @@ export const newClassRoutes: Hono<AppEnv> = new Hono<AppEnv>()
     return showSetForm(c, page, { key: randomToken(), hints: "on" });
   })
 
-  .post("/classes/new", async (c) =>
-    answerSetForm(c, await newClassPage(c), async (request) => {
+  .post("/classes/new", async (c) => {
+    const page = await newClassPage(c);
+    if (c.var.form.has("term")) return await answerClubForm(c, page);
+    return await answerSetForm(c, page, async (request) => {
       const secret = orRefuse(await createClass(c.var.services, c.var.actor, { ...request, ...readForm(c, Settings) }));
       return `/teacher/${secret}`;
-    }),
-  )
+    });
+  })
 
+  .route("/", clubRoutes)
   .route("/", setRoutes)
   .route("/", rosterRoutes)
   .route("/", rememberRoutes);
