@@ -58,7 +58,7 @@ function places(page) {
 async function joinClass(page) {
   await page.goto("/classes/new");
   await typeList(page, "3x3");
-  await page.click("main button.primary");
+  await page.click("form:has(#puzzles) button.primary");
   await page.goto(`/join?code=${await page.getAttribute("[data-class-code]", "data-class-code")}`);
   await page.fill("#name", "小明");
   await page.press("#name", "Enter");

@@ -94,7 +94,7 @@ inBrowser("what the script asks for", ({ open, network }) => {
   test('"Not me" in the editor signs the pupil out', async () => {
     const page = await open("/classes/new");
     await typeList(page, "opening-1");
-    await page.click("main button.primary");
+    await page.click("form:has(#puzzles) button.primary");
     await page.goto(`/join?code=${await page.getAttribute("[data-class-code]", "data-class-code")}`);
     await page.fill("#name", "小明");
     await page.press("#name", "Enter");

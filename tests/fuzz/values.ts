@@ -28,6 +28,8 @@ export function likelyValues({ own, others, rows }, { below, pick, board, move }
     ...named("sig key", () => `${below(1e6)}`),
     id: () => (below(2) ? pick(own.ids) : below(4) ? idIn("games")() : others.secretGame.id),
     set: idIn("sets"),
+    week: oneOf("1", "2", "10", "11"),
+    paper: oneOf("plan", "worksheet", "answers"),
     racer: idIn("racers"),
     class: oneOf(own.code, own.code, others.code),
     race: oneOf(...own.races, ...others.races),

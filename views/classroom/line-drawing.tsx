@@ -22,15 +22,15 @@ interface DrawingProps {
 export function LineDrawing({ t, setup: { puzzle, board }, shaded, move }: DrawingProps): Markup {
   return (
     <Rim t={t} board={board} label={t.site.join(rowReadings(t, board))}>
+      <rect class="ground" width={board.width * CELL} height={board.height * CELL} />
       {board.pieces.map((piece) => {
         const { x, y, w, h, name } = piece;
         const label = name === PLAIN ? "" : t.board.name(name);
         const lines = w === 1 ? label.split(" ") : [label];
         const size = puzzle.namedPieces.length === 0 ? 19 : w * h === 4 ? 16 : lines.length > 1 ? 9.5 : 13;
         return (
-          <>
+          <g class={shaded?.includes(piece) ? "shaded" : undefined}>
             <rect
-              class={shaded?.includes(piece) ? "shaded" : undefined}
               x={x * CELL + 2}
               y={y * CELL + 2}
               width={w * CELL - 4}
@@ -47,7 +47,7 @@ export function LineDrawing({ t, setup: { puzzle, board }, shaded, move }: Drawi
                 {line}
               </text>
             ))}
-          </>
+          </g>
         );
       })}
       {move && <Arrow piece={board.pieces[move[0].piece]} move={move} />}

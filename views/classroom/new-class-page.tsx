@@ -29,7 +29,7 @@ function ClubForm({ visit, fields }: Pick<NewClassProps, "visit" | "fields">): M
   const { club, sets } = visit.t;
   return (
     <>
-      <PostForm visit={visit} action="/classes/new" class="club-form" fields={{ key: fields.get("key") ?? "" }}>
+      <PostForm visit={visit} action="/classes/new" class="small" fields={{ key: fields.get("key") ?? "" }}>
         <p class="field">
           <label for="club-title">{sets.classTitle}</label>
           <input id="club-title" name="title" value={fields.get("title") ?? ""} />

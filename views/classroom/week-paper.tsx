@@ -35,7 +35,7 @@ export function WeekPaper({
     </>
   );
   return (
-    <Layout bare kind="classroom" visit={visit} title={title}>
+    <Layout bare kind="week" visit={visit} title={title}>
       <div class="sheet worksheet week-paper">
         {weeks && (
           <nav class="set-links" aria-label={words.allPapers}>

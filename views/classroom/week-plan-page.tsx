@@ -53,6 +53,14 @@ export function WeekPlanPage({ demonstration, address, ...page }: PlanProps): Ma
       )}
       <h2>{rounds ? words.warmUp : words.play}</h2>
       <PuzzleLinks visit={visit} set={shown.set} />
+      {shown.week === 1 && (
+        <p>
+          {words.joining}{" "}
+          <a href={`/classes/${page.taught.code}/projector`} {...NEW_TAB}>
+            {t.classroom.projector}
+          </a>
+        </p>
+      )}
       {!rounds && <p>{words.whilePlaying(t.coach.hint)}</p>}
       {rounds && (
         <>
@@ -136,7 +144,7 @@ function Contest({
   return (
     <>
       <h2>{words.contest}</h2>
-      <p>{words.aboutContest(visit.t.club.list(lines))}</p>
+      <p>{words.aboutContest}</p>
       <p class="screen-only">
         <a class="button primary" href={`${address}/races/new?${new URLSearchParams({ puzzles: lines.join("\n") })}`}>
           {words.setUpContest}

@@ -16,6 +16,7 @@ const PAGE_ASSETS = {
   menu: { script: "menu.js", styles: "menu.css" },
   classroom: { script: "plain.js", styles: "classroom.css" },
   liveClassroom: { script: "live.js", styles: "classroom.css" },
+  week: { script: "plain.js", styles: "week.css" },
   race: { script: "live.js", styles: "race.css" },
   game: { script: "game.js", styles: "game.css" },
   replay: { script: "replay.js", styles: "replay.css" },

@@ -19,10 +19,11 @@ export const club = {
     notOpen: "Pupils cannot see this week’s puzzles yet.",
     edited: "You have changed this week’s puzzles. The list below is yours, but the advice is about the original ones.",
     idea: "The idea",
+    joining: "Children join by typing a name and the class code, which is here:",
     show: "Show on the projector (5 minutes)",
     playTogether: "Open this, and let the class call out the moves:",
     thenWatch: "Then watch this being done:",
-    ask: "Go back to the first board, and ask (5 minutes)",
+    ask: "Ask about the first board (5 minutes)",
     play: "Pupils play (20 minutes)",
     whilePlaying: (hint: string): string =>
       `Not everyone will finish. If you are stuck too, press “${hint}”. Quick finishers can try again in fewer moves, or coach a neighbour without touching the screen.`,
@@ -31,8 +32,8 @@ export const club = {
     aboutWorksheet: "Print one for each child. They need a pencil, and scraps of paper to slide about can help.",
     warmUp: "Warm up (10 minutes)",
     contest: "The contest, on the projector (25 minutes)",
-    aboutContest: (rounds: string): string =>
-      `The rounds are filled in for you: ${rounds}. Make the race, and show its projector page. Pupils find it on their class’s page. Start each round when they are ready.`,
+    aboutContest:
+      "Four rounds are filled in for you: two with Cao Cao, and two with numbers. Make the race, and show its projector page. Pupils find it on their class’s page. Start each round when they are ready.",
     /** A race's form must be able to read this. */
     roundOfMoves: (moves: number): string => `${moves} moves`,
     setUpContest: "Set up the contest",
@@ -41,7 +42,7 @@ export const club = {
   },
 
   tasks: {
-    movable: "Circle every piece that can slide into an empty cell now.",
+    movable: "Circle every piece that can slide into an empty (grey) cell now.",
     home: "Circle every tile that is already in its home.",
     draw: "Make these moves in your head. Then draw how the board looks.",
     order: "These pictures are mixed up. One piece moves each time. Number them in order.",
@@ -52,7 +53,7 @@ export const club = {
   end: "End",
   blankBoard: "An empty board to draw on",
   forTeacher: "For the teacher.",
-  shadedMoved: "The shaded pieces have moved.",
+  shadedMoved: "The dark pieces have moved.",
   inTurn: (moves: string[]): string => `From picture 1: ${moves.join("; ")}.`,
   otherWays: "Any other way that reaches the same end is right too.",
 

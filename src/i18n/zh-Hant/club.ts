@@ -19,10 +19,11 @@ export const club: Catalogue["club"] = {
     notOpen: "學生還看不到這一週的題目。",
     edited: "你改過這一週的題目。下面列出的是改過的題目，但教學建議說的仍是原來的題目。",
     idea: "本週要點",
+    joining: "學生輸入班級碼和名字就能加入。班級碼在這裡：",
     show: "投影示範（5 分鐘）",
     playTogether: "打開這道題，請全班說出怎麼走：",
     thenWatch: "再看這道題的示範：",
-    ask: "回到第一道題，提問（5 分鐘）",
+    ask: "就第一道題提問（5 分鐘）",
     play: "學生做題（20 分鐘）",
     whilePlaying: (hint) =>
       `不必人人做完。如果你也想不出來，就點「${hint}」。做得快的學生可以試著用更少的步數再做一遍，或者只動口、不動手地教同學。`,
@@ -31,8 +32,8 @@ export const club: Catalogue["club"] = {
     aboutWorksheet: "每人列印一張，用鉛筆作答。也可以撕幾張小紙片當棋子，擺一擺。",
     warmUp: "熱身（10 分鐘）",
     contest: "投影比賽（25 分鐘）",
-    aboutContest: (rounds) =>
-      `各輪題目已經替你填好：${rounds}。建好比賽後，打開它的投影頁。學生在班級頁面就能找到比賽。大家準備好了，再開始每一輪。`,
+    aboutContest:
+      "四輪題目已經替你填好：兩輪曹操，兩輪數字。建好比賽後，打開它的投影頁。學生在班級頁面就能找到比賽。大家準備好了，再開始每一輪。",
     roundOfMoves: (moves) => `${moves}步`,
     setUpContest: "準備比賽",
     askAfter: "賽後提問（5 分鐘）",
@@ -40,7 +41,7 @@ export const club: Catalogue["club"] = {
   },
 
   tasks: {
-    movable: "圈出現在就能滑進空格的每一塊。",
+    movable: "圈出現在就能滑進空格（灰色）的每一塊。",
     home: "圈出已經在自己家裡的每一塊。",
     draw: "在心裡走完這幾步，再畫出棋盤的樣子。",
     order: "這幾張圖的順序亂了。每次只動一塊，請按先後寫上序號。",
@@ -50,7 +51,7 @@ export const club: Catalogue["club"] = {
   end: "結束",
   blankBoard: "用來畫圖的空棋盤",
   forTeacher: "教師用。",
-  shadedMoved: "塗灰的是動過的棋子。",
+  shadedMoved: "深色的是動過的棋子。",
   inTurn: (moves) => `從第 1 張圖起：${moves.join("；")}。`,
   otherWays: "別的走法只要結果相同，也算對。",
 
