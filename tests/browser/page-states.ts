@@ -40,6 +40,9 @@ function inClass(show) {
   };
 }
 
+const inClub = (path) =>
+  at("/classes/new", async (page) => page.visitor.get((await page.submit("[name=term]")).address + path));
+
 /** A race of two rounds, played as far as `phase`. 小明 wins each round, and the other racer never finishes. */
 function inRace(phase, show) {
   return async (site) => {
@@ -122,6 +125,10 @@ export const STATES = {
   privacy: at("/privacy"),
 
   "new class": at("/classes/new"),
+  club: inClub(""),
+  "club's plan, beside its worksheet": inClub("/weeks/10/plan"),
+  "club's worksheet": inClub("/weeks/7/worksheet"),
+  "answers to a worksheet": inClub("/weeks/7/answers"),
   join: at("/join"),
   "class game": inClass(({ game }) => game),
   class: inClass(({ pupils }) => pupils("")),

@@ -1,4 +1,3 @@
-import type { Class } from "../../src/classroom/class.ts";
 import { PAPERS, weeksIn, weekToOpen } from "../../src/classroom/club.ts";
 import type { PuzzleSet } from "../../src/classroom/sets.ts";
 import { PostForm } from "../shared/forms.tsx";
@@ -9,7 +8,6 @@ interface ClubWeekProps {
   visit: Visit;
   /** The teacher's page. */
   address: string;
-  taught: Class;
   sets: readonly PuzzleSet[];
   /** The set on show. */
   set?: PuzzleSet;

@@ -6,6 +6,7 @@ import { ProgressTable } from "./progress-table.tsx";
 import { RankList } from "./rank-list.tsx";
 import { Section } from "./section.tsx";
 import { SetLinks } from "./set-links.tsx";
+import { setName } from "./words.ts";
 
 interface LiveProgressProps {
   visit: Visit;
@@ -23,7 +24,12 @@ export function LiveProgress({ visit, address, table, stamp }: LiveProgressProps
   return (
     <div id="progress" data-live="">
       <Poll address={visit.address} target="#progress" stamp={stamp} />
-      <SetLinks visit={visit} address={address} sets={sets} set={set} />
+      {set && sets.length > 1 && (
+        <details id="shown-set">
+          <summary>{setName(visit, set)}</summary>
+          <SetLinks visit={visit} address={address} sets={sets} set={set} />
+        </details>
+      )}
       {rows.length > 0 ? (
         <ClassGlance visit={visit} address={address} rows={rows} />
       ) : (

@@ -1,4 +1,5 @@
 import { SWITCHES } from "../../src/classroom/class.ts";
+import { weeksIn } from "../../src/classroom/club.ts";
 import type { LiveTable } from "../../src/classroom/reports.ts";
 import type { RosterNews } from "../../src/classroom/roster-reports.ts";
 import type { Race } from "../../src/racing/race.ts";
@@ -11,6 +12,7 @@ import { Updates } from "../shared/polling.tsx";
 import { Status } from "../shared/status.tsx";
 import type { Markup } from "../shared/visit.ts";
 import { ClassSettings, isOn, type SettingsProps } from "./class-settings.tsx";
+import { ClubWeek } from "./club-week.tsx";
 import { LiveProgress } from "./live-progress.tsx";
 import { RememberClass } from "./remember-form.tsx";
 import { RosterForm } from "./roster-form.tsx";
@@ -62,6 +64,7 @@ export function TeacherPage(props: TeacherProps): Markup {
       <div class="sheet teacher">
         <Heading {...props} />
         {linkIsNew && <SecretLink {...props} />}
+        <ClubWeek visit={visit} address={address} sets={table.sets} set={table.set} />
         <div class="table-heading">
           <h2 id="progress-heading">{words.progress}</h2>
           <Updates visit={visit} />
@@ -111,9 +114,12 @@ function Heading({ visit, taught, table }: TeacherProps): Markup {
         <a class="button primary" href={`${address}/projector`} {...NEW_TAB}>
           {words.projector}
         </a>{" "}
-        <a class="button" href={`${address}/worksheet${table.set ? `?set=${table.set.id}` : ""}`} {...NEW_TAB}>
-          {words.worksheet}
-        </a>
+        {/* A club has a worksheet for each week. */}
+        {!weeksIn(table.sets).some(({ set }) => set === table.set) && (
+          <a class="button" href={`${address}/worksheet${table.set ? `?set=${table.set.id}` : ""}`} {...NEW_TAB}>
+            {words.worksheet}
+          </a>
+        )}
       </p>
     </div>
   );

@@ -64,7 +64,7 @@ export const classroom = {
     setAdded: "The set has been added, and pupils can see it.",
     setChanged: "The set has been changed.",
     setHidden: "The set is hidden from pupils.",
-    setShown: "Pupils can see the set again.",
+    setShown: "Pupils can see this set now.",
     setRemoved: "The set has been removed.",
     remembered: "This browser will remember the class.",
     forgotten: "This browser has forgotten the class.",

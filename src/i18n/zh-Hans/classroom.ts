@@ -62,7 +62,7 @@ export const classroom: Catalogue["classroom"] = {
     setAdded: "题组已添加，学生现在就能看到。",
     setChanged: "题组已修改。",
     setHidden: "题组已隐藏，学生看不到了。",
-    setShown: "学生又能看到这个题组了。",
+    setShown: "学生现在能看到这组题了。",
     setRemoved: "题组已删除。",
     remembered: "这个浏览器会记住本班。",
     forgotten: "这个浏览器不再记住本班。",

@@ -62,7 +62,7 @@ export const classroom: Catalogue["classroom"] = {
     setAdded: "題組已新增，學生現在就能看到。",
     setChanged: "題組已修改。",
     setHidden: "題組已隱藏，學生看不到了。",
-    setShown: "學生又能看到這個題組了。",
+    setShown: "學生現在能看到這組題了。",
     setRemoved: "題組已刪除。",
     remembered: "這個瀏覽器會記住本班。",
     forgotten: "這個瀏覽器不再記住本班。",

@@ -9,7 +9,7 @@ export function logging({ log, clock }: AppServices): MiddlewareHandler<AppEnv> 
     await next();
     const route =
       matchedRoutes(c)
-        .find(({ path }) => !path.endsWith("*"))
+        .find(({ method, path }) => method !== "ALL" && !path.endsWith("*"))
         ?.path.replace(/\{[^/]*\}/g, "") ?? "/*";
     const failure = c.get("failure");
     log(

@@ -14,7 +14,7 @@ export const classPollRoutes: Hono<AppEnv> = new Hono<AppEnv>()
     return (counters && unchanged(c, tableStamp(counters, trueUntil, openedAt))) || (await next());
   })
 
-  .get("/classes/:code{\\w{6}}", async (c, next) => {
+  .use("/classes/:code", async (c, next) => {
     const newest = isPoll(c) && (await newestRaceLately(c.var.services, c.req.param("code")));
     return (newest && unchanged(c, offerStamp(newest.classId, newest.state))) || (await next());
   })
