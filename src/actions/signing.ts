@@ -16,6 +16,7 @@ export type Purpose =
   | "replace"
   | "cards"
   | "weeks"
+  | "start"
   | "race";
 
 export interface Signer {

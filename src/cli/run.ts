@@ -13,6 +13,12 @@ const COMMANDS: Record<string, (args: string[]) => Promise<number>> = {
     return 0;
   },
 
+  async class(args) {
+    const { values } = parseArgs({ args, options: { home: { type: "boolean" } } });
+    await (await import("./class.ts")).serveClass(values);
+    return 0;
+  },
+
   async backup(args) {
     const { positionals } = parseArgs({ args, allowPositionals: true });
     if (positionals.length !== 1) throw new UsageError("backup takes one file name.");

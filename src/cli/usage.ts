@@ -5,6 +5,10 @@ export const USAGE = `Usage:
   huarongdao [serve] [--port N] [--host H]
       Serves the site. --host 0.0.0.0 lets other computers in.
 
+  huarongdao class [--home]
+      Serves the room's network, and opens a start page for the teacher at this computer.
+        --home       keep data in "Huarongdao data" in the home folder, as the zips do (default: ./data)
+
   huarongdao solve [BOARD] [--metric moves|steps] [--goal gap-last|gap-first] [--budget-ms N] [--json]
       Solves one board, or each on standard input: one a line, or grids with an empty line between.
         --metric     what to make fewest, on a puzzle scored in moves (default: moves)

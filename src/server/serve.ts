@@ -3,12 +3,13 @@ import { createSigner } from "../actions/signing.ts";
 import { VOCABULARY } from "../i18n/vocabulary.ts";
 import { createSolver } from "../solving/solver.ts";
 import { createApp } from "../web/app.ts";
-import type { AppServices } from "../web/context.ts";
-import { lanOrigins } from "./addresses.ts";
+import type { AppServices, Laptop } from "../web/context.ts";
+import { ownOrigin } from "./addresses.ts";
 import type { Config } from "./config.ts";
 import { keepSweeping } from "./expiry.ts";
 import { listen } from "./listen.ts";
 import { exitAfterLog, logWithoutWaiting } from "./log.ts";
+import { watchNetwork } from "./network.ts";
 import { whenNpmStops } from "./orphan.ts";
 import { cookieSecret, openStore } from "./storage.ts";
 
@@ -16,7 +17,8 @@ import { cookieSecret, openStore } from "./storage.ts";
 const GRACE_MS = 4500;
 const AFTER_FIRST_PAGE_MS = 500;
 
-export async function serve(config: Config): Promise<void> {
+/** Gives the port, once it is listening. With `laptop`, the site has a start page for the person at this computer. */
+export async function serve(config: Config, laptop?: Laptop): Promise<number> {
   // Deno Deploy collects only what is written through the console.
   const log = config.deployed ? console.log : logWithoutWaiting;
   const signer = createSigner(cookieSecret(config));
@@ -34,14 +36,14 @@ export async function serve(config: Config): Promise<void> {
     publicUrl: config.publicUrl,
     trustProxy: config.trustProxy,
     traced: config.deployed,
+    laptop,
     limiter: config.rateLimits ? createLimiter() : undefined,
   };
   const listener = await listen(createApp(services).fetch, config.port, config.host).catch(async (error: unknown) => {
     await store.close();
     throw error;
   });
-  const shared = config.deployed ? [] : lanOrigins(config.host, listener.port);
-  services.lanOrigin = shared[0];
+  if (!config.deployed) services.network = watchNetwork(config.host, listener.port);
 
   let stopping = false;
   const stop = async () => {
@@ -57,11 +59,11 @@ export async function serve(config: Config): Promise<void> {
   keepSweeping(store, log);
   setTimeout(() => stopping || solver.warm(), AFTER_FIRST_PAGE_MS);
 
-  const host =
-    { "0.0.0.0": "127.0.0.1", "::": "[::1]" }[config.host] ??
-    (config.host.includes(":") ? `[${config.host}]` : config.host);
-  console.log(`Huarongdao is at http://${host}:${listener.port} (${listener.runtime})`);
-  const [forPupils, ...others] = config.publicUrl ? [config.publicUrl] : shared;
-  if (forPupils) console.log(`Pupils should type ${forPupils}`);
-  if (others.length) console.log(`If they cannot reach it, set PUBLIC_URL to one of these: ${others.join(", ")}`);
+  if (!laptop) {
+    console.log(`Huarongdao is at ${ownOrigin(config.host, listener.port)} (${listener.runtime})`);
+    const [forPupils, ...others] = config.publicUrl ? [config.publicUrl] : (services.network?.origins() ?? []);
+    if (forPupils) console.log(`Pupils should type ${forPupils}`);
+    if (others.length) console.log(`If they cannot reach it, set PUBLIC_URL to one of these: ${others.join(", ")}`);
+  }
+  return listener.port;
 }

@@ -5,6 +5,8 @@ import { rootCause } from "../store/failure.ts";
 import { createStore, type Store } from "../store/store.ts";
 import { type Config, SetupError } from "./config.ts";
 
+export const SECRET_FILE = "cookie-secret";
+
 export function sqliteFile(dataDir: string): string {
   return join(dataDir, "huarongdao.sqlite");
 }
@@ -39,7 +41,7 @@ function inDataDir<T>(dataDir: string, work: () => T): T {
 }
 
 function keptSecret(dataDir: string): string {
-  const file = join(dataDir, "cookie-secret");
+  const file = join(dataDir, SECRET_FILE);
   if (!existsSync(file)) {
     // Linking puts a whole file in place or none, even when two servers start together.
     const draft = `${file}.${process.pid}`;

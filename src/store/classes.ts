@@ -1,4 +1,4 @@
-import { and, eq, gt, lte, type SQL, sql } from "drizzle-orm";
+import { and, desc, eq, gt, lte, type SQL, sql } from "drizzle-orm";
 import type { Class } from "../classroom/class.ts";
 import { changedRows, type Database, type Tables } from "./database.ts";
 import { deletePupils } from "./leaving-class.ts";
@@ -9,6 +9,8 @@ export interface ClassStore {
   /** The id is the digest of the class's first secret. False if it or the code is taken. */
   create(created: Class): Promise<boolean>;
   find(by: "id" | "code" | "secretHash", value: string, now: number): Promise<Class | undefined>;
+  /** Those used most lately come first. */
+  list(now: number, most: number): Promise<Class[]>;
   /** Makes other transactions that lock this class wait until this one ends. Gives the class as it now is. */
   lock(id: string, now: number): Promise<Class | undefined>;
   /** Counts as a new version, even with no changes. */
@@ -63,6 +65,13 @@ export function classStore(database: Database): ClassStore {
           .from(classes)
           .where(live(by, value, now))
       ).at(0),
+    list: async (now, most) =>
+      await db
+        .select(classColumns(tables))
+        .from(classes)
+        .where(gt(classes.expiresAt, now))
+        .orderBy(desc(classes.expiresAt), classes.code)
+        .limit(most),
     async lock(id, now) {
       // An update that changes nothing takes the row's lock on both engines.
       const unchanged = { version: classes.version };

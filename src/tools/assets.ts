@@ -7,9 +7,9 @@ import { drawnFiles } from "./sprites/files.ts";
 
 /**
  * Bundles a script and a stylesheet for each kind of page, and draws the sprites and icons. Every file gets a hashed
- * name, and text gets a gzipped twin.
+ * name, and text gets a gzipped twin. Gives the files that went into the bundles.
  */
-export async function buildAssets(): Promise<void> {
+export async function buildAssets(): Promise<string[]> {
   const shared = {
     absWorkingDir: ROOT,
     outdir: BUILT_ASSETS,
@@ -19,6 +19,7 @@ export async function buildAssets(): Promise<void> {
     minify: true,
     charset: "utf8",
     write: false,
+    metafile: true,
   } as const;
   const results = await Promise.all([
     // An older browser ignores modules, cannot parse this or is stopped by baseline.ts, and keeps the plain forms.
@@ -60,4 +61,5 @@ export async function buildAssets(): Promise<void> {
   }
   for (const { name, make } of drawnFiles()) await keep(name, make);
   for (const name of present) if (!wanted.has(name)) rmSync(join(BUILT_ASSETS, name));
+  return results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
 }

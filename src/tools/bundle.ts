@@ -1,13 +1,19 @@
-import { rmSync } from "node:fs";
+import { mkdirSync, readdirSync, rmSync } from "node:fs";
 import { builtinModules } from "node:module";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { ROOT } from "../server/paths.ts";
 
-/** Bundles the server into dist/: Node cannot run TSX, and Deno refuses TypeScript under node_modules. */
-export async function bundleServer(): Promise<void> {
-  rmSync(join(ROOT, "dist"), { recursive: true, force: true });
-  await build({
+/**
+ * Bundles the server into dist/: Node cannot run TSX, and Deno refuses TypeScript under node_modules. Gives the files
+ * that went into it.
+ */
+export async function bundleServer(): Promise<string[]> {
+  const dist = join(ROOT, "dist");
+  mkdirSync(dist, { recursive: true });
+  for (const name of readdirSync(dist)) if (!name.endsWith(".zip")) rmSync(join(dist, name), { recursive: true });
+  const { metafile } = await build({
+    metafile: true,
     absWorkingDir: ROOT,
     entryPoints: {
       main: "src/main.ts",
@@ -28,4 +34,5 @@ export async function bundleServer(): Promise<void> {
     ),
     external: ["better-sqlite3"],
   });
+  return Object.keys(metafile.inputs);
 }

@@ -4,6 +4,7 @@ import { onError, onNotFound } from "./errors.ts";
 import { checkPlayer } from "./middleware/check-player.ts";
 import { formGuard } from "./middleware/form-guard.ts";
 import { identify } from "./middleware/identify.ts";
+import { countDevices, rememberNewClass } from "./middleware/laptop.ts";
 import { logging } from "./middleware/logging.ts";
 import { requestLimits } from "./middleware/request-limits.ts";
 import { securityHeaders, shownAnywhere } from "./middleware/security-headers.ts";
@@ -28,25 +29,31 @@ import { raceRoundRoutes } from "./routes/race-rounds.ts";
 import { raceRoutes } from "./routes/races.ts";
 import { replayRoutes } from "./routes/replays.ts";
 import { settingRoutes } from "./routes/settings.ts";
+import { startRoutes } from "./routes/start.ts";
 import { staticRoutes } from "./routes/static.ts";
 import { teacherRoutes } from "./routes/teacher.ts";
 import { turnRoutes } from "./routes/turns.ts";
 
 export function createApp(services: AppServices): Hono<AppEnv> {
-  return new Hono<AppEnv>({ strict: false })
+  const { laptop } = services;
+  const app = new Hono<AppEnv>({ strict: false })
     .use(logging(services))
     .use("/pictures/*", shownAnywhere)
     .use(securityHeaders)
     .route("/static", staticRoutes())
     .route("/healthz", healthRoutes(services))
-    .use(identify(services), requestLimits)
+    .use(identify(services), requestLimits);
+  if (laptop) app.use(countDevices);
+  app
     .route("/", classPollRoutes)
     .route("/", racePollRoutes)
     .route("/", turnRoutes)
     .route("/", pictureRoutes())
     .route("/", manifestRoutes)
     .use(checkPlayer)
-    .post("*", formGuard)
+    .post("*", formGuard);
+  if (laptop) app.post("/classes/new", rememberNewClass).route("/", startRoutes(laptop));
+  return app
     .route("/", homeRoutes)
     .route("/", meRoutes)
     .route("/", settingRoutes)

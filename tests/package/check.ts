@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { HENG_DAO } from "../support/plain.ts";
 import { cleanUp, startServer, temporaryFolder } from "../support/processes.ts";
+import { play } from "./play.ts";
 
 // Installs the package outside the checkout, from a tarball and from git's last commit, and uses it.
 // npm run check:package -- [NODE…]
@@ -19,17 +20,7 @@ async function use(node, cwd) {
 
   const server = await startServer({}, { command, cwd });
   assert.ok(server.origin, server.output);
-  const me = server.visitor();
-  const page = await me.get("/klotski/heng-dao-li-ma");
-  const styles = page.find("link[rel=stylesheet]").getAttribute("href");
-  const art = [...(await me.get(styles)).html.matchAll(/url\("?\.\/([^")]+)/g)].map(([, name]) => `/static/${name}`);
-  const files = [...art, ...page.html.match(/\/static\/[^"]+/g)];
-  assert.ok(art.length > 10 && files.some((file) => file.endsWith(".mp3")));
-  for (const file of files) assert.equal((await me.get(file)).status, 200, file);
-  const picture = await me.get(page.find('meta[property="og:image"]').getAttribute("content"));
-  assert.equal(picture.headers.get("content-type"), "image/jpeg");
-  assert.match((await (await page.type("b4D")).type("hint")).said, /80 moves from the goal/);
-  assert.match((await (await me.get("/numbers/3x3")).type("hint")).said, /steps? from the goal/);
+  await play(server.visitor());
 
   // Its output closes only when the launcher and everything that it started have gone.
   assert.equal(await server.stop("SIGTERM"), 0);

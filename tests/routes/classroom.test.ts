@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { DAY_MS } from "../../src/play/clock.ts";
 import { findLevel } from "../../src/puzzles/registry/levels.ts";
-import { lanOrigins } from "../../src/server/addresses.ts";
+import { watchNetwork } from "../../src/server/network.ts";
 import { solveKlotski } from "../support/plain.ts";
 import { pupilPage } from "../support/school.ts";
 import { createSite } from "../support/site.ts";
@@ -145,12 +145,12 @@ test("guessing codes is slowed, even from fresh cookies, and a pupil can join so
 
 test("links use the network's address when the teacher is on localhost", async () => {
   const nic = (address, internal = false) => [{ address, internal, family: "IPv4" }];
-  const [lanOrigin] = lanOrigins("0.0.0.0", 8000, {
+  const network = watchNetwork("0.0.0.0", 8000, () => ({
     lo: nic("127.0.0.1", true),
     docker0: nic("192.0.2.9"),
     eth0: nic("192.0.2.7"),
-  });
-  const page = await createSite({ lanOrigin }).visitor().get("http://localhost:8000/klotski/opening-1");
+  }));
+  const page = await createSite({ network }).visitor().get("http://localhost:8000/klotski/opening-1");
   expect(page.find("#share-link").getAttribute("value")).toMatch(/^http:\/\/192\.0\.2\.7:8000\/play/);
 });
 

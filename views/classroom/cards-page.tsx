@@ -1,5 +1,6 @@
 import type { Class } from "../../src/classroom/class.ts";
 import { codeLink } from "../players/code-link.ts";
+import { AddressWarning, ForOthers } from "../shared/for-others.tsx";
 import { PostForm } from "../shared/forms.tsx";
 import { Layout } from "../shared/layout.tsx";
 import { QrCode } from "../shared/qr-code.tsx";
@@ -16,13 +17,15 @@ export function CardsPage({ visit, taught, cards }: CardsProps): Markup {
   const { t, origin } = visit;
   const words = t.sets.cards;
   const title = `${words.title} · ${classTitle(visit, taught)}`;
+  const intro = visit.laptop ? t.laptop.cardsIntro : words.intro;
   const missing = cards.filter(({ code }) => !code).length;
   return (
     <Layout bare kind="classroom" visit={visit} title={title}>
       <div class="sheet">
         <div class="screen-only">
           <h1>{title}</h1>
-          <p>{cards.length > 0 ? words.intro : words.none}</p>
+          <AddressWarning visit={visit} />
+          <p>{cards.length > 0 ? intro : words.none}</p>
           {missing > 0 && (
             <PostForm visit={visit} action={visit.address}>
               <p>
@@ -45,9 +48,13 @@ export function CardsPage({ visit, taught, cards }: CardsProps): Markup {
                     <b class="code" data-player-code={code}>
                       {code.replace(/.{4}(?!$)/g, "$& ")}
                     </b>
-                    <p>{words.howTo(`${origin}/me`)}</p>
+                    <ForOthers visit={visit}>
+                      <p>{(visit.laptop ? t.laptop.cardHowTo : words.howTo)(`${origin}/me`)}</p>
+                    </ForOthers>
                   </div>
-                  <QrCode url={codeLink(visit, code)} label={words.qr(name)} />
+                  <ForOthers visit={visit}>
+                    <QrCode url={codeLink(visit, code)} label={words.qr(name)} />
+                  </ForOthers>
                 </li>
               ),
           )}

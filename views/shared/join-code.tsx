@@ -1,3 +1,4 @@
+import { AddressWarning, ForOthers } from "./for-others.tsx";
 import { QrCode } from "./qr-code.tsx";
 import type { Markup, Visit } from "./visit.ts";
 
@@ -22,20 +23,26 @@ export function SpelledCode({ code, hook, shown = code }: CodeProps): Markup {
 }
 
 /** For a projector: where to go, the code to type there, and a QR code of `url`. */
-export function JoinCode({ visit: { t, origin }, url, ...code }: CodeProps & { visit: Visit; url: string }): Markup {
+export function JoinCode({ visit, url, ...code }: CodeProps & { visit: Visit; url: string }): Markup {
+  const { t, origin } = visit;
   return (
     <div class="codes" data-live="">
       <div>
-        <p>{t.classroom.goTo}</p>
-        <p class="address">{origin}/join</p>
-        <p>{t.classroom.andType}</p>
+        <AddressWarning visit={visit} />
+        <ForOthers visit={visit}>
+          <p>{t.classroom.goTo}</p>
+          <p class="address">{origin}/join</p>
+          <p>{t.classroom.andType}</p>
+        </ForOthers>
         <p class="code">
           <SpelledCode {...code} />
         </p>
       </div>
-      <div>
-        <QrCode url={url} label={t.share.qrOf(t.players.join)} />
-      </div>
+      <ForOthers visit={visit}>
+        <div>
+          <QrCode url={url} label={t.share.qrOf(t.players.join)} />
+        </div>
+      </ForOthers>
     </div>
   );
 }

@@ -18,6 +18,10 @@ export interface Visit {
   readonly token: string;
   /** The origin for links that leave this browser. */
   readonly origin: string;
+  /** The origin for a link that the visitor keeps. At a laptop it is the loopback one, which no change of network alters. */
+  readonly ownOrigin: string;
+  /** Whether the server is a teacher's own computer, which is reached only in the room. */
+  readonly laptop: boolean;
   /** Whether the host records the whole address of every request. */
   readonly traced?: boolean;
   /** This page's path and query, without `lang` and `sender`. */
@@ -46,6 +50,11 @@ export interface Preview {
 export interface Reload {
   seconds: number;
   address: string;
+}
+
+/** Whether an origin leads every computer to itself, and so is of no use to anyone else. */
+export function isLoopback(origin: string): boolean {
+  return /^https?:\/\/(localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])(:|$)/.test(origin);
 }
 
 export function withQuery(address: string, name: string, value: string | number): string {

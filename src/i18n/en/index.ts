@@ -9,6 +9,7 @@ import { editor } from "./editor.ts";
 import { glance } from "./glance.ts";
 import { guide } from "./guide.ts";
 import { joining } from "./joining.ts";
+import { laptop } from "./laptop.ts";
 import { learn } from "./learn.ts";
 import { notations } from "./notations.ts";
 import { commands, play, puzzles } from "./play.ts";
@@ -32,6 +33,7 @@ export const en = {
   site,
   settings,
   errors,
+  laptop,
   board,
   problems,
   refusals,

@@ -10,6 +10,7 @@ import { editor } from "./editor.ts";
 import { glance } from "./glance.ts";
 import { guide } from "./guide.ts";
 import { joining } from "./joining.ts";
+import { laptop } from "./laptop.ts";
 import { learn } from "./learn.ts";
 import { notations } from "./notations.ts";
 import { commands, play, puzzles } from "./play.ts";
@@ -33,6 +34,7 @@ export const zhHans: Catalogue = {
   site,
   settings,
   errors,
+  laptop,
   board,
   problems,
   refusals,

@@ -1,6 +1,7 @@
 import type { MiddlewareHandler } from "hono";
 import { getCookie } from "hono/cookie";
 import { LRUCache } from "lru-cache";
+import { isLoopback } from "../../../views/shared/visit.ts";
 import type { Identity } from "../../actions/players/person.ts";
 import { servicesFor } from "../../actions/shares.ts";
 import { CATALOGUES, matchLanguage, negotiate } from "../../i18n/languages.ts";
@@ -17,7 +18,6 @@ import { networkAddress, requestOrigin } from "../proxy.ts";
 import { openPanels, wantsFragment } from "../respond.ts";
 
 const MOST_REMEMBERED = 10_000;
-const LOOPBACK = /^https?:\/\/(localhost|127\.0\.0\.1|0\.0\.0\.0|\[::1?\])(:|$)/;
 
 /** Works out who is asking, in which language, and with which settings. */
 export function identify(services: AppServices): MiddlewareHandler<AppEnv> {
@@ -50,13 +50,16 @@ export function identify(services: AppServices): MiddlewareHandler<AppEnv> {
     c.set("actor", actor);
     c.set("services", servicesFor(services, actor));
     const asked = requestOrigin(c, url);
+    const origin = services.publicUrl ?? (isLoopback(asked) ? services.network?.origins()[0] : undefined) ?? asked;
     c.set("visit", {
       t: CATALOGUES[language],
       language,
       sender,
       flags: readFlags(c, cookies),
       token,
-      origin: services.publicUrl ?? (LOOPBACK.test(asked) && services.lanOrigin ? services.lanOrigin : asked),
+      origin,
+      ownOrigin: services.laptop ? asked : origin,
+      laptop: !!services.laptop,
       traced: services.traced,
       // A path that began with two slashes would be another site's address.
       address: url.pathname.replace(/^\/+/, "/") + url.search,

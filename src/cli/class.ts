@@ -1,0 +1,79 @@
+import { once } from "node:events";
+import { readFileSync, writeFileSync } from "node:fs";
+import { get } from "node:http";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { text } from "node:stream/consumers";
+import { isTimeZone } from "../actions/daily/time-zones.ts";
+import { createSigner, type Signer } from "../actions/signing.ts";
+import { CATALOGUES, negotiate } from "../i18n/languages.ts";
+import { ownAddress, ownOrigin } from "../server/addresses.ts";
+import { backupZip } from "../server/backup-zip.ts";
+import { type Config, readConfig } from "../server/config.ts";
+import { freePort } from "../server/free-port.ts";
+import { serve } from "../server/serve.ts";
+import { cookieSecret } from "../server/storage.ts";
+import { runningMark, startKey } from "../web/at-computer.ts";
+import { openBrowser } from "./open-browser.ts";
+
+/** It is not in Documents, which OneDrive and iCloud may copy or take away while the database is open. */
+const HOME_FOLDER = "Huarongdao data";
+/** In the data folder. It holds the origin of the last start, where a second start looks for the first. */
+const ORIGIN_FILE = "last-address";
+const ANSWER_WAIT_MS = 3000;
+
+/** Serves the room's network, unless that is being done already, and opens the start page. */
+export async function serveClass({ home }: { home?: boolean }): Promise<void> {
+  const { locale, timeZone } = new Intl.DateTimeFormat().resolvedOptions();
+  const { env } = process;
+  const config = readConfig({
+    ...env,
+    HOST: env.HOST || "0.0.0.0",
+    DATA_DIR: env.DATA_DIR || (home ? join(homedir(), HOME_FOLDER) : undefined),
+    // The start page promises that everything is in the data folder.
+    DATABASE_URL: undefined,
+  });
+  if (isTimeZone(timeZone)) config.timeZone ??= timeZone;
+  const secret = cookieSecret(config);
+  const signer = createSigner(secret);
+
+  const { origin, isNew } = await findOrStart(config, secret, signer);
+  const startPage = `${origin}/start/${startKey(signer)}`;
+  const words = CATALOGUES[negotiate(locale)].laptop.window;
+  console.log([isNew ? words.running : words.alreadyRunning, words.openThis, startPage].join("\n"));
+  openBrowser(startPage);
+}
+
+async function findOrStart(
+  config: Config,
+  secret: string,
+  signer: Signer,
+): Promise<{ origin: string; isNew: boolean }> {
+  const { dataDir, host } = config;
+  const running = await runningOrigin(dataDir, signer);
+  if (running) return { origin: running, isNew: false };
+  try {
+    const laptop = { dataDir, address: ownAddress(host), backup: () => backupZip(dataDir, secret) };
+    const origin = ownOrigin(host, await serve({ ...config, port: await freePort(host, config.port) }, laptop));
+    writeFileSync(join(dataDir, ORIGIN_FILE), origin);
+    return { origin, isNew: true };
+  } catch (error) {
+    // An impatient second double-click can take the port while this start is opening the database.
+    const other = await runningOrigin(dataDir, signer);
+    if (!other) throw error;
+    return { origin: other, isNew: false };
+  }
+}
+
+/** Where a server with this data folder is answering, if one is. */
+async function runningOrigin(dataDir: string, signer: Signer): Promise<string | undefined> {
+  try {
+    const origin = readFileSync(join(dataDir, ORIGIN_FILE), "utf8");
+    // Not fetch, which would go through a school's web proxy if the computer names one.
+    const request = get(`${origin}/start/running`, { signal: AbortSignal.timeout(ANSWER_WAIT_MS), agent: false });
+    const [reply] = await once(request, "response");
+    return (await text(reply)) === runningMark(signer) ? origin : undefined;
+  } catch {
+    return undefined;
+  }
+}
