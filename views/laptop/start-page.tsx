@@ -8,6 +8,12 @@ import { QrCode } from "../shared/qr-code.tsx";
 import { Status } from "../shared/status.tsx";
 import { isLoopback, type Markup, type Visit } from "../shared/visit.ts";
 
+export interface ListedClass {
+  taught: Class;
+  /** Set if this browser remembers the class. */
+  secret?: string;
+}
+
 interface StartProps {
   visit: Visit;
   stamp: string;
@@ -15,8 +21,7 @@ interface StartProps {
   devices: number;
   /** This computer's addresses besides the one that is shown. */
   otherOrigins: string[];
-  /** A class has its secret if this browser remembers it. */
-  classes: { taught: Class; secret?: string }[];
+  classes: ListedClass[];
   data: { folder: string; parent: string };
   linkKey: string;
 }

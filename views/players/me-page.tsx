@@ -127,7 +127,7 @@ function PersonalCode({ visit, code, focus }: { visit: Visit; code?: string; foc
         </>
       ) : (
         <>
-          <p>{words.codeHelp}</p>
+          <p>{visit.laptop ? visit.t.laptop.codeHelp : words.codeHelp}</p>
           <button type="submit" class="primary wide" name="make-code" value="yes">
             {words.makeCode}
           </button>

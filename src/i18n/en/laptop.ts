@@ -41,6 +41,7 @@ export const laptop = {
   cardsIntro:
     "Print this page and cut along the lines. A card signs its pupil in, so give each only their own. Cards work in this room while this computer is on, and not at home. If its address changes, pupils type the same code at the new one.",
   cardHowTo: (address: string): string => `In class, scan this, or type the code at ${address}`,
+  codeHelp: "With a code, you can carry on at another computer in class.",
 
   window: {
     running: "Huarongdao is running. Keep this window open while pupils play, and close it to stop.",

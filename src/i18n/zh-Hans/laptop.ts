@@ -37,6 +37,7 @@ export const laptop: Catalogue["laptop"] = {
   cardsIntro:
     "打印本页，沿虚线剪开。凭卡就能以该学生的身份继续，所以请只发给本人。卡片只在教室里、这台电脑开着时能用，在家不能用。如果网址变了，到新网址输入原来的个人码就行。",
   cardHowTo: (address) => `上课时扫码，或到 ${address} 输入个人码`,
+  codeHelp: "有了个人码，上课时换一台电脑也能接着玩。",
 
   window: {
     running: "华容道已启动。学生在玩的时候请不要关掉这个窗口；关掉它，华容道就会停止。",

@@ -37,6 +37,7 @@ export const laptop: Catalogue["laptop"] = {
   cardsIntro:
     "列印本頁，沿虛線剪開。憑卡就能以該學生的身份繼續，所以請只發給本人。卡片只在教室裡、這台電腦開著時能用，在家不能用。如果網址變了，到新網址輸入原來的個人碼就行。",
   cardHowTo: (address) => `上課時掃碼，或到 ${address} 輸入個人碼`,
+  codeHelp: "有了個人碼，上課時換一臺電腦也能接著玩。",
 
   window: {
     running: "華容道已啟動。學生在玩的時候請不要關掉這個視窗；關掉它，華容道就會停止。",

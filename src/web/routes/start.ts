@@ -1,7 +1,7 @@
 import { dirname } from "node:path";
 import { Hono } from "hono";
 import * as v from "valibot";
-import { StartAgainPage, StartPage } from "../../../views/laptop/start-page.tsx";
+import { type ListedClass, StartAgainPage, StartPage } from "../../../views/laptop/start-page.tsx";
 import { allClasses, recoverClass } from "../../actions/classroom/recover-class.ts";
 import { today } from "../../actions/daily/today.ts";
 import { randomToken } from "../../actions/signing.ts";
@@ -17,7 +17,7 @@ import { redirect, respond } from "../respond.ts";
 
 const RecoverForm = v.object({ recover: v.string(), key: text });
 
-async function listedClasses(c: Ctx) {
+async function listedClasses(c: Ctx): Promise<ListedClass[]> {
   const [classes, remembered] = await Promise.all([allClasses(c.var.services), rememberedClasses(c)]);
   return classes.map((taught) => ({ taught, secret: remembered.find((each) => each.taught.id === taught.id)?.secret }));
 }
