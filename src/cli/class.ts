@@ -1,9 +1,10 @@
 import { once } from "node:events";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { get } from "node:http";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
+import { setTimeout as pause } from "node:timers/promises";
 import { isTimeZone } from "../actions/daily/time-zones.ts";
 import { createSigner, type Signer } from "../actions/signing.ts";
 import { CATALOGUES, negotiate } from "../i18n/languages.ts";
@@ -21,6 +22,8 @@ const HOME_FOLDER = "Huarongdao data";
 /** In the data folder. It holds the origin of the last start, where a second start looks for the first. */
 const ORIGIN_FILE = "last-address";
 const ANSWER_WAIT_MS = 3000;
+const TURN_WAIT_MS = 10_000;
+const RETRY_MS = 200;
 
 /** Serves the room's network, unless that is being done already, and opens the start page. */
 export async function serveClass({ home }: { home?: boolean }): Promise<void> {
@@ -37,7 +40,7 @@ export async function serveClass({ home }: { home?: boolean }): Promise<void> {
   const secret = cookieSecret(config);
   const signer = createSigner(secret);
 
-  const { origin, isNew } = await findOrStart(config, secret, signer);
+  const { origin, isNew } = await inTurn(config.dataDir, () => findOrStart(config, secret, signer));
   const startPage = `${origin}/start/${startKey(signer)}`;
   const words = CATALOGUES[negotiate(locale)].laptop.window;
   console.log([isNew ? words.running : words.alreadyRunning, words.openThis, startPage].join("\n"));
@@ -52,16 +55,28 @@ async function findOrStart(
   const { dataDir, host } = config;
   const running = await runningOrigin(dataDir, signer);
   if (running) return { origin: running, isNew: false };
+  const laptop = { dataDir, address: ownAddress(host), backup: () => backupZip(dataDir, secret) };
+  const origin = ownOrigin(host, await serve({ ...config, port: await freePort(host, config.port) }, laptop));
+  writeFileSync(join(dataDir, ORIGIN_FILE), origin);
+  return { origin, isNew: true };
+}
+
+/** An impatient second double-click waits for the first, so that it finds a server and does not make another. */
+async function inTurn<T>(dataDir: string, work: () => Promise<T>): Promise<T> {
+  const lock = join(dataDir, "starting");
+  // A start that was killed leaves its lock behind, so the wait has an end.
+  for (let waited = 0; waited < TURN_WAIT_MS; waited += RETRY_MS) {
+    try {
+      writeFileSync(lock, "", { flag: "wx" });
+      break;
+    } catch {
+      await pause(RETRY_MS);
+    }
+  }
   try {
-    const laptop = { dataDir, address: ownAddress(host), backup: () => backupZip(dataDir, secret) };
-    const origin = ownOrigin(host, await serve({ ...config, port: await freePort(host, config.port) }, laptop));
-    writeFileSync(join(dataDir, ORIGIN_FILE), origin);
-    return { origin, isNew: true };
-  } catch (error) {
-    // An impatient second double-click can take the port while this start is opening the database.
-    const other = await runningOrigin(dataDir, signer);
-    if (!other) throw error;
-    return { origin: other, isNew: false };
+    return await work();
+  } finally {
+    rmSync(lock, { force: true });
   }
 }
 

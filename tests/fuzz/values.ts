@@ -56,7 +56,7 @@ export function likelyValues({ own, others, rows }, { below, pick, board, move }
     page: oneOf("history", "share"),
     panel: () => "keys",
     state: oneOf("open", "shut"),
-    picture: () => (below(3) ? pick(["both.jpg", "1.2-0.3.jpg"]) : `${encodeURIComponent(board())}.jpg`),
+    picture: () => (below(3) ? pick(["both.jpg", "1.2-0.3.jpg"]) : `${encodeURIComponent(board().toWellFormed())}.jpg`),
     places: oneOf("001011", "000000"),
     plain: oneOf("1", "2.3"),
     file: () => "game.js",

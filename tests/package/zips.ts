@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { copyFileSync, existsSync, mkdirSync, readFileSync, renameSync, symlinkSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync, renameSync, symlinkSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -75,10 +75,11 @@ try {
     assert.equal(await restarted.stop(), 0);
   }
   const newer = unpacked("newer");
-  await assertClassIsKept(await start(newer));
+  const twins = await Promise.all([start(newer), start(newer)]);
+  assert.equal(twins[0].origin, twins[1].origin);
+  await assertClassIsKept(twins.find(({ output }) => !output.includes("already running")));
   renameSync(data, `${data} old`);
   unzip("-q", backup, "-d", home);
-  assert.ok(existsSync(data));
   await assertClassIsKept(await start(newer));
 
   const alone = join(home, "inside the zip");
