@@ -4,6 +4,7 @@ import type { LiveTable } from "../../src/classroom/reports.ts";
 import type { RosterNews } from "../../src/classroom/roster-reports.ts";
 import type { Race } from "../../src/racing/race.ts";
 import { ClassRaces } from "../racing/class-races.tsx";
+import { AddressWarning, ForOthers } from "../shared/for-others.tsx";
 import { Confirm, PostForm } from "../shared/forms.tsx";
 import { SpelledCode } from "../shared/join-code.tsx";
 import { LivePage } from "../shared/layout.tsx";
@@ -63,6 +64,7 @@ export function TeacherPage(props: TeacherProps): Markup {
     >
       <div class="sheet teacher">
         <Heading {...props} />
+        <AddressWarning visit={visit} />
         {linkIsNew && <SecretLink {...props} />}
         <ClubWeek visit={visit} address={address} sets={table.sets} set={table.set} />
         <div class="table-heading">
@@ -108,7 +110,9 @@ function Heading({ visit, taught, table }: TeacherProps): Markup {
         <b class="code">
           <SpelledCode code={taught.code} hook="data-class-code" />
         </b>{" "}
-        <small>{visit.origin}/join</small>
+        <ForOthers visit={visit}>
+          <small>{visit.origin}/join</small>
+        </ForOthers>
       </p>
       <p class="buttons">
         <a class="button primary" href={`${address}/projector`} {...NEW_TAB}>
@@ -126,11 +130,16 @@ function Heading({ visit, taught, table }: TeacherProps): Markup {
 }
 
 function SecretLink({ visit, address, linkKey }: TeacherProps): Markup {
-  const { t, origin } = visit;
+  const { t, ownOrigin, laptop } = visit;
   const words = t.classroom;
   return (
     <>
-      <LinkField t={t} id="teacher-link" label={words.secretLink} url={origin + address} />
+      <LinkField
+        t={t}
+        id="teacher-link"
+        label={laptop ? words.secretLinkOnLaptop : words.secretLink}
+        url={ownOrigin + address}
+      />
       <RememberClass visit={visit} address={address} />
       <PostForm visit={visit} action={`${address}/link`} fields={{ key: linkKey }}>
         <Confirm label={words.newLink} name="new-link" value="yes">

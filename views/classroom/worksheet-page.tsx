@@ -5,6 +5,7 @@ import { type Exercise, findExercise } from "../../src/learning/courses.ts";
 import { openBoard } from "../../src/puzzles/registry/puzzles.ts";
 import { PLAIN, withGoal } from "../../src/puzzles/with-goal.ts";
 import { aimOf } from "../learning/words.ts";
+import { AddressWarning, ForOthers } from "../shared/for-others.tsx";
 import { Layout } from "../shared/layout.tsx";
 import { QrCode } from "../shared/qr-code.tsx";
 import type { Markup, Visit } from "../shared/visit.ts";
@@ -28,8 +29,9 @@ export function WorksheetPage({ visit, shown, sets, set }: WorksheetProps): Mark
       <div class="sheet worksheet">
         <SetLinks visit={visit} address={`/classes/${shown.code}/worksheet`} sets={sets} set={set} />
         <h1>{[classTitle(visit, shown), set?.title].filter(Boolean).join(" · ")}</h1>
+        <AddressWarning visit={visit} />
         <p>
-          {words.nameLine} · {origin}/join · {words.code} <b>{shown.code}</b>
+          {words.nameLine} <ForOthers visit={visit}>· {origin}/join </ForOthers>· {words.code} <b>{shown.code}</b>
         </p>
         {!set && <p>{words.noSets}</p>}
         <ol>
@@ -39,10 +41,12 @@ export function WorksheetPage({ visit, shown, sets, set }: WorksheetProps): Mark
               <Aim t={t} exercise={findExercise(puzzle.exercise)} />
               <LineDrawing t={t} setup={withGoal(openBoard(puzzle.board), findExercise(puzzle.exercise)?.goal)} />
               <div>
-                <QrCode
-                  url={`${origin}/classes/${shown.code}/${puzzle.slot + 1}`}
-                  label={t.share.qrOf(puzzleName(visit, puzzle))}
-                />
+                <ForOthers visit={visit}>
+                  <QrCode
+                    url={`${origin}/classes/${shown.code}/${puzzle.slot + 1}`}
+                    label={t.share.qrOf(puzzleName(visit, puzzle))}
+                  />
+                </ForOthers>
                 <p>{parWords(visit, puzzle)}</p>
                 <p>{words.myResult}</p>
               </div>

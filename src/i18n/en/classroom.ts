@@ -30,6 +30,7 @@ export const classroom = {
   // The teacher's page
   teacherPage: "Teacher’s page",
   secretLink: "Your secret link. Bookmark it: it is the only way back, and pupils must not see it.",
+  secretLinkOnLaptop: "Your secret link, which pupils must not see. The start page leads back here too.",
   newLink: "Someone else has seen this link",
   confirmNewLink: "Cancel it, and make a new link",
   download: "Results for Excel",

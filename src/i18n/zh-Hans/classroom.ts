@@ -29,6 +29,7 @@ export const classroom: Catalogue["classroom"] = {
   // 教师页
   teacherPage: "教师页",
   secretLink: "教师专用链接：请收藏，这是回到本页的唯一办法，不要给学生看。",
+  secretLinkOnLaptop: "教师专用链接，不要给学生看。从开始页也能回到这里。",
   newLink: "别人看到了这个链接",
   confirmNewLink: "作废旧链接，换一个新的",
   download: "导出成绩（Excel）",

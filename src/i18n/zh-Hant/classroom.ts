@@ -29,6 +29,7 @@ export const classroom: Catalogue["classroom"] = {
   // 教師頁
   teacherPage: "教師頁",
   secretLink: "教師專用連結：請加入書籤，這是回到本頁的唯一辦法，不要給學生看。",
+  secretLinkOnLaptop: "教師專用連結，不要給學生看。從開始頁也能回到這裡。",
   newLink: "別人看到了這個連結",
   confirmNewLink: "作廢舊連結，換一個新的",
   download: "匯出成績（Excel）",
