@@ -71,6 +71,10 @@ export interface RefusalFacts {
   raceFull: { most: number };
   racerNameTaken: { name: string };
   racerRemoved: Nothing;
+  raceStarted: Nothing;
+  raceClosed: Nothing;
+  notForClasses: Nothing;
+  tooManyTeams: { most: number };
   classOnly: Nothing;
   tooManyRaces: { most: number };
   // Players

@@ -1,7 +1,7 @@
 import { boardsOffered } from "../board/problem.ts";
 import { readBoard } from "../puzzles/reading/reader.ts";
 import { isBlank, tidy } from "../puzzles/reading/tidy.ts";
-import { type ListEntry, listLines } from "./puzzle-list.ts";
+import { type ListEntry, listEntries, listLines } from "./puzzle-list.ts";
 
 // An entry of a list may stand for several boards. The teacher is asked about one entry at a time, and the answer is
 // written into the list in its place.
@@ -26,8 +26,8 @@ export function writeAnswer({ line }: ListEntry, board: string): string {
 }
 
 /** Puts the chosen board in place of its entry. An answer is ignored if the list was changed so that it no longer fits. */
-export function withAnswer(list: string, entriesOf: (list: string) => ListEntry[], answer: string): string {
-  const choice = answer ? firstChoice(entriesOf(list)) : undefined;
+export function withAnswer(list: string, answer: string): string {
+  const choice = answer ? firstChoice(listEntries(list)) : undefined;
   const board = choice?.boards.find((each) => writeAnswer(choice.entry, each) === answer);
   if (!choice || !board) return list;
   const { line, text, name } = choice.entry;

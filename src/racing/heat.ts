@@ -1,5 +1,5 @@
 import { playsAs } from "../classroom/class.ts";
-import { currentRound, type Race, type Racer, type Run } from "./race.ts";
+import { currentRound, type Race, type Racer, type Run, type Team } from "./race.ts";
 
 // A round stores when it starts. Whether it is counting down, running or over is worked out from that, the racers'
 // games and the time, so no process keeps a timer and every instance agrees.
@@ -62,6 +62,11 @@ export function waitsUntil(heat: Heat, entry: Entry, startedAt: number): number 
   return entry.run?.won ? endOf(heat) : deadlineOf(heat, entry, startedAt);
 }
 
+/** Those who have neither finished nor run out of time. */
+export function stillPlaying(heat: Heat, now: number): Racer[] {
+  return heat.entries.filter((entry) => !entry.run?.won && now < deadlineOf(heat, entry)).map(({ racer }) => racer);
+}
+
 export type Phase = "lobby" | "countdown" | "running" | "results" | "finished";
 
 export function phaseOf(heat: Heat | undefined, now: number): Phase {
@@ -81,6 +86,8 @@ export function isUnderWay(phase: Phase): boolean {
 /** A race as it stands, with its current round. */
 export interface RaceState {
   race: Race;
+  /** Empty in a race among friends. */
+  teams: readonly Team[];
   /** In the order in which they joined. */
   racers: readonly Racer[];
   /** The same, with those who were removed after playing a round. */
@@ -90,10 +97,14 @@ export interface RaceState {
   now: number;
 }
 
-export function stateOf(race: Race, everyone: readonly Racer[], runs: readonly Run[], now: number): RaceState {
+export function stateOf(
+  { race, teams, everyone }: Pick<RaceState, "race" | "teams" | "everyone">,
+  runs: readonly Run[],
+  now: number,
+): RaceState {
   const heat = heatOf(race, currentRound(race), everyone, runs);
   const racers = everyone.filter(({ removedFrom }) => removedFrom === null);
-  return { race, racers, everyone, heat, phase: phaseOf(heat, now), now };
+  return { race, teams, racers, everyone, heat, phase: phaseOf(heat, now), now };
 }
 
 /** How many rounds are over. */

@@ -5,9 +5,10 @@ export const MOST_RACERS = 300;
 export const MOST_ROUNDS = 10;
 /** A race among friends is deleted this long after it was made. */
 export const RACE_DAYS = 30;
-/** A class's race is deleted with its class. Its own expiry is far off, and serves only to order the class's races. */
+/** A class's race is deleted with its class. Its own expiry is far off. */
 export const CLASS_RACE_DAYS = RACE_DAYS + 365_000;
 export const MOST_CLASS_RACES = 200;
+export const MOST_TEAMS = 20;
 /** The time limit of one round. A racer's extra time has the same upper limit. */
 export const LIMIT_SECONDS = { least: 5, usual: 300, most: 3600 } as const;
 
@@ -25,16 +26,39 @@ export interface Round {
 
 export interface Race {
   code: string;
+  /** Empty if it has none. */
+  title: string;
   /** A player's id. */
   host: string;
-  /** Set for a race that only one class's pupils may join. */
+  /** The class that holds the race. If there is one, only the pupils of the race's teams may join. */
   classId: string | null;
+  /** Whether other teachers may enter their classes. */
+  open: boolean;
   limitMs: number;
   by: RankBy;
   rounds: Round[];
   version: number;
   rematch: string | null;
   expiresAt: number;
+}
+
+/** What the host chooses, and may correct until the start. */
+export type RacePlan = Pick<Race, "title" | "rounds" | "limitMs" | "by" | "open">;
+
+/** A race in a teacher's list. */
+export interface ClassRace extends Race {
+  /** Set if another class holds it. */
+  isGuest?: boolean;
+}
+
+/** A class in a race. */
+export interface Team {
+  id: string;
+  classId: string;
+  /** The class's title, which may be empty. */
+  title: string;
+  /** From 1, in the order of entry. The class that holds the race is first. */
+  number: number;
 }
 
 /** A player's name in a race. */
@@ -44,6 +68,8 @@ export interface Racer {
   /** In a class's race: the pupil, and whoever holds their seat by name. */
   pupil: string | null;
   holder: string | null;
+  /** Their class, where the race has more than one. */
+  team?: Team;
   name: string;
   extraMs: number;
   joinedAt: number;
@@ -78,12 +104,11 @@ export function racePath({ code }: Pick<Race, "code">): string {
   return `/races/${code}`;
 }
 
-export function roundPath(race: Pick<Race, "code">, round: number): string {
-  return `${racePath(race)}/${round + 1}`;
+/** The race's page, or its projector's. */
+export function shownPath(race: Pick<Race, "code">, projected: boolean): string {
+  return racePath(race) + (projected ? "/projector" : "");
 }
 
-/** The number in "30 moves" or "30步", which asks for a fresh board of that length. */
-export function lengthIn(text: string): number | undefined {
-  const found = /^\s*(\d{1,4})[\s-]*(?:moves?|步)\s*$/i.exec(text.normalize("NFKC"));
-  return found ? Number(found[1]) : undefined;
+export function roundPath(race: Pick<Race, "code">, round: number): string {
+  return `${racePath(race)}/${round + 1}`;
 }

@@ -37,7 +37,7 @@ function compare(by: RankBy, a: Score, b: Score): number {
   return b.solved - a.solved || compareBy(by, a.count - b.count, a.ms - b.ms) || b.progress - a.progress;
 }
 
-function ranked<S extends Score>(by: RankBy, scores: S[]): (S & { rank: number })[] {
+export function ranked<S extends Score>(by: RankBy, scores: S[]): (S & { rank: number })[] {
   let rank = 0;
   return scores
     .sort((a, b) => compare(by, a, b))

@@ -6,7 +6,7 @@ import type { Database, Tables } from "./database.ts";
 // ever added at the end, and blanked where they stand. A trigger blanks a name when its owner is deleted. On PostgreSQL
 // the trigger simply deletes the row.
 
-/** For a select: the name of the class, pupil or racer with this id. */
+/** For a select: the name of the class, pupil or racer with this id, or of the race with this code. */
 export function nameOf({ names }: Tables, id: SQLWrapper): SQL<string> {
   return sql<string>`(select ${names.text} from ${names} where ${names.owner} = ${id})`;
 }

@@ -127,6 +127,7 @@ export const races = pgTable(
     code: text("code").primaryKey(),
     host: text("host").notNull(),
     classId: text("class_id").references(() => classes.id, { onDelete: "cascade" }),
+    open: flag("open").default(false),
     limitMs: integer("limit_ms").notNull(),
     byTime: flag("by_time"),
     rounds: text("rounds").notNull(),
@@ -136,6 +137,21 @@ export const races = pgTable(
     expiresAt: milliseconds("expires_at").notNull(),
   },
   (table) => [index("races_by_class").on(table.classId), index("races_by_host").on(table.host)],
+);
+
+export const teams = pgTable(
+  "teams",
+  {
+    id: text("id").primaryKey(),
+    race: text("race")
+      .notNull()
+      .references(() => races.code, { onDelete: "cascade" }),
+    classId: text("class_id")
+      .notNull()
+      .references(() => classes.id, { onDelete: "cascade" }),
+    enteredAt: milliseconds("entered_at").notNull(),
+  },
+  (table) => [index("teams_by_race").on(table.race), index("teams_by_class").on(table.classId)],
 );
 
 export const racers = pgTable(

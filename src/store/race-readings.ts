@@ -1,9 +1,10 @@
-import { eq, sql } from "drizzle-orm";
+import { desc, eq, getTableColumns, type SQL, sql } from "drizzle-orm";
 import { LRUCache } from "lru-cache";
 import { signalTime } from "../play/clock.ts";
 import { writeOccasion } from "../play/occasion.ts";
 import { type RaceState, stateOf } from "../racing/heat.ts";
-import { currentRound, type Race, type Racer, type Run } from "../racing/race.ts";
+import { currentRound, type Race, type Racer, type Run, type Team } from "../racing/race.ts";
+import { numberTeams } from "../racing/teams.ts";
 import type { Database, Tables } from "./database.ts";
 import { boardOf } from "./game-rows.ts";
 import { nameOf } from "./names.ts";
@@ -18,7 +19,8 @@ const MOST_KEPT = 200;
 
 interface Reading {
   race: Race;
-  racers: Racer[];
+  teams: Team[];
+  everyone: Racer[];
   runs: Run[];
 }
 
@@ -31,24 +33,56 @@ export interface RaceReadings {
   forget(code: string): void;
 }
 
-export function raceFromRow({ byTime, rounds, formKey: _, ...rest }: Tables["races"]["$inferSelect"]): Race {
-  return { ...rest, by: byTime ? "time" : "moves", rounds: readRounds(rounds) };
+type RaceRow = Tables["races"]["$inferSelect"] & { title: string | null };
+
+/** The columns that `raceFromRow` needs, for a select. */
+export function raceColumns(tables: Tables): Tables["races"]["_"]["columns"] & { title: SQL<string | null> } {
+  return { ...getTableColumns(tables.races), title: nameOf(tables, tables.races.code) };
+}
+
+export function raceFromRow({ title, byTime, rounds, formKey: _, ...rest }: RaceRow): Race {
+  return { ...rest, title: title ?? "", by: byTime ? "time" : "moves", rounds: readRounds(rounds) };
 }
 
 export function raceReadings({ db, tables }: Database): RaceReadings {
-  const { races, racers, games, pupils } = tables;
+  const { races, racers, games, pupils, teams } = tables;
   const kept = new LRUCache<string, { at: number; reading: Promise<Reading | undefined> }>({ max: MOST_KEPT });
 
-  async function racersOf(code: string): Promise<Racer[]> {
+  async function teamsOf({ code, classId }: Race): Promise<Team[]> {
+    if (classId === null) return [];
+    const rows = await db
+      .select({ id: teams.id, classId: teams.classId, title: nameOf(tables, teams.classId) })
+      .from(teams)
+      .where(eq(teams.race, code))
+      .orderBy(desc(eq(teams.classId, classId)), teams.enteredAt, teams.id);
+    return numberTeams(rows);
+  }
+
+  async function racersOf(code: string, entered: Team[]): Promise<Racer[]> {
     const { id, player, pupil, extraMs, joinedAt, removedFrom, open } = racers;
     // In a class's race, a racer goes by their name in the class.
     const name = nameOf(tables, sql`coalesce(${pupil}, ${id})`);
-    return await db
-      .select({ id, player, holder: pupils.holder, pupil, name, extraMs, joinedAt, removedFrom, open })
+    const rows = await db
+      .select({
+        id,
+        player,
+        holder: pupils.holder,
+        classId: pupils.classId,
+        pupil,
+        name,
+        extraMs,
+        joinedAt,
+        removedFrom,
+        open,
+      })
       .from(racers)
       .leftJoin(pupils, eq(pupils.id, pupil))
       .where(eq(racers.race, code))
       .orderBy(joinedAt, id);
+    return rows.map(({ classId, ...racer }) => ({
+      ...racer,
+      team: entered.length > 1 ? entered.find((team) => team.classId === classId) : undefined,
+    }));
   }
 
   async function versionAndRuns(code: string, round: number): Promise<{ version?: number; runs: Run[] }> {
@@ -70,14 +104,15 @@ export function raceReadings({ db, tables }: Database): RaceReadings {
 
   async function complete(race: Race): Promise<Reading> {
     const { runs } = await versionAndRuns(race.code, currentRound(race));
-    return { race, racers: await racersOf(race.code), runs };
+    const entered = await teamsOf(race);
+    return { race, teams: entered, everyone: await racersOf(race.code, entered), runs };
   }
 
   async function renew(code: string, last: Promise<Reading | undefined> | undefined): Promise<Reading | undefined> {
     const before = await last?.catch(() => undefined);
     const latest = before && (await versionAndRuns(code, currentRound(before.race)));
     if (latest && latest.version === before.race.version) return { ...before, runs: latest.runs };
-    const [row] = await db.select().from(races).where(eq(races.code, code));
+    const [row] = await db.select(raceColumns(tables)).from(races).where(eq(races.code, code));
     return row && (await complete(raceFromRow(row)));
   }
 
@@ -97,7 +132,7 @@ export function raceReadings({ db, tables }: Database): RaceReadings {
     return await shared(code, now);
   }
 
-  const stateFrom = ({ race, racers, runs }: Reading, now: number) => stateOf(race, racers, runs, now);
+  const stateFrom = (reading: Reading, now: number) => stateOf(reading, reading.runs, now);
   return {
     async state(code, now, { exact }) {
       const reading = await (exact ? exactly : shared)(code, now);

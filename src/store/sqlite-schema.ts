@@ -137,6 +137,8 @@ export const races = sqliteTable(
     code: text("code").primaryKey(),
     host: text("host").notNull(),
     classId: text("class_id").references(() => classes.id, { onDelete: "cascade" }),
+    /** Whether other classes may be entered in this class's race. */
+    open: flag("open").default(false),
     limitMs: integer("limit_ms").notNull(),
     byTime: flag("by_time"),
     rounds: text("rounds").notNull(),
@@ -149,6 +151,25 @@ export const races = sqliteTable(
     expiresAt: integer("expires_at").notNull(),
   },
   (table) => [index("races_by_class").on(table.classId), index("races_by_host").on(table.host)],
+);
+
+/**
+ * The classes whose pupils may join a race. The class that holds the race is one of them. When a row is deleted, as it is
+ * with its class, a trigger raises the race's version.
+ */
+export const teams = sqliteTable(
+  "teams",
+  {
+    id: text("id").primaryKey(),
+    race: text("race")
+      .notNull()
+      .references(() => races.code, { onDelete: "cascade" }),
+    classId: text("class_id")
+      .notNull()
+      .references(() => classes.id, { onDelete: "cascade" }),
+    enteredAt: integer("entered_at").notNull(),
+  },
+  (table) => [index("teams_by_race").on(table.race), index("teams_by_class").on(table.classId)],
 );
 
 export const racers = sqliteTable(
@@ -177,9 +198,9 @@ export const sweeps = sqliteTable("sweeps", {
   seenAt: integer("seen_at").notNull(),
 });
 
-/** The names of classes, pupils and racers. names.ts says why they are kept apart. */
+/** The names of classes, pupils, races and racers. names.ts says why they are kept apart. */
 export const names = sqliteTable("names", {
-  /** The id of the class, pupil or racer. */
+  /** The id of the class, pupil or racer, or the race's code. */
   owner: text("owner").unique(),
   text: text("text").notNull(),
 });

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { tickLine } from "../../views/classroom/set-words.ts";
 import { withAnswer } from "../classroom/list-choice.ts";
-import { listEntries, withTicks } from "../classroom/puzzle-list.ts";
+import { withTicks } from "../classroom/puzzle-list.ts";
 import type { Ctx } from "./context.ts";
 import { readForm, text } from "./forms.ts";
 
@@ -18,5 +18,5 @@ export function chosenList(c: Ctx): string {
   const { puzzles, reading, pick, listed } = readForm(c, PickerForm);
   const unticked = listed.filter((value) => !pick.includes(value));
   const added = pick.filter((value) => !listed.includes(value)).map((value) => tickLine(c.var.visit, value));
-  return withTicks(withAnswer(puzzles, listEntries, reading), unticked, added);
+  return withTicks(withAnswer(puzzles, reading), unticked, added);
 }

@@ -14,5 +14,5 @@ export function projectorStamp(counters: ClassCounters | undefined): string {
 
 /** A pupil's class page keeps only its offer of a race up to date. Here too, the id stops polls from guessing codes. */
 export function offerStamp(classId: string, state: RaceState | undefined): string {
-  return stampFor([classId, state?.race.code, state?.phase === "finished"]);
+  return stampFor([classId, state?.race.code, state?.race.title, state?.phase === "finished"]);
 }

@@ -18,6 +18,7 @@ const STATUSES: [ContentfulStatusCode, Refusal["code"][]][] = [
   [408, ["tooSlow"]],
   [409, ["alreadyWon", "nameTaken", "isFull", "tooManySets", "staleSet"]],
   [409, ["noRacers", "raceOver", "raceFull", "racerNameTaken", "alreadySeated", "nameInUse", "tooManyRaces"]],
+  [409, ["raceStarted", "raceClosed", "notForClasses", "tooManyTeams"]],
   [413, ["tooLarge"]],
   [414, ["longAddress"]],
   [422, ["oddPermutation", "noPuzzles", "tooManyPuzzles", "badLine", "noName", "noOtherPupil", "longName"]],

@@ -1,7 +1,7 @@
 import type { Joining } from "../../views/racing/lobby.tsx";
 import { RacePage } from "../../views/racing/race-page.tsx";
 import { newsWords } from "../../views/racing/words.ts";
-import type { Markup } from "../../views/shared/visit.ts";
+import { asSender, type Markup, type Visit } from "../../views/shared/visit.ts";
 import { raceByCode } from "../actions/racing/find-race.ts";
 import { raceResults } from "../actions/racing/results.ts";
 import { entryOf, isUnderWay, type RaceState } from "../racing/heat.ts";
@@ -15,6 +15,16 @@ import { redirect, respond } from "./respond.ts";
 
 export async function raceInAddress(c: Ctx): Promise<RaceState> {
   return orRefuse(await raceByCode(c.var.services, c.var.actor, c.req.param("code") ?? "", { recent: isPoll(c) }));
+}
+
+/**
+ * The visit, with the preview of a link to this race. The preview leaves out the title, which may name a class. Its picture
+ * is the general one, since a race's boards are secret until their signals.
+ */
+export function raceVisit(c: Ctx, { phase }: RaceState): Visit {
+  const { visit } = c.var;
+  const { lines } = asSender(visit).t.share;
+  return { ...visit, preview: { line: phase === "finished" ? lines.raceOver : lines.race } };
 }
 
 /** The stamp of a page that shows `shown`, and the words for what has happened since the stamp that a poll sent. */
@@ -52,9 +62,9 @@ export async function refusedPage(c: Ctx, state: RaceState, joining: Joining): P
 }
 
 /** A running round shows the time left. Results are long, and are not sent again for each latecomer. */
-function changingFacts({ race, racers, phase, heat, now }: RaceState): unknown {
+function changingFacts({ race, teams, racers, phase, heat, now }: RaceState): unknown {
   if (phase === "running") return Math.floor(now / 1000);
-  return heat ? [race.host, heat.entries.length, racers.length] : race.version;
+  return heat ? [race.host, heat.entries.length, racers.length, teams.length] : race.version;
 }
 
 async function renderRace(
@@ -72,7 +82,7 @@ async function renderRace(
     standings,
     results,
     waitingSince,
-    visit: { ...visit, address },
+    visit: { ...raceVisit(c, state), address },
     state,
     player: actor.player,
   });

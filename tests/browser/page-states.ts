@@ -1,4 +1,5 @@
 import { expect } from "vitest";
+import { contest, winInTurn } from "../support/contest.ts";
 import { joinRace, raceWith, SHORT, startRound } from "../support/races.ts";
 import { codesOn, newClass, pupilPage, win } from "../support/school.ts";
 
@@ -72,6 +73,18 @@ function inRace(phase, show) {
     const [winner, other] = racers;
     const see = (visitor, path = "") => visitor.get(address + path);
     return await show({ see, host, winner, other, stranger: site.visitor() });
+  };
+}
+
+/** A contest of two classes, which is over. */
+function afterContest(path) {
+  return async (site) => {
+    const race = await contest(site, [
+      ["四年级二班", "小明"],
+      ["Year 4 Oak", "小明", WIDE_NAME],
+    ]);
+    await winInTurn(site, race, race.racers);
+    return await race.host.get(race.address + path);
   };
 }
 
@@ -163,6 +176,11 @@ export const STATES = {
   "class race's lobby": inClass(({ race, game }) => game.visitor.get(race.address)),
 
   "new race": at("/races/new"),
+  "entering a race": inClass(({ teachers }) => teachers("/races/join")),
+  "correcting a race": inRace("lobby", ({ see, host }) => see(host, "/edit")),
+  "contest's results": afterContest(""),
+  "contest's projector": afterContest("/projector"),
+  certificates: afterContest("/certificates"),
   "host's lobby": inRace("lobby", ({ see, host }) => see(host)),
   lobby: inRace("lobby", ({ see, winner }) => see(winner)),
   "lobby's projector": inRace("lobby", ({ see, host }) => see(host, "/projector")),

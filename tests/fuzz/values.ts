@@ -33,7 +33,7 @@ export function likelyValues({ own, others, rows }, { below, pick, board, move }
     racer: idIn("racers"),
     class: oneOf(own.code, own.code, others.code),
     race: oneOf(...own.races, ...others.races),
-    code: oneOf(own.code, own.code, others.code, pick(own.races), pick(others.races)),
+    code: oneOf(own.code, own.code, others.code, pick(own.races), pick(others.races), own.openRace),
     ...named("player-code scanned", oneOf(...own.personalCodes)),
     puzzles: lines(line),
     roster: lines(name),

@@ -1,4 +1,5 @@
 import { createStore } from "../../src/store/store.ts";
+import { contest } from "../support/contest.ts";
 import { joinRace, raceWith, SHORT, startRound } from "../support/races.ts";
 import { allRows } from "../support/rows.ts";
 import { createSite } from "../support/site.ts";
@@ -70,6 +71,8 @@ async function ownPeople(site) {
   for (const path of ["/me", "/join"]) pages.push(await stranger.get(path));
 
   const races = [last(classRace.address)];
+  const openRace = (await contest(site, [["Oaks"]])).code;
+  for (const path of [`${address}/races/join`, `${classRace.address}/edit`]) pages.push(await teacher.get(path));
   for (const phase of ["lobby", "running", "results", "finished"]) {
     const puzzles = phase === "finished" ? SHORT : `${SHORT}\n2x3`;
     const { host, address: race, racers } = await raceWith(site, ["Ann", "Bo"], { puzzles });
@@ -81,7 +84,7 @@ async function ownPeople(site) {
     races.push(last(race));
   }
   const ids = games.map((game) => last(game.address));
-  return { pages, races, ids, code, secret: last(address), personalCodes: codesOn(cards) };
+  return { pages, races, openRace, ids, code, secret: last(address), personalCodes: codesOn(cards) };
 }
 
 async function bystanders(site) {

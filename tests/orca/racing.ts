@@ -33,7 +33,7 @@ async function readTheLobbyFirst(listener, server) {
   assert.equal(heard().filter((phrase) => phrase.includes(spelling)).length, 1);
   assert.ok(!heard().some((phrase) => phrase.includes(code)));
 
-  await listener.press("shift+h", /I am ready/);
+  await listener.pressUntil("shift+h", /I am ready/);
   await listener.press("Down", /^I am ready push button/);
   await listener.press("Return", /^Ready\./, "Focus mode");
   await listener.press("Down", /^Ready\./);

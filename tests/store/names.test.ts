@@ -54,6 +54,21 @@ test("exactly the removed pupils' names leave the SQLite file", async () => {
   expect(namesOnDisk()).toEqual(new Set(kept.map(({ name }) => name)));
 });
 
+test("a race's title leaves the file when it is corrected, when it expires and when its class is deleted", async () => {
+  const { store, namesOnDisk } = await school(1);
+  const plan = { rounds: [], limitMs: 5000, by: "time", open: false };
+  const race = { ...plan, host: "host", classId: null, version: 0, rematch: null, expiresAt: 9 };
+  const titles = () => [...namesOnDisk()].filter((name) => /<90\d>/.test(name)).sort();
+  await store.races.create({ ...race, code: "A", title: "<901>" }, null);
+  await store.races.create({ ...race, code: "B", title: "<902>", expiresAt: 1 }, null);
+  await store.races.create({ ...race, code: "C", title: "<903>", classId: "class 0" }, null);
+  await store.races.correct("A", { ...plan, title: "<904>" });
+  expect(titles()).toEqual(["<902>", "<903>", "<904>"]);
+  await store.races.expire(1);
+  await store.classes.remove("class 0");
+  expect(titles()).toEqual(["<904>"]);
+});
+
 test("removing a pupil writes the same two rows, however many other classes there are", async () => {
   const { store, pupils, rowsWritten } = await school(20);
   const before = rowsWritten();

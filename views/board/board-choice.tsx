@@ -34,20 +34,27 @@ export function BoardChoice({ visit, problem, addressOf }: BoardChoiceProps): Ma
 
 /** One of the boards on offer. A screen reader hears its rows in place of the picture. */
 export function OfferedBoard({ visit: { t }, board, number }: { visit: Visit; board: Board; number: number }): Markup {
-  const middle = (n: number) => RIM + CELL * (n + 0.5);
   return (
     <>
-      <Thumbnail board={board}>
-        {board.pieces
-          .filter(({ name }) => /^\d+$/.test(name))
-          .map(({ x, y, name }) => (
-            <text x={middle(x)} y={middle(y) + 2.5}>
-              {name}
-            </text>
-          ))}
-      </Thumbnail>
+      <NumberedThumbnail board={board} />
       {t.notations.choice(number)}
       <span class="unseen">, {t.site.join(rowReadings(t, board))}</span>
     </>
+  );
+}
+
+/** A thumbnail with the tiles' numbers, if it has any. */
+export function NumberedThumbnail({ board }: { board: Board }): Markup {
+  const middle = (n: number) => RIM + CELL * (n + 0.5);
+  return (
+    <Thumbnail board={board}>
+      {board.pieces
+        .filter(({ name }) => /^\d+$/.test(name))
+        .map(({ x, y, name }) => (
+          <text x={middle(x)} y={middle(y) + 2.5}>
+            {name}
+          </text>
+        ))}
+    </Thumbnail>
   );
 }

@@ -1,5 +1,5 @@
 import type { Child } from "hono/jsx";
-import { type ListEntry, listLines } from "../../src/classroom/puzzle-list.ts";
+import { type ListEntry, listEntries, listLines } from "../../src/classroom/puzzle-list.ts";
 import { ListChoice } from "../board/list-choice.tsx";
 import { Thumbnail } from "../board/thumbnail.tsx";
 import { asset } from "../shared/assets.ts";
@@ -15,7 +15,6 @@ interface PickerProps {
   /** The list, as `puzzles`, and the `shelf` on show. With `refused`, the list is unfolded to be put right. */
   fields: URLSearchParams;
   shelves: Shelf[];
-  entriesOf(list: string): ListEntry[];
   /** What may be typed. */
   help: string;
   /** Another way to add a puzzle. */
@@ -26,10 +25,10 @@ interface PickerProps {
 type Listed = Map<string, { choice: Choice; line: string }>;
 
 /** Chooses the puzzles of a set or the rounds of a race. */
-export function PuzzlePicker({ visit, fields, shelves, entriesOf, help, children }: PickerProps): Markup {
+export function PuzzlePicker({ visit, fields, shelves, help, children }: PickerProps): Markup {
   const words = visit.t.sets;
   const list = fields.get("puzzles") ?? "";
-  const entries = entriesOf(list);
+  const entries = listEntries(list);
   const listed = listedPictures(visit, list, entries);
   const shelf = shelves.find(({ id }) => id === fields.get("shelf")) ?? shelves[0];
   const elsewhere = [...listed.values()].filter(({ choice }) => !shelf.values.includes(choice.value));

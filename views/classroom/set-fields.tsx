@@ -1,5 +1,4 @@
 import type { Child } from "hono/jsx";
-import { listEntries } from "../../src/classroom/puzzle-list.ts";
 import type { Markup, Visit } from "../shared/visit.ts";
 import { PuzzlePicker } from "./puzzle-picker.tsx";
 import { setShelves } from "./shelves.ts";
@@ -17,13 +16,7 @@ export function SetChooser({ visit, fields, save, children }: ChooserProps): Mar
   const words = visit.t.sets;
   return (
     <>
-      <PuzzlePicker
-        visit={visit}
-        fields={fields}
-        shelves={setShelves(visit)}
-        entriesOf={listEntries}
-        help={words.examples}
-      >
+      <PuzzlePicker visit={visit} fields={fields} shelves={setShelves(visit)} help={words.examples}>
         <button type="submit" name="editor" value="on">
           {words.toEditor}
         </button>

@@ -1,6 +1,6 @@
 import type { RaceState } from "../../src/racing/heat.ts";
-import { type Race, racePath } from "../../src/racing/race.ts";
-import { PostForm } from "../shared/forms.tsx";
+import { type ClassRace, currentRound, racePath } from "../../src/racing/race.ts";
+import { Confirm, PostForm } from "../shared/forms.tsx";
 import { SpelledCode } from "../shared/join-code.tsx";
 import { Poll } from "../shared/polling.tsx";
 import { Status } from "../shared/status.tsx";
@@ -9,32 +9,66 @@ import { JoinAs } from "./lobby.tsx";
 
 const LATEST = 5;
 
-/** On the teacher's page, whose address is `address`. */
-export function ClassRaces({ visit, address, races }: { visit: Visit; address: string; races: Race[] }): Markup {
+interface ClassRacesProps {
+  visit: Visit;
+  /** The teacher's page. */
+  address: string;
+  races: ClassRace[];
+}
+
+/** For a teacher: the ways into a race, and the class's races so far. */
+export function ClassRaces({ visit, address, races }: ClassRacesProps): Markup {
   const { race: words } = visit.t;
-  const open = ({ code }: Race) => (
-    <PostForm visit={visit} action={`${address}/races/${code}`}>
-      <button type="submit">
-        {words.openRace} <SpelledCode code={code} />
-      </button>
-    </PostForm>
-  );
+  const listed = (race: ClassRace) => <ListedRace visit={visit} action={`${address}/races/${race.code}`} race={race} />;
   return (
     <>
-      <h2>{words.classRaces}</h2>
       <div class="buttons">
         <a class="button" href={`${address}/races/new`}>
           {words.startForClass}
         </a>
-        {races.slice(0, LATEST).map(open)}
+        <a class="button" href={`${address}/races/join`}>
+          {words.teams.enter}
+        </a>
       </div>
+      {races.slice(0, LATEST).map(listed)}
       {races.length > LATEST && (
         <details>
           <summary>{words.earlierRaces}</summary>
-          <div class="buttons">{races.slice(LATEST).map(open)}</div>
+          {races.slice(LATEST).map(listed)}
         </details>
       )}
     </>
+  );
+}
+
+/** Opening one's own race makes this browser its host. Another class's race is only a link. */
+function ListedRace({ visit, action, race }: { visit: Visit; action: string; race: ClassRace }): Markup {
+  const { race: words } = visit.t;
+  const label = (
+    <span>
+      {words.openRace} <SpelledCode code={race.code} />{" "}
+      {race.title && (
+        <>
+          · <bdi>{race.title}</bdi>
+        </>
+      )}
+    </span>
+  );
+  return (
+    <PostForm visit={visit} action={action} class="buttons">
+      {race.isGuest ? (
+        <a class="button" href={racePath(race)}>
+          {label}
+        </a>
+      ) : (
+        <button type="submit">{label}</button>
+      )}
+      {race.isGuest && currentRound(race) < 0 && (
+        <Confirm label={words.teams.leave} name="leave" value="yes">
+          {words.teams.confirmRemove}
+        </Confirm>
+      )}
+    </PostForm>
   );
 }
 
@@ -86,12 +120,17 @@ function Offer({ visit, state }: { visit: Visit; state: RaceState }): Markup | n
   return (
     <div class="sheet small centred">
       {!finished && <h2>{t.race.classRace}</h2>}
+      {state.race.title && (
+        <p>
+          <bdi>{state.race.title}</bdi>
+        </p>
+      )}
       {joined ? (
         <a class={finished ? "button" : "button primary wide"} href={address}>
           {finished ? t.race.seeResults : t.race.backToRace}
         </a>
       ) : (
-        <JoinAs visit={visit} action={address} name={seat.pupil.name} />
+        <JoinAs visit={visit} action={address} seat={seat} />
       )}
     </div>
   );

@@ -1,27 +1,42 @@
 import type { RaceState } from "../../src/racing/heat.ts";
-import { racePath } from "../../src/racing/race.ts";
+import { type Race, racePath, shownPath } from "../../src/racing/race.ts";
 import { Confirm, PostForm } from "../shared/forms.tsx";
 import { Layout } from "../shared/layout.tsx";
 import { Status } from "../shared/status.tsx";
 import type { Markup, Visit } from "../shared/visit.ts";
 import { EndRound } from "./end-round.tsx";
+import { racerWords, teamName } from "./words.ts";
 
 const EXTRA_SECONDS = [0, 30, 60, 120, 300, 600, 1200, 1800, 3600];
 
+interface HostPageProps {
+  visit: Visit;
+  state: RaceState;
+  done?: string;
+  /** Whether the host came from the projector's page, and so goes back to it. */
+  projected: boolean;
+}
+
+export function hostPagePath(race: Race, projected: boolean): string {
+  return `${racePath(race)}/racers${projected ? "?from=projector" : ""}`;
+}
+
 /** The host's other controls. It does not poll, so its lists hold still while the host chooses. */
-export function HostPage({ visit, state, done }: { visit: Visit; state: RaceState; done?: string }): Markup {
+export function HostPage({ visit, state, done, projected }: HostPageProps): Markup {
   const { race: words } = visit.t;
   const { race, racers, heat, phase } = state;
-  const action = `${racePath(race)}/racers`;
+  const action = hostPagePath(race, projected);
+  const back = shownPath(race, projected);
+  const guests = phase === "lobby" ? state.teams.filter(({ classId }) => classId !== race.classId) : [];
   const result = done === undefined ? undefined : done === "back-in" ? words.isLetBackIn : words.done;
   return (
-    <Layout kind="classroom" visit={visit} title={words.manage} result={result} back={racePath(race)}>
+    <Layout kind="classroom" visit={visit} title={words.manage} result={result} back={back}>
       <div class="sheet small">
         <h1>{words.manage}</h1>
         <Status visit={visit} inTitle={!!result}>
           {result}
         </Status>
-        {heat && phase === "running" && <EndRound visit={visit} heat={heat} action={racePath(race)} />}
+        {heat && phase === "running" && <EndRound visit={visit} heat={heat} action={back} />}
         {racers.length === 0 ? (
           <p>{words.racers(0)}</p>
         ) : (
@@ -29,8 +44,11 @@ export function HostPage({ visit, state, done }: { visit: Visit; state: RaceStat
             <p class="field">
               <label for="racer">{words.chooseRacer}</label>
               <select id="racer" name="racer">
-                {racers.map(({ id, name, extraMs }) => (
-                  <option value={id}>{extraMs ? `${name} (+${words.duration(extraMs / 1000)})` : name}</option>
+                {racers.map((racer) => (
+                  <option value={racer.id}>
+                    {racerWords(visit.t, racer)}
+                    {racer.extraMs > 0 && ` (+${words.duration(racer.extraMs / 1000)})`}
+                  </option>
                 ))}
               </select>
             </p>
@@ -57,8 +75,15 @@ export function HostPage({ visit, state, done }: { visit: Visit; state: RaceStat
             </Confirm>
           </PostForm>
         )}
+        {guests.map((team) => (
+          <PostForm visit={visit} action={action}>
+            <Confirm label={words.teams.remove(teamName(visit.t, team))} name="team" value={team.id}>
+              {words.teams.confirmRemove}
+            </Confirm>
+          </PostForm>
+        ))}
         <p>
-          <a class="button primary wide" href={racePath(race)}>
+          <a class="button primary wide" href={back}>
             {words.backToRace}
           </a>
         </p>

@@ -1,14 +1,19 @@
+import type { Seat } from "../../src/classroom/class.ts";
 import { racePath } from "../../src/racing/race.ts";
 import { leadersAndNeighbours } from "../../src/racing/standings.ts";
+import { seatsIn } from "../../src/racing/teams.ts";
+import { classTitle } from "../classroom/words.ts";
+import { AddressWarning, ForOthers } from "../shared/for-others.tsx";
 import { PostForm } from "../shared/forms.tsx";
 import { JoinCode, SpelledCode } from "../shared/join-code.tsx";
 import { LinkField } from "../shared/link-field.tsx";
 import { QrCode } from "../shared/qr-code.tsx";
 import { TextField } from "../shared/text-field.tsx";
 import { Unchanging } from "../shared/unchanging.tsx";
-import { linkToSend, type Markup } from "../shared/visit.ts";
+import { linkToSend, type Markup, type Visit } from "../shared/visit.ts";
 import { isHost, type RaceProps } from "./race-props.ts";
 import { RacerName } from "./track.tsx";
+import { teamName } from "./words.ts";
 
 /** A form that was refused, with the name that it held. */
 export interface Joining {
@@ -37,8 +42,21 @@ export function JoinForm(props: RaceProps & { joining?: Joining }): Markup | nul
       </PostForm>
     );
   }
-  const name = seats.find((seat) => seat.class.id === classId)?.pupil.name;
-  if (name !== undefined) return <JoinAs visit={visit} action={action} name={name} />;
+  const own = seatsIn(state.teams, seats);
+  if (own.length > 0)
+    return (
+      <>
+        {own.map((seat, i) => (
+          <JoinAs
+            visit={visit}
+            action={action}
+            seat={seat}
+            id={i ? `join-race-${i}` : undefined}
+            withClass={own.length > 1}
+          />
+        ))}
+      </>
+    );
   return isHost(props) ? null : (
     <p class="centred">
       {t.refusals.classOnly({})} <a href="/join">{t.players.join}</a>
@@ -46,11 +64,22 @@ export function JoinForm(props: RaceProps & { joining?: Joining }): Markup | nul
   );
 }
 
-export function JoinAs({ visit, action, name }: Pick<RaceProps, "visit"> & { action: string; name: string }): Markup {
+interface JoinAsProps {
+  visit: Visit;
+  action: string;
+  seat: Seat;
+  id?: string;
+  /** For someone who is a pupil in two of the race's classes. */
+  withClass?: boolean;
+}
+
+export function JoinAs({ visit, action, seat, id = "join-race", withClass }: JoinAsProps): Markup {
+  const { t } = visit;
+  const { name, id: pupil } = seat.pupil;
   return (
-    <PostForm visit={visit} action={action} fields={{ name }}>
-      <button type="submit" class="primary wide" id="join-race">
-        {visit.t.race.joinAs(name)}
+    <PostForm visit={visit} action={action} fields={{ name, pupil }}>
+      <button type="submit" class="primary wide" id={id}>
+        {t.race.joinAs(withClass ? t.board.label(name, classTitle(visit, seat.class)) : name)}
       </button>
     </PostForm>
   );
@@ -69,14 +98,15 @@ export function Invitation(props: RaceProps): Markup {
         ) : (
           <div class="codes">
             <div>
-              <p>
-                {t.race.code}{" "}
-                <b class="code">
-                  <SpelledCode code={code} hook="data-race-code" />
-                </b>{" "}
-                <br />
-                {origin}/join
+              {/* Orca skips a code's spelling if other words share its line. */}
+              <p class="about-code">{t.race.code}</p>
+              <p class="about-code code">
+                <SpelledCode code={code} hook="data-race-code" />
               </p>
+              <AddressWarning visit={visit} />
+              <ForOthers visit={visit}>
+                <p class="about-code">{origin}/join</p>
+              </ForOthers>
               <LinkField
                 t={t}
                 id="race-link"
@@ -87,7 +117,9 @@ export function Invitation(props: RaceProps): Markup {
             </div>
             {isHost(props) && (
               <div>
-                <QrCode url={url} label={t.share.qrOf(t.race.link)} />
+                <ForOthers visit={visit}>
+                  <QrCode url={url} label={t.share.qrOf(t.race.link)} />
+                </ForOthers>
               </div>
             )}
           </div>
@@ -107,6 +139,15 @@ export function Lobby(props: RaceProps): Markup {
   return (
     <>
       <h2>{t.race.racers(all.length)}</h2>
+      {state.teams.length > 1 && (
+        <ul class="teams" aria-label={t.race.teams.heading}>
+          {state.teams.map((team) => (
+            <li>
+              <bdi>{teamName(t, team)}</bdi> <b>{state.racers.filter((racer) => racer.team?.id === team.id).length}</b>
+            </li>
+          ))}
+        </ul>
+      )}
       <ul class="lobby">
         {shown.map(({ racer }) => (
           <li data-racer={racer.name}>

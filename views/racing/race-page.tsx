@@ -11,11 +11,14 @@ import { Poll } from "../shared/polling.tsx";
 import { Status } from "../shared/status.tsx";
 import { type Markup, type Reload, withQuery } from "../shared/visit.ts";
 import { EndRound } from "./end-round.tsx";
+import { hostPagePath } from "./host-page.tsx";
+import { HostRounds } from "./host-rounds.tsx";
 import { Invitation, JoinForm, type Joining, Lobby, Ready } from "./lobby.tsx";
+import { HallLine, StillPlaying } from "./projector.tsx";
 import { isHost, ownRacer, type RaceProps, rowsShown } from "./race-props.ts";
-import { Results } from "./results.tsx";
+import { ResultLinks, Results } from "./results.tsx";
 import { Track } from "./track.tsx";
-import { resultWords, roundTitle, rulesWords, startingHeadway } from "./words.ts";
+import { raceTitle, resultWords, roundTitle, rulesWords, startingHeadway } from "./words.ts";
 
 interface RacePageProps extends RaceProps {
   stamp: string;
@@ -42,10 +45,18 @@ export function RacePage(props: RacePageProps): Markup {
       {result}
     </Status>
   );
+  // The host may correct the title while racers wait, so the lobby's polls carry it.
+  const heading = (
+    <h1 id="race-title" hx-swap-oob={visit.fragment ? "innerHTML" : undefined}>
+      <bdi>{raceTitle(t, state.race)}</bdi>
+    </h1>
+  );
   const live = (
     <div id="race" data-phase={state.phase} data-live="">
       {state.phase !== "finished" && <Poll address={visit.address} target="#race" stamp={stamp} />}
+      {projected && state.heat && <HallLine {...props} />}
       <Current {...props} />
+      {projected && <HostBar {...props} />}
     </div>
   );
   const mayJoin = !racer && !projected && state.phase !== "finished";
@@ -56,14 +67,19 @@ export function RacePage(props: RacePageProps): Markup {
       kind="race"
       bare={projected}
       visit={visit}
-      title={t.race.title}
+      title={raceTitle(t, state.race)}
       result={result}
-      part={live}
+      part={
+        <>
+          {live}
+          {!state.heat && heading}
+        </>
+      }
       status={status}
       reload={mayJoin ? undefined : reloadOf(props)}
     >
       <div class={projected ? "sheet race projector" : "sheet race"}>
-        <h1>{t.race.title}</h1>
+        {heading}
         <div class={joining?.problem ? "problem" : "unseen"}>{status}</div>
         {mayJoin && <JoinForm {...props} />}
         {waits && <Ready {...props} />}
@@ -114,9 +130,9 @@ function Current(props: RaceProps): Markup {
         <p class="centred">{rulesWords(visit.t, race)}</p>
         {/* On a phone, the names of those who have joined must be in view beside Start. */}
         {!props.projected && <Lobby {...props} />}
-        <NextStep {...props} />
+        {!props.projected && <NextStep {...props} />}
         <Invitation {...props} />
-        {props.projected && <Lobby {...props} />}
+        {props.projected ? <Lobby {...props} /> : isHost(props) && <HostRounds {...props} />}
       </>
     );
   }
@@ -130,15 +146,13 @@ function Current(props: RaceProps): Markup {
           {visit.t.site.join(own)}
         </p>
       )}
-      <Results {...props}>
-        <NextStep {...props} />
-      </Results>
+      <Results {...props}>{!props.projected && <NextStep {...props} />}</Results>
     </>
   );
 }
 
 function UnderWay(props: RaceProps & { heat: Heat }): Markup {
-  const { visit, state, heat, standings, player } = props;
+  const { visit, state, heat, standings, player, projected } = props;
   const { t } = visit;
   const { race, phase, now } = state;
   return (
@@ -154,26 +168,50 @@ function UnderWay(props: RaceProps & { heat: Heat }): Markup {
             {t.race.timeLeft} {timeLeftText(endOf(heat) - now)} ·{" "}
             {t.race.finishedOf(finishedCount(standings), standings.length)}
           </p>
-          {isHost(props) && (
-            <>
-              <div class="with-script">
-                <EndRound visit={visit} heat={heat} action={visit.address} />
-              </div>
-              {/* Without script this page reloads, which would close the question before it is answered. */}
-              <p class="without-script">
-                <a href={`${racePath(race)}/racers`}>{t.race.endRound}</a>
-              </p>
-            </>
-          )}
-          <Track
-            t={t}
-            most={startingHeadway(race, heat.round)?.most}
-            standings={rowsShown(props, standings)}
-            player={player}
-          />
+          {isHost(props) && !projected && <Stop {...props} />}
+          <div class="running">
+            <Track
+              t={t}
+              most={startingHeadway(race, heat.round)?.most}
+              standings={rowsShown(props, standings)}
+              player={player}
+            />
+            {projected && <StillPlaying {...props} />}
+          </div>
         </>
       )}
     </>
+  );
+}
+
+function Stop({ visit, state, heat, projected }: RaceProps & { heat: Heat }): Markup {
+  return (
+    <>
+      <div class="with-script">
+        <EndRound visit={visit} heat={heat} action={visit.address} />
+      </div>
+      {/* Without script this page reloads, which would close the question before it is answered. */}
+      <p class="without-script">
+        <a href={hostPagePath(state.race, projected)}>{visit.t.race.endRound}</a>
+      </p>
+    </>
+  );
+}
+
+/** On the projector, all that the host does stays at the foot of the screen, however many are racing. */
+function HostBar(props: RaceProps): Markup | null {
+  const { t } = props.visit;
+  const { race, heat, phase } = props.state;
+  const address = racePath(race);
+  if (!isHost(props)) return isUnderWay(phase) ? null : <NextStep {...props} />;
+  return (
+    <div id="host-bar">
+      {!isUnderWay(phase) && <NextStep {...props} />}
+      {heat && phase === "running" && <Stop {...props} heat={heat} />}
+      {phase === "lobby" && <a href={`${address}/edit?from=projector`}>{t.race.change}</a>}
+      {phase === "results" && <a href={address}>{t.race.seeResults}</a>}
+      {phase === "finished" ? <ResultLinks {...props} /> : <a href={hostPagePath(race, true)}>{t.race.manage}</a>}
+    </div>
   );
 }
 
@@ -228,7 +266,7 @@ function Footnotes(props: RaceProps): Markup {
   const address = racePath(state.race);
   return (
     <>
-      <div class="table-heading updates">
+      <div class="race-links updates">
         {state.phase !== "finished" && (
           <FlagSwitch visit={visit} flag="paused">
             {t.play.pauseUpdates}
@@ -237,7 +275,7 @@ function Footnotes(props: RaceProps): Markup {
         <a class="without-script" href={visit.address}>
           {t.coach.refresh}
         </a>
-        {isHost(props) && <a href={`${address}/racers`}>{t.race.manage}</a>}
+        {isHost(props) && !projected && <a href={`${address}/racers`}>{t.race.manage}</a>}
         {!projected && <a href={`${address}/projector`}>{t.classroom.projector}</a>}
         {!projected && ownRacer(props) && <a href="/me/leave">{t.race.notMe}</a>}
       </div>

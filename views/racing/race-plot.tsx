@@ -4,6 +4,7 @@ import { clockText, exactClockText } from "../../src/play/clock.ts";
 import type { Headway } from "../../src/puzzles/puzzle.ts";
 import type { Standing } from "../../src/racing/standings.ts";
 import type { Markup } from "../shared/visit.ts";
+import { racerWords } from "./words.ts";
 
 interface PlotProps {
   t: Catalogue;
@@ -25,7 +26,7 @@ export function RacePlot({ t, start, standings, player }: PlotProps): Markup | n
     const steps = reached
       .map((ms, done) => ({ ms, done }))
       .filter(({ ms, done }) => done > start.done && reached[done + 1] !== ms);
-    return [{ name: racer.name, steps, run }];
+    return [{ name: racerWords(t, racer), steps, run }];
   });
   if (lines.length === 0) return null;
   const longest = Math.max(1000, ...lines.map(({ run }) => run.elapsedMs));

@@ -4,15 +4,26 @@ import { exactClockText } from "../../src/play/clock.ts";
 import type { Racer } from "../../src/racing/race.ts";
 import type { Standing } from "../../src/racing/standings.ts";
 import type { Markup } from "../shared/visit.ts";
-import { progressWords } from "./words.ts";
+import { progressWords, teamName } from "./words.ts";
 
-export function RacerName({ t, racer, player }: { t: Catalogue; racer: Racer; player: string }): Markup {
-  return playsAs(racer, player) ? (
-    <b>
-      <bdi>{racer.name}</bdi> {t.race.you}
-    </b>
-  ) : (
-    <bdi>{racer.name}</bdi>
+export function RacerName({ t, racer, player }: { t: Catalogue; racer: Racer; player?: string }): Markup {
+  const name = <bdi>{racer.name}</bdi>;
+  return (
+    <>
+      {player !== undefined && playsAs(racer, player) ? (
+        <b>
+          {name} {t.race.you}
+        </b>
+      ) : (
+        name
+      )}
+      {racer.team && (
+        <>
+          {" "}
+          <bdi class="team">{teamName(t, racer.team)}</bdi>
+        </>
+      )}
+    </>
   );
 }
 

@@ -4,9 +4,23 @@ import { exactClockText } from "../../src/play/clock.ts";
 import type { Headway, Puzzle, Unit } from "../../src/puzzles/puzzle.ts";
 import { openBoard } from "../../src/puzzles/registry/puzzles.ts";
 import type { News } from "../../src/racing/news.ts";
-import type { Race } from "../../src/racing/race.ts";
+import type { Race, Racer, Team } from "../../src/racing/race.ts";
 import type { Standing } from "../../src/racing/standings.ts";
 import { inParUnit } from "../board/words.ts";
+
+export function raceTitle(t: Catalogue, { title }: Race): string {
+  return title || t.race.title;
+}
+
+/** An untitled class goes by its number. Its code would let anyone who sees the race into the class. */
+export function teamName(t: Catalogue, { title, number }: Team): string {
+  return title || t.race.teams.untitled(number);
+}
+
+/** With their class, where there are several. */
+export function racerWords(t: Catalogue, { name, team }: Racer): string {
+  return team ? t.board.label(name, teamName(t, team)) : name;
+}
 
 export function puzzleOf({ rounds }: Race, round: number): Puzzle {
   return openBoard(rounds[round].board).puzzle;
@@ -57,8 +71,8 @@ export function standingsWords(t: Catalogue, standings: readonly Standing[]): st
   return t.site.join(
     standings.map((standing) =>
       standing.rank === undefined
-        ? t.play.moved(t.board.label(standing.racer.name, progressWords(t, standing)))
-        : t.race.placed(t.race.place(standing.rank), standing.racer.name, progressWords(t, standing)),
+        ? t.play.moved(t.board.label(racerWords(t, standing.racer), progressWords(t, standing)))
+        : t.race.placed(t.race.place(standing.rank), racerWords(t, standing.racer), progressWords(t, standing)),
     ),
   );
 }
@@ -72,7 +86,7 @@ export function newsWords(t: Catalogue, all: readonly News[]): string {
       case "left":
         return race.secondsLeft(news.seconds);
       case "finished":
-        return race.hasFinished(news.standing.racer.name, exactClockText(news.standing.ms));
+        return race.hasFinished(racerWords(t, news.standing.racer), exactClockText(news.standing.ms));
       case "started":
       case "over":
         return race[news.kind];

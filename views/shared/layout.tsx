@@ -18,6 +18,7 @@ const PAGE_ASSETS = {
   liveClassroom: { script: "live.js", styles: "classroom.css" },
   week: { script: "plain.js", styles: "week.css" },
   race: { script: "live.js", styles: "race.css" },
+  certificates: { script: "plain.js", styles: "certificates.css" },
   game: { script: "game.js", styles: "game.css" },
   replay: { script: "replay.js", styles: "replay.css" },
   editor: { script: "editor.js", styles: "editor.css" },

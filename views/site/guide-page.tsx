@@ -21,6 +21,7 @@ const EXAMPLES: Record<keyof Catalogue["guide"]["sections"], Illustration | unde
   locally: { lesson: "one-corner" },
   rows: { lesson: "last-two" },
   parity: { board: "1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0" },
+  racing: undefined,
 };
 
 const ADVICE: readonly string[] = ["pairs", "ahead", "behind", "locally"];

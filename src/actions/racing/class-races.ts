@@ -1,14 +1,14 @@
 import type { Class } from "../../classroom/class.ts";
 import { readCode } from "../../classroom/codes.ts";
 import type { RaceState } from "../../racing/heat.ts";
-import type { Race } from "../../racing/race.ts";
+import type { ClassRace, Race } from "../../racing/race.ts";
 import type { NewestRace } from "../../store/races.ts";
 import type { ActionResult } from "../refusal.ts";
 import type { Actor, Services } from "../services.ts";
 import { raceByCode } from "./find-race.ts";
 
-export async function classRaces({ store, clock }: Services, { id }: Class): Promise<Race[]> {
-  return await store.races.ofClass(id, clock());
+export async function classRaces({ store, clock }: Services, { id }: Class): Promise<ClassRace[]> {
+  return (await store.races.ofClass(id, clock())).map((race) => ({ ...race, isGuest: race.classId !== id }));
 }
 
 export async function newestClassRace(services: Services, { id }: Class): Promise<RaceState | undefined> {

@@ -1,30 +1,29 @@
 import { RACE_CODE_LENGTH } from "../../classroom/codes.ts";
 import { DAY_MS } from "../../play/clock.ts";
-import { CLASS_RACE_DAYS, MOST_CLASS_RACES, RACE_DAYS, type Race } from "../../racing/race.ts";
+import { CLASS_RACE_DAYS, MOST_CLASS_RACES, RACE_DAYS, type Race, type RacePlan } from "../../racing/race.ts";
 import { withFreeCode } from "../free-code.ts";
 import { spend } from "../rate-limits.ts";
 import type { ActionResult } from "../refusal.ts";
 import type { Actor, Services } from "../services.ts";
-import { readRoundList } from "./read-rounds.ts";
-
-export type RaceSettings = Pick<Race, "limitMs" | "by" | "classId">;
+import { randomToken } from "../signing.ts";
+import { type PlanRequest, readPlan } from "./read-plan.ts";
 
 /** The actor is the host. `key` is different each time the form is shown, so a form that is sent twice makes one race. */
 export async function createRace(
   services: Services,
   actor: Actor,
-  form: RaceSettings & { puzzles: string; key: string },
+  form: PlanRequest & Pick<Race, "classId"> & { key: string },
 ): Promise<ActionResult<Race>> {
-  const rounds = await readRoundList(services, form.puzzles);
-  if (rounds.problem) return rounds;
+  const plan = await readPlan(services, form);
+  if (plan.problem) return plan;
   const formKey = form.key ? services.signer.sign("race", JSON.stringify([actor.player, form])) : null;
-  return await storeRace(services, actor, { ...form, host: actor.player, rounds: rounds.value }, formKey);
+  return await storeRace(services, actor, { ...plan.value, classId: form.classId, host: actor.player }, formKey);
 }
 
 export async function storeRace(
   services: Services,
   actor: Actor,
-  { limitMs, by, classId, host, rounds }: RaceSettings & Pick<Race, "host" | "rounds">,
+  { title, rounds, limitMs, by, open, classId, host }: RacePlan & Pick<Race, "classId" | "host">,
   formKey: string | null = null,
 ): Promise<ActionResult<Race>> {
   const { races } = services.store;
@@ -34,9 +33,12 @@ export async function storeRace(
   if (allowed.problem) return allowed;
   const expiresAt = services.clock() + (classId ? CLASS_RACE_DAYS : RACE_DAYS) * DAY_MS;
   const value = await withFreeCode(RACE_CODE_LENGTH, async (code) => {
-    const race = { code, host, classId, limitMs, by, rounds, version: 0, rematch: null, expiresAt };
-    if (await races.create(race, formKey)) return race;
-    return formKey ? await races.madeWith(formKey) : undefined;
+    const race = { code, title, host, classId, open, limitMs, by, rounds, version: 0, rematch: null, expiresAt };
+    return await services.store.transaction(async () => {
+      if (!(await races.create(race, formKey))) return formKey ? await races.madeWith(formKey) : undefined;
+      if (classId) await races.addTeam(code, { id: randomToken(), classId }, services.clock());
+      return race;
+    });
   });
   return { value };
 }

@@ -1,8 +1,7 @@
 import type { Result } from "../../board/problem.ts";
-import { sizeIn } from "../../classroom/puzzle-list.ts";
+import { lengthIn, listEntries, sizeIn } from "../../classroom/puzzle-list.ts";
 import { FRESH_BOARDS } from "../../puzzles/registry/puzzles.ts";
-import { lengthIn, MOST_ROUNDS, type Round } from "../../racing/race.ts";
-import { roundEntries } from "../../racing/round-list.ts";
+import { MOST_ROUNDS, type Round } from "../../racing/race.ts";
 import { dealJob, solveJob } from "../../solving/jobs.ts";
 import { readEntries, readPlayable } from "../read-list.ts";
 import type { ActionResult } from "../refusal.ts";
@@ -10,7 +9,7 @@ import type { Services } from "../services.ts";
 
 /** A host's list: a round a line. */
 export async function readRoundList(services: Services, list: string): Promise<ActionResult<Round[]>> {
-  const entries = roundEntries(list);
+  const entries = listEntries(list);
   if (entries.length > MOST_ROUNDS)
     return { problem: { code: "tooManyRounds", given: entries.length, most: MOST_ROUNDS } };
   return await readEntries(entries, ({ text }) => readRound(services, text));

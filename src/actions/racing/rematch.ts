@@ -7,8 +7,12 @@ import { changeRace } from "./change-race.ts";
 import { storeRace } from "./create-race.ts";
 import { joinRace } from "./join-race.ts";
 import { readRound } from "./read-rounds.ts";
+import { addTeam } from "./teams.ts";
 
-/** The first to ask makes the next race, which has the same host. Each racer who asks joins it, under the same name. */
+/**
+ * The first to ask makes the next race, with the same host, title and classes. Each racer who asks joins it, under the
+ * same name.
+ */
 export async function rematch(services: Services, actor: Actor, state: RaceState): Promise<ActionResult<string>> {
   const racer = state.racers.find((racer) => playsAs(racer, actor.player));
   // Dealing needs the solver, so it is done before the transaction.
@@ -16,16 +20,19 @@ export async function rematch(services: Services, actor: Actor, state: RaceState
     ? { value: [] }
     : await dealAgain(services, actor, state, !!racer);
   if (rounds.problem) return rounds;
-  return await changeRace<string>(services, state.race.code, async ({ race }) => {
+  return await changeRace<string>(services, state.race.code, async ({ race, teams, now }) => {
     let code = race.rematch;
     if (!code) {
       const next = await storeRace(services, actor, { ...race, rounds: rounds.value });
       if (next.problem) return next;
       code = next.value.code;
+      // The guests enter a millisecond apart, which keeps their order. One with no room for another race is left out.
+      for (const { classId, number } of teams)
+        if (classId !== race.classId) await addTeam(services, code, classId, now + number);
       await services.store.races.change(race.code, { rematch: code });
     }
     // If the racer cannot join, the lobby offers its own form.
-    if (racer) await joinRace(services, actor, code, racer.name);
+    if (racer) await joinRace(services, actor, code, racer);
     return { value: code };
   });
 }

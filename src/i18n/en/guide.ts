@@ -49,5 +49,10 @@ export const guide = {
       "Each step swaps the gap with a tile. Picture the tray as a chessboard: the gap changes colour at every step, so it takes an even number of swaps to come back to its corner. An even number of swaps can never do the work of a single one.",
       "So a board with just two tiles exchanged has no solution, and exchanging two tiles pairs every solvable board with an unsolvable one. Our deals are always solvable.",
     ],
+    racing: [
+      "Racing",
+      "Everyone gets the same board at the same moment. The host chooses who wins: the quickest, or whoever makes the fewest moves. The clock does not stop, and there are no hints until the round is over.",
+      "If your time runs out, you come after those who finished, by how near you were. Over several rounds, whoever solves the most wins, and total time or moves settles a tie. When classes race each other, each counts its best three racers.",
+    ],
   },
 };

@@ -72,10 +72,15 @@ export const refusals: RefusalSentences = {
   raceFull: ({ most }) => `This race is full: it has ${most} racers.`,
   racerNameTaken: ({ name }) =>
     `“${name}” is taken in this race. If it is yours, ask the host to let you back in. If not, choose another.`,
-  classOnly: () => "This race is for one class. Join that class first.",
+  classOnly: () => "This race is only for the classes that are in it. Join your class first.",
   racerRemoved: () => "The host has taken you out of this race.",
   noPlayerCode: () =>
     "That is nobody’s code. Check it: it has 12 letters and digits. If you were given a new card, use that one.",
   playerChanged: () => "Someone else is using this computer now, so nothing was changed.",
   noPapers: () => "Only the teacher can see this page. Open it again from the teacher’s page.",
+  raceStarted: () => "This race has started, so that can no longer be changed.",
+  raceClosed: () =>
+    "That race is not open to other classes. Before the start, its teacher can press “Change the race” and tick “Let other classes take part”.",
+  notForClasses: () => "That race is not for classes. Pupils can join it one by one, with its code.",
+  tooManyTeams: ({ most }) => `That race is full: it has ${most} classes.`,
 };

@@ -46,7 +46,7 @@ export const site = {
     ],
     [
       "In a race",
-      `Each racer’s name and results, which anyone with the race’s code can see. They are deleted ${raceDays} days after the race was made or, for a class’s race, with the class. A cookie notes when you were sent the board, for three hours.`,
+      `The race’s title, and each racer’s name, class and results, which anyone with the race’s code can see. They are deleted ${raceDays} days after the race was made or, for a class’s race, with the class. A cookie notes when you were sent the board, for three hours.`,
     ],
     [
       "In the server’s log",

@@ -60,9 +60,13 @@ export const refusals: RefusalSentences = {
   raceFull: ({ most }) => `这场比赛已经满了：共 ${most} 位选手。`,
   racerNameTaken: ({ name }) =>
     `这场比赛里已经有人叫“${name}”了。如果这就是你，请主持人允许你回来；如果不是，请换一个名字。`,
-  classOnly: () => "这是一个班级的比赛，请先加入那个班级。",
+  classOnly: () => "这场比赛只有报了名的班级能参加。请先加入你的班级。",
   racerRemoved: () => "主持人已把你移出这场比赛。",
   noPlayerCode: () => "没有这个个人码。请再核对一遍，个人码由 12 个字母和数字组成。如果换过新卡，请用新的那张。",
   playerChanged: () => "这台电脑现在换了人在用，所以没有做任何改动。",
   noPapers: () => "只有老师能看这一页。请从教师页重新打开。",
+  raceStarted: () => "比赛已经开始，不能再改了。",
+  raceClosed: () => "那场比赛不对其他班级开放。开始之前，对方老师可以点“修改比赛”，勾选“允许其他班级参加”。",
+  notForClasses: () => "那场比赛不是班级比赛。学生可以各自输入比赛码参加。",
+  tooManyTeams: ({ most }) => `那场比赛已经满了：共 ${most} 个班级。`,
 };

@@ -60,9 +60,13 @@ export const refusals: RefusalSentences = {
   raceFull: ({ most }) => `這場比賽已經滿了：共 ${most} 位選手。`,
   racerNameTaken: ({ name }) =>
     `這場比賽裡已經有人叫「${name}」了。如果這就是你，請主持人允許你回來；如果不是，請換一個名字。`,
-  classOnly: () => "這是一個班級的比賽，請先加入那個班級。",
+  classOnly: () => "這場比賽只有報了名的班級能參加。請先加入你的班級。",
   racerRemoved: () => "主持人已把你移出這場比賽。",
   noPlayerCode: () => "沒有這個個人碼。請再核對一遍，個人碼由 12 個字母和數字組成。如果換過新卡，請用新的那張。",
   playerChanged: () => "這台電腦現在換了人在用，所以沒有做任何改動。",
   noPapers: () => "只有老師能看這一頁。請從教師頁重新開啟。",
+  raceStarted: () => "比賽已經開始，不能再改了。",
+  raceClosed: () => "那場比賽不對其他班級開放。開始之前，對方老師可以點「修改比賽」，勾選「允許其他班級參加」。",
+  notForClasses: () => "那場比賽不是班級比賽。學生可以各自輸入比賽碼參加。",
+  tooManyTeams: ({ most }) => `那場比賽已經滿了：共 ${most} 個班級。`,
 };

@@ -34,7 +34,7 @@ export async function raceFrame(c: Ctx, open: OpenGame, occasion: OccasionOf<"ra
   const allowed = t.race.duration(((open.contest?.endsAt ?? 0) - signalTime(game.attempt.clock)) / 1000);
   const strip = () => {
     const standings = standingsOf(heat);
-    const state = { race: heat.race, racers: [], everyone: [], heat, phase: "running", now } as const;
+    const state = { race: heat.race, teams: [], racers: [], everyone: [], heat, phase: "running", now } as const;
     const { stamp } = stampAndNews(c, state, standings, stripFacts(standings, player));
     const entry = entryOf(heat, player);
     const leftMs = entry ? waitsUntil(heat, entry, signalTime(game.attempt.clock)) - now : 0;

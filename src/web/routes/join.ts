@@ -61,7 +61,7 @@ async function goToAskName(c: Ctx, kind: "race" | "class", code: string): Promis
 async function joinByRaceCode(c: Ctx, { code, name }: JoinFields): Promise<Response> {
   const { services, actor } = c.var;
   const state = orRefuse(await raceByCode(services, actor, code));
-  orRefuse(await joinRace(services, actor, state.race.code, name));
+  orRefuse(await joinRace(services, actor, state.race.code, { name }));
   return redirect(c, racePath(state.race));
 }
 

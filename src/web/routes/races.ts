@@ -1,24 +1,34 @@
 import { Hono } from "hono";
 import * as v from "valibot";
-import { HostPage } from "../../../views/racing/host-page.tsx";
+import { CertificatesPage } from "../../../views/racing/certificates-page.tsx";
+import { HostPage, hostPagePath } from "../../../views/racing/host-page.tsx";
 import { raceCsv } from "../../../views/racing/results-csv.ts";
-import { asSender } from "../../../views/shared/visit.ts";
-import { hostClassRace } from "../../actions/racing/class-races.ts";
+import { withQuery } from "../../../views/shared/visit.ts";
+import { siteZone } from "../../actions/daily/today.ts";
+import { forCorrecting } from "../../actions/racing/correct-race.ts";
+import { joinAndStart } from "../../actions/racing/join-and-start.ts";
 import { joinRace } from "../../actions/racing/join-race.ts";
 import { rematch } from "../../actions/racing/rematch.ts";
 import { raceResults } from "../../actions/racing/results.ts";
 import { forHost, type HostRequest, runRace } from "../../actions/racing/run-race.ts";
-import { LIMIT_SECONDS, racePath } from "../../racing/race.ts";
+import { removeTeam } from "../../actions/racing/teams.ts";
+import { LIMIT_SECONDS, shownPath } from "../../racing/race.ts";
 import type { AppEnv, Ctx } from "../context.ts";
 import { keepingForm, orRefuse } from "../errors.ts";
 import { present, readForm, text, wholeNumber } from "../forms.ts";
-import { replyToRaceForm } from "../race-form.ts";
-import { raceInAddress, refusedPage, showRace } from "../race-replies.ts";
+import { replyToCorrection, replyToRaceForm } from "../race-form.ts";
+import { raceInAddress, raceVisit, refusedPage, showRace } from "../race-replies.ts";
 import { redirect, respond, sendCsv } from "../respond.ts";
 import { refuseIfLeftOpen } from "../same-player.ts";
-import { taughtClass } from "../taught-class.ts";
+import { classRaceRoutes } from "./class-races.ts";
 
-const PageForm = v.object({ name: text, start: v.optional(v.string()), end: v.optional(v.string()), rematch: present });
+const PageForm = v.object({
+  name: text,
+  pupil: text,
+  start: v.optional(v.string()),
+  end: v.optional(v.string()),
+  rematch: present,
+});
 const RacerForm = v.object({
   racer: v.string(),
   remove: present,
@@ -30,7 +40,7 @@ const RacerForm = v.object({
 async function replyToPageForm(c: Ctx): Promise<Response> {
   const { services, actor, visit } = c.var;
   const state = await raceInAddress(c);
-  const { name, start, end, rematch: again } = readForm(c, PageForm);
+  const { name, pupil, start, end, rematch: again } = readForm(c, PageForm);
   return await keepingForm(
     c,
     (problem) => refusedPage(c, state, { name, problem }),
@@ -38,63 +48,69 @@ async function replyToPageForm(c: Ctx): Promise<Response> {
       refuseIfLeftOpen(c);
       if (again) {
         const code = orRefuse(await rematch(services, actor, state));
-        return redirect(c, racePath({ code }) + (c.req.path.endsWith("/projector") ? "/projector" : ""));
+        return redirect(c, shownPath({ code }, c.req.path.endsWith("/projector")));
       }
       const number = start ?? end;
       const round = Number(number) ? Number(number) - 1 : undefined;
-      if (number === undefined || name.trim()) orRefuse(await joinRace(services, actor, state.race.code, name));
-      if (number !== undefined)
-        orRefuse(
-          await runRace(services, actor, state.race.code, { kind: start === undefined ? "end" : "start", round }),
-        );
+      const { code } = state.race;
+      if (number === undefined) orRefuse(await joinRace(services, actor, code, { name, pupil }));
+      else if (start !== undefined && name.trim()) orRefuse(await joinAndStart(services, actor, code, { name, round }));
+      else orRefuse(await runRace(services, actor, code, { kind: start === undefined ? "end" : "start", round }));
       return redirect(c, visit.address);
     },
   );
 }
 
+function cameFromProjector(c: Ctx): boolean {
+  return c.req.query("from") === "projector";
+}
+
 export const raceRoutes: Hono<AppEnv> = new Hono<AppEnv>()
   .on(["GET", "POST"], "/races/new", (c) => replyToRaceForm(c, { classId: null }))
 
-  .on(["GET", "POST"], "/teacher/:secret/races/new", async (c) => {
-    const { taught, address } = await taughtClass(c);
-    return await replyToRaceForm(c, { back: address, classId: taught.id });
-  })
+  .route("/", classRaceRoutes)
 
-  .post("/teacher/:secret/races/:code", async (c) => {
-    const { taught } = await taughtClass(c);
-    return redirect(
-      c,
-      racePath(orRefuse(await hostClassRace(c.var.services, c.var.actor, taught, c.req.param("code")))),
-    );
-  })
-
-  .get("/races/:code", async (c) => {
-    const { visit } = c.var;
-    const state = await raceInAddress(c);
-    const { lines } = asSender(visit).t.share;
-    // The picture is the general one, since a race's boards are secret until their signals.
-    c.set("visit", { ...visit, preview: { line: state.phase === "finished" ? lines.raceOver : lines.race } });
-    return await showRace(c, state, { projected: false });
-  })
-
+  .get("/races/:code", async (c) => await showRace(c, await raceInAddress(c), { projected: false }))
   .get("/races/:code/projector", async (c) => await showRace(c, await raceInAddress(c), { projected: true }))
   .on("POST", ["/races/:code", "/races/:code/projector"], replyToPageForm)
 
   .get("/races/:code/results.csv", async (c) => {
     const state = await raceInAddress(c);
-    return sendCsv(c, state.race.code, raceCsv(c.var.visit, state.race, await raceResults(c.var.services, state)));
+    return sendCsv(c, state.race.code, raceCsv(c.var.visit, state, await raceResults(c.var.services, state)));
+  })
+
+  .get("/races/:code/certificates", async (c) => {
+    const state = await raceInAddress(c);
+    const results = await raceResults(c.var.services, state);
+    const page = { state, results, only: c.req.query("only"), timeZone: siteZone(c.var.services) };
+    return respond(c, CertificatesPage({ ...page, visit: raceVisit(c, state) }));
+  })
+
+  .on(["GET", "POST"], "/races/:code/edit", async (c) => {
+    const { race } = orRefuse(forCorrecting(await raceInAddress(c), c.var.actor));
+    return await replyToCorrection(c, race, cameFromProjector(c));
   })
 
   .get("/races/:code/racers", async (c) => {
     const state = orRefuse(forHost(await raceInAddress(c), c.var.actor));
-    return respond(c, HostPage({ visit: c.var.visit, state, done: c.req.query("done") }));
+    return respond(
+      c,
+      HostPage({ visit: c.var.visit, state, done: c.req.query("done"), projected: cameFromProjector(c) }),
+    );
   })
 
   .post("/races/:code/racers", async (c) => {
-    const state = await raceInAddress(c);
+    const { services, actor } = c.var;
+    const { race } = await raceInAddress(c);
+    const back = hostPagePath(race, cameFromProjector(c));
+    const team = c.var.form.get("team");
+    if (team !== null) {
+      orRefuse(await removeTeam(services, actor, race.code, team));
+      return redirect(c, withQuery(back, "done", "team"));
+    }
     const { racer, remove, extra, "back-in": backIn } = readForm(c, RacerForm);
     const request: HostRequest =
       remove || backIn ? { kind: remove ? "remove" : "letBackIn", racer } : { kind: "extra", racer, ms: extra * 1000 };
-    orRefuse(await runRace(c.var.services, c.var.actor, state.race.code, request));
-    return redirect(c, `${racePath(state.race)}/racers?done${backIn ? "=back-in" : ""}`);
+    orRefuse(await runRace(services, actor, race.code, request));
+    return redirect(c, withQuery(back, "done", backIn ? "back-in" : "racer"));
   });
