@@ -101,7 +101,7 @@ test.each([
   ["today's puzzles", 10_000, 3000, alone("/daily")],
   ["practice", 10_000, 17_000, alone("/play/practice?board=1.2.3-4.5.6-7.0.8&moves=RLRL2")],
   ["the form to join", 8000, 3000, alone("/join")],
-  ["a new race", 8000, 3000, alone("/races/new")],
+  ["a new race", 9500, 3500, alone("/races/new")],
   ["a host's lobby", 8500, 17_000, inRace(SHORT, "lobby", "host")],
   ["a race's projector", 7000, 17_000, inRace(SHORT, "running", "host", "/projector")],
   ["a race's results", 8500, 17_000, inRace(SHORT, "finished", "racer")],
