@@ -24,10 +24,12 @@ export function weekSetId(classId: string, week: number): string {
 
 /** The weeks that a class still has, in order. An ordinary class has none. */
 export function weeksIn(sets: readonly PuzzleSet[]): ClubSet[] {
-  return sets.flatMap((set) => {
-    const week = /-week-(\d+)$/.exec(set.id)?.[1];
-    return week ? [{ week: Number(week), set }] : [];
-  });
+  return sets
+    .flatMap((set) => {
+      const week = /-week-(\d+)$/.exec(set.id)?.[1];
+      return week ? [{ week: Number(week), set }] : [];
+    })
+    .sort((a, b) => a.week - b.week);
 }
 
 /** The week after the latest that is open. An earlier week that the teacher has hidden stays hidden. */

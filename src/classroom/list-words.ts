@@ -6,6 +6,8 @@ import { LEVEL_PUZZLE_NAME, SIZED_PUZZLE_NAME } from "../puzzles/registry/names.
 const NUMERALS = "一二三四五六七八九";
 const NUMBER = `(\\d{1,3}|[${NUMERALS}十]{1,3})`;
 const LEVEL = new RegExp(`^(?:${LEVEL_PUZZLE_NAME})?(?:(?:level|opening|[关關]卡)#?${NUMBER}|第?${NUMBER}[关關])$`);
+const SPAN = `${NUMBER}(?:-|~|to|到第?|至第?)${NUMBER}`;
+const RANGE = new RegExp(`^(?:(?:levels?|openings?)${SPAN}|第?${SPAN}[关關])$`);
 const sized = (pattern: string) =>
   new RegExp(`^(?:${SIZED_PUZZLE_NAME})?(?:${pattern})的?(?:${SIZED_PUZZLE_NAME}|puzzle|board|[华華]容道)?$`);
 const SIZE = sized(`${NUMBER}(?:[x×*]|by|乘以?)${NUMBER}`);
@@ -17,6 +19,7 @@ const PUZZLE = new RegExp(`^(?:(${SIZED_PUZZLE_NAME})|${LEVEL_PUZZLE_NAME})$`);
 const fold = (text: string): string =>
   tidy(text)
     .toLowerCase()
+    .replace(/(?<=\d)\s*-\s*(?=\d)/g, "-")
     .replace(/(?<!\d)[\s-]+|[\s-]+(?!\d)|\.$/g, "");
 
 function numberOf(text: string): number {
@@ -36,6 +39,13 @@ export function inPlainForm(text: string): string | undefined {
   const tiles = TILES.exec(folded);
   const side = tiles && Math.sqrt((tiles[1] ? numberOf(tiles[1]) : tiles[2] === "eight" ? 8 : 15) + 1);
   return side && Number.isInteger(side) ? `${side}x${side}` : undefined;
+}
+
+/** "Openings 7-9" or "7到9关" as those levels. Undefined for any other text. */
+export function levelsInRange(text: string): string[] | undefined {
+  const found = RANGE.exec(fold(text));
+  const [first, last] = found?.slice(1).filter(Boolean).map(numberOf) ?? [];
+  return found && first < last ? Array.from({ length: last - first + 1 }, (_, i) => `opening-${first + i}`) : undefined;
 }
 
 /** What is still to be chosen, if the text names only a puzzle. */

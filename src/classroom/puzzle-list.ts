@@ -3,7 +3,7 @@ import { BoardList, type Listed } from "../puzzles/reading/board-list.ts";
 import { levelNamed } from "../puzzles/reading/level-names.ts";
 import { readBoard } from "../puzzles/reading/reader.ts";
 import { tidy } from "../puzzles/reading/tidy.ts";
-import { inPlainForm, missingFrom, withoutMarker } from "./list-words.ts";
+import { inPlainForm, levelsInRange, missingFrom, withoutMarker } from "./list-words.ts";
 import { cleanName } from "./names.ts";
 
 // A teacher's list of puzzles, as text: a puzzle a line, several levels and sizes on one, or a grid on several.
@@ -79,6 +79,8 @@ export function tickValue(typed: string): string | undefined {
 
 function splitLevels(text: string): string[] {
   if (tickValue(text)) return [text];
+  const range = levelsInRange(text);
+  if (range) return range;
   const parts = text
     .split(/[,;\t]/)
     .flatMap((part) => (tickValue(part) ? part : part.split(" ")))

@@ -11,6 +11,8 @@ export interface SetStore {
   takeSlots(classId: string, count: number): Promise<number>;
   add(classId: string, added: PuzzleSet): Promise<void>;
   change(id: string, changes: Partial<Omit<PuzzleSet, "id">>): Promise<void>;
+  /** Gives a set the place that one beginning at this slot would have. */
+  moveTo(id: string, slot: number): Promise<void>;
   remove(id: string): Promise<void>;
   /** Deletes the class's games of these puzzles. A win's points stay with the player. */
   dropGames(classId: string, slots: number[]): Promise<void>;
@@ -41,6 +43,9 @@ export function setStore(database: Database): SetStore {
         .update(sets)
         .set({ ...changes, puzzles: puzzles && JSON.stringify(puzzles) })
         .where(eq(sets.id, id));
+    },
+    async moveTo(id, slot) {
+      await db.update(sets).set({ position: slot }).where(eq(sets.id, id));
     },
     async remove(id) {
       await db.delete(sets).where(eq(sets.id, id));

@@ -42,7 +42,7 @@ export const sets = sqliteTable(
     classId: text("class_id")
       .notNull()
       .references(() => classes.id, { onDelete: "cascade" }),
-    /** Orders the sets: the first slot that this one was given. */
+    /** Orders the sets: a slot that was taken when this one was added, or last brought forward. */
     position: integer("position").notNull(),
     title: text("title").notNull(),
     hidden: flag("hidden"),

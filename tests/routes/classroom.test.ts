@@ -47,7 +47,7 @@ test("no pupil or stranger reaches the teacher's page, or changes another's game
   const secret = teacher.address.split("/").at(-1);
   const home = await join("Ann");
   const game = await (await home.follow("Opening 1")).type(SOLUTION[0]);
-  for (const page of [home, game, await teacher.follow("Projector"), await teacher.follow("Worksheet")]) {
+  for (const page of [home, game, await teacher.follow("Projector"), await teacher.follow("Print these puzzles")]) {
     expect(page.html + page.address).not.toContain(secret);
   }
   const stranger = site.visitor();

@@ -22,7 +22,7 @@ async function club(site = createSite(), headers = {}) {
     ...{ site, teacher, form, address, taught, sets, setAddress },
     open: async () => (await sets()).flatMap(({ hidden, title }) => (hidden ? [] : Number(/\d+/.exec(title)))),
     paper: (week, paper) => teacher.get(`${address}/weeks/${week}/${paper}`),
-    line: async (set) => String(ClubWeek({ visit: { t: CATALOGUES.en }, address, taught, sets: await sets(), set })),
+    line: async (set) => String(ClubWeek({ visit: { t: CATALOGUES.en }, address, sets: await sets(), set })),
   };
 }
 
@@ -158,4 +158,15 @@ test.each(Object.keys(CATALOGUES))("in %s, every week has a plan, and the last l
   expect(link.pathname).toBe(`${address}/races/new`);
   const race = await teacher.post(link.pathname, { puzzles: link.searchParams.get("puzzles") });
   expect([race.status, race.address]).toEqual([200, expect.stringMatching(/^\/races\//)]);
+});
+
+test("a week that is opened comes first, even after a set of the teacher's own", async () => {
+  const { teacher, address } = await club();
+  const added = await teacher.post(`${address}/sets/new`, { puzzles: "opening-5", "set-title": "Extras" });
+  expect(added.text("#shown-set summary")).toContain("Extras");
+  const opened = await added.submit("[name=open-week]");
+  expect([opened.text("#shown-set summary"), opened.text("[name=open-week]")]).toEqual([
+    expect.stringContaining("Week 2"),
+    "Open week 3",
+  ]);
 });

@@ -45,6 +45,7 @@ const UNCLEAR = [
   ["华容道", "Which level?"],
   ["Level 1\n2. Huarong Dao", "Line 2 (Huarong Dao): Which level?"],
   ["数字华容道", "Which size?"],
+  ["Opening 1 2", "not a puzzle"],
   ["Level 999", "not a puzzle"],
   ["12 puzzle", "not a puzzle"],
   ["some easy ones", "not a puzzle"],
@@ -83,3 +84,10 @@ test("a board of the teacher's own is a picture, which can be unticked", async (
   const saved = await form.submit("#puzzles", { puzzles: form.text("#puzzles"), pick: "opening-1" });
   expect(saved.all("thead th").length).toBe(2);
 });
+
+test.each(["Openings 7-9", "Opening 7 - 9", "levels 7 to 9", "7到9关", "第七到九关", "第 7–9 關"])(
+  "%s is three levels",
+  async (range) => {
+    expect(await namesFrom(range)).toEqual(["Opening 7", "Opening 8", "Opening 9"]);
+  },
+);

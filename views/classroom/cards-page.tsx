@@ -25,7 +25,7 @@ export function CardsPage({ visit, taught, cards }: CardsProps): Markup {
         <div class="screen-only">
           <h1>{title}</h1>
           <AddressWarning visit={visit} />
-          <p>{cards.length > 0 ? intro : words.none}</p>
+          <p>{cards.length > 0 ? t.site.join([intro, t.club.howToPrint]) : words.none}</p>
           {missing > 0 && (
             <PostForm visit={visit} action={visit.address}>
               <p>
@@ -49,7 +49,7 @@ export function CardsPage({ visit, taught, cards }: CardsProps): Markup {
                       {code.replace(/.{4}(?!$)/g, "$& ")}
                     </b>
                     <ForOthers visit={visit}>
-                      <p>{(visit.laptop ? t.laptop.cardHowTo : words.howTo)(`${origin}/me`)}</p>
+                      <p>{(visit.laptop ? t.laptop.cardHowTo : words.howTo)(`${origin}/join`)}</p>
                     </ForOthers>
                   </div>
                   <ForOthers visit={visit}>

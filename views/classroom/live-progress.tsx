@@ -26,7 +26,9 @@ export function LiveProgress({ visit, address, table, stamp }: LiveProgressProps
       <Poll address={visit.address} target="#progress" stamp={stamp} />
       {set && sets.length > 1 && (
         <details id="shown-set">
-          <summary>{setName(visit, set)}</summary>
+          <summary>
+            {setName(visit, set)} <small>{t.glance.otherSet}</small>
+          </summary>
           <SetLinks visit={visit} address={address} sets={sets} set={set} />
         </details>
       )}

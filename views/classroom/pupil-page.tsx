@@ -49,6 +49,7 @@ export function PupilPage(props: PupilProps): Markup {
         )}
         {pupil.number && <p>{words.number(pupil.number)}</p>}
         <p>{pupil.open ? words.notHereYet : pupil.holder ? words.hereByName : words.here}</p>
+        <LatestGame {...props} />
         <PostForm visit={visit} action={action}>
           {!pupil.open && (
             <p>
@@ -91,6 +92,21 @@ export function PupilPage(props: PupilProps): Markup {
         </PostForm>
       </div>
     </Layout>
+  );
+}
+
+/** A teacher who presses a stuck pupil's name wants their board. */
+function LatestGame({ visit, address, puzzles, byPuzzle }: PupilProps): Markup | null {
+  const [latest] = puzzles
+    .flatMap((puzzle, i) => (byPuzzle[i] ? { puzzle, game: byPuzzle[i].game } : []))
+    .sort((a, b) => (b.game.actedAt ?? 0) - (a.game.actedAt ?? 0));
+  if (!latest || latest.game.won || latest.game.resultOnly) return null;
+  return (
+    <p>
+      <a class="button primary" href={`${address}/games/${latest.game.id}`}>
+        {visit.t.pupil.seeGame(numberedName(visit, latest.puzzle))}
+      </a>
+    </p>
   );
 }
 

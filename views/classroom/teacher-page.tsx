@@ -121,7 +121,7 @@ function Heading({ visit, taught, table }: TeacherProps): Markup {
         {/* A club has a worksheet for each week. */}
         {!weeksIn(table.sets).some(({ set }) => set === table.set) && (
           <a class="button" href={`${address}/worksheet${table.set ? `?set=${table.set.id}` : ""}`} {...NEW_TAB}>
-            {words.worksheet}
+            {visit.t.glance.printSet}
           </a>
         )}
       </p>

@@ -61,7 +61,7 @@ export function WeekPlanPage({ demonstration, address, ...page }: PlanProps): Ma
           </a>
         </p>
       )}
-      {!rounds && <p>{words.whilePlaying(t.coach.hint)}</p>}
+      {!rounds && <p>{words.whilePlaying(t.play.panels.coach)}</p>}
       {rounds && (
         <>
           <Contest visit={visit} address={address} rounds={rounds} />

@@ -51,6 +51,21 @@ export function MePage({
   const { t, seats } = visit;
   const words = t.players;
   const result = did && t.site.join([words.did[did], ...(lost ? [words.lostSeat[lost]] : [])]);
+  const classes = seats.length > 0 && (
+    <section>
+      <h2>{words.myClasses}</h2>
+      <p class="buttons">
+        {seats.map((seat, i) => (
+          <a class={i === 0 ? "button primary" : "button"} href={`/classes/${seat.class.code}`}>
+            {classTitle(visit, seat.class)} · <bdi>{seat.pupil.name}</bdi>
+          </a>
+        ))}
+      </p>
+      {byName && <p class="note">{words.byName}</p>}
+    </section>
+  );
+  // A pupil who has just used their card wants their class.
+  const cameByCard = did === "signedIn";
   const records = recordsOf(games);
   return (
     <Layout kind="menu" visit={visit} title={words.me} result={result}>
@@ -68,21 +83,10 @@ export function MePage({
             {result}
           </Status>
         )}
+        {cameByCard && classes}
         <Achievements t={t} games={games} streak={streak} />
         <GamesUnderWay visit={visit} games={games} />
-        {seats.length > 0 && (
-          <section>
-            <h2>{words.myClasses}</h2>
-            <p class="buttons">
-              {seats.map((seat, i) => (
-                <a class={i === 0 ? "button primary" : "button"} href={`/classes/${seat.class.code}`}>
-                  {classTitle(visit, seat.class)} · <bdi>{seat.pupil.name}</bdi>
-                </a>
-              ))}
-            </p>
-            {byName && <p class="note">{words.byName}</p>}
-          </section>
-        )}
+        {!cameByCard && classes}
         {records.length > 0 && <Records t={t} records={records} />}
         <LatestSolves visit={visit} timeZone={timeZone} all={allSeries(games)} />
         <PersonalCode visit={visit} code={code} focus={did === "madeCode" || did === "replacedCode"} />

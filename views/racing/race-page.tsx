@@ -130,6 +130,13 @@ function Current(props: RaceProps): Markup {
         <p class="centred">{rulesWords(visit.t, race)}</p>
         {/* On a phone, the names of those who have joined must be in view beside Start. */}
         {!props.projected && <Lobby {...props} />}
+        {!props.projected && race.classId !== null && isHost(props) && (
+          <p>
+            <a class="button wide" href={`${racePath(race)}/projector`}>
+              {visit.t.classroom.projector}
+            </a>
+          </p>
+        )}
         {!props.projected && <NextStep {...props} />}
         <Invitation {...props} />
         {props.projected ? <Lobby {...props} /> : isHost(props) && <HostRounds {...props} />}

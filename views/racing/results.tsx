@@ -79,7 +79,11 @@ export function ResultLinks(props: RaceProps): Markup {
   const address = racePath(props.state.race);
   return (
     <>
-      {(isHost(props) || !ownRacer(props)) && <a href={`${address}/certificates`}>{t.race.certificates.title}</a>}{" "}
+      {(isHost(props) || !ownRacer(props)) && (
+        <a class="button" href={`${address}/certificates`}>
+          {t.race.certificates.title}
+        </a>
+      )}{" "}
       <a href={`${address}/results.csv`}>{t.classroom.download}</a>
     </>
   );
@@ -170,7 +174,7 @@ function TotalsTable(props: RaceProps & { totals: Total[]; withinTeam?: boolean 
               <RacerName t={t} racer={total.racer} player={props.player} />
             </th>
             <td>{total.solved}</td>
-            <td>{exactClockText(total.ms)}</td>
+            <td>{total.solved ? exactClockText(total.ms) : "–"}</td>
             <td>{total.count}</td>
           </tr>
         ))}

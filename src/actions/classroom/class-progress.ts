@@ -14,6 +14,8 @@ import type { Services } from "../services.ts";
 
 /** The teacher's table needs a search for every pupil's board, so each gets far less time than a hint does. */
 const SHORT_SEARCH_MS = 30;
+/** How long a teacher's page waits for the solver's distances. */
+export const PAGE_WAIT_MS = 600;
 /** Only this many searches are asked for at once, to leave room in the solver's queue. */
 const ASKED_AT_ONCE = 8;
 

@@ -2,12 +2,9 @@ import { type Class, inRosterOrder } from "../../classroom/class.ts";
 import { needOf, presenceOf } from "../../classroom/presence.ts";
 import { type ClassCounters, type LiveTable, type PupilRow, pickSet } from "../../classroom/reports.ts";
 import type { Services } from "../services.ts";
-import { loadProgress } from "./class-progress.ts";
+import { loadProgress, PAGE_WAIT_MS } from "./class-progress.ts";
 import { hashOfSecret } from "./find-class.ts";
 import { classRanking } from "./totals.ts";
-
-/** How long a table waits for the solver's distances. */
-const WAIT_MS = 600;
 
 /** The teacher's table of one set. Pupils who joined after the page was opened come last, so that no row moves. */
 export async function liveTable(services: Services, shown: Class, setId: string, openedAt: number): Promise<LiveTable> {
@@ -25,7 +22,7 @@ export async function liveTable(services: Services, shown: Class, setId: string,
     .flatMap((other) => (other === set ? [] : other.puzzles))
     .filter(({ slot }) => present.some((pupil) => pupil.slot === slot));
   const all = [...puzzles, ...elsewhere];
-  const progressFor = await loadProgress(services, pupils, all, WAIT_MS);
+  const progressFor = await loadProgress(services, pupils, all, PAGE_WAIT_MS);
   const rows = pupils.map((pupil): PupilRow => {
     const progress = progressFor(pupil.id);
     const tasks = all.map((puzzle, i) => ({ puzzle, progress: progress[i] }));

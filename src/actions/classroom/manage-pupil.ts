@@ -6,7 +6,7 @@ import { issueNewCode } from "../players/personal-code.ts";
 import type { ActionResult } from "../refusal.ts";
 import type { Services } from "../services.ts";
 import { changeClass } from "./change-class.ts";
-import { loadProgress } from "./class-progress.ts";
+import { loadProgress, PAGE_WAIT_MS } from "./class-progress.ts";
 import { setsOf } from "./manage-sets.ts";
 import { mergePupils } from "./merge-pupils.ts";
 
@@ -66,6 +66,6 @@ export async function describePupil(services: Services, taught: Class, id: strin
   const pupil = present.find((each) => each.id === id);
   if (!pupil) return { problem: { code: "noPupil" } };
   const puzzles = (await setsOf(services, taught)).flatMap((set) => set.puzzles);
-  const byPuzzle = (await loadProgress(services, [pupil], puzzles))(id);
+  const byPuzzle = (await loadProgress(services, [pupil], puzzles, PAGE_WAIT_MS))(id);
   return { value: { pupil, others: present.filter((each) => each !== pupil), puzzles, byPuzzle } };
 }

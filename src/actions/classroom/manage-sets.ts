@@ -1,5 +1,6 @@
 import { type Class, LONGEST_TITLE } from "../../classroom/class.ts";
 import { cleanName } from "../../classroom/names.ts";
+import { pickSet } from "../../classroom/reports.ts";
 import { keptSlots, MOST_SETS, type NewPuzzle, numberFrom, type PuzzleSet, slotsOf } from "../../classroom/sets.ts";
 import type { ActionResult } from "../refusal.ts";
 import type { Services } from "../services.ts";
@@ -100,6 +101,16 @@ export async function correctSet(
 
 export function hideSet(services: Services, taught: Class, id: string, hidden: boolean): Promise<ActionResult<void>> {
   return changeClass(services, taught, async () => ({ value: await services.store.sets.change(id, { hidden }) }));
+}
+
+/** Shows a set and makes it the newest, so that it is the one that the teacher and the pupils see first. */
+export function openSet(services: Services, taught: Class, id: string): Promise<ActionResult<void>> {
+  const { sets } = services.store;
+  return changeClass(services, taught, async () => {
+    await sets.change(id, { hidden: false });
+    if (pickSet(await setsOf(services, taught))?.id !== id) await sets.moveTo(id, await sets.takeSlots(taught.id, 1));
+    return { value: undefined };
+  });
 }
 
 /** Removing a set that has gone already is no error, since the form may be sent twice. */

@@ -16,7 +16,7 @@ export const club = {
   list: (items: string[]): string => items.join(", "),
 
   plan: {
-    notOpen: "Pupils cannot see this week’s puzzles yet.",
+    notOpen: "Pupils cannot see this week’s puzzles until you open the week on your class’s page.",
     edited: "You have changed this week’s puzzles. The list below is yours, but the advice is about the original ones.",
     idea: "The idea",
     joining: "Children join by typing a name and the class code, which is here:",

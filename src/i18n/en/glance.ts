@@ -16,5 +16,7 @@ export const glance = {
     notBegun: (puzzle: number): string => `Not begun no. ${puzzle}`,
   },
   solvedBy: (pupils: number): string => `Solved by ${pupils}`,
+  otherSet: "(show another set)",
+  printSet: "Print these puzzles",
   sections: { table: "The full table, and results", pupils: "Pupils: class list and cards" },
 };

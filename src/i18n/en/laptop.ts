@@ -9,7 +9,7 @@ export const laptop = {
   noClasses: "Begin here. You will get a code for your pupils to join with.",
   makeClass: "Make a class",
   open: (name: string): string => `Open ${name}`,
-  recover: "Open it with a new link, and cancel the old one",
+  recover: "Open it. Pupils, cards and results stay; only your old bookmark stops working.",
 
   pupilsAddress: "The pupils’ address",
   devices: (devices: number): string =>

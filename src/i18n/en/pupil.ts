@@ -21,6 +21,7 @@ export const pupil = {
   merge: "Merge the two rows",
   confirmMerge: (name: string): string => `Merge it into ${name} for good`,
   results: "Results",
+  seeGame: (puzzle: string): string => `See their game: ${puzzle}`,
   noResults: "No puzzle has been started yet.",
   remove: "Remove this pupil",
   confirmRemove: (name: string): string => `Remove ${name} and their games`,

@@ -157,7 +157,8 @@ export const race = {
   },
   certificates: {
     title: "Certificates",
-    howToPrint: (n: number): string => `Print this page: ${count(n, "certificate")}, one on each sheet.`,
+    howToPrint: (n: number): string =>
+      `Press Ctrl+P (⌘P on a Mac) to print ${count(n, "certificate")}, one on each sheet.`,
     none: "There are no certificates here yet. They come when a round is over.",
     whose: "Whose certificates",
     everyone: "Everyone",

@@ -72,7 +72,7 @@ export const refusals: RefusalSentences = {
   raceFull: ({ most }) => `This race is full: it has ${most} racers.`,
   racerNameTaken: ({ name }) =>
     `“${name}” is taken in this race. If it is yours, ask the host to let you back in. If not, choose another.`,
-  classOnly: () => "This race is only for the classes that are in it. Join your class first.",
+  classOnly: () => "Only pupils of the classes in this race can play. If you are one, join your class first.",
   racerRemoved: () => "The host has taken you out of this race.",
   noPlayerCode: () =>
     "That is nobody’s code. Check it: it has 12 letters and digits. If you were given a new card, use that one.",

@@ -16,7 +16,7 @@ export const club: Catalogue["club"] = {
   list: (items) => items.join("、"),
 
   plan: {
-    notOpen: "学生还看不到这一周的题目。",
+    notOpen: "在教师页开放这一周以后，学生才能看到这些题。",
     edited: "你改过这一周的题目。下面列出的是改过的题目，但教学建议说的仍是原来的题目。",
     idea: "本周要点",
     joining: "学生输入班级码和名字就能加入。班级码在这里：",

@@ -14,5 +14,7 @@ export const glance: Catalogue["glance"] = {
     notBegun: (puzzle) => `第 ${puzzle} 题没动手`,
   },
   solvedBy: (pupils) => `${pupils} 人完成`,
+  otherSet: "（换一组看）",
+  printSet: "打印这组题",
   sections: { table: "详细表格和成绩", pupils: "学生：名单和学生卡" },
 };

@@ -9,7 +9,7 @@ export const laptop: Catalogue["laptop"] = {
   noClasses: "从这里开始。建好以后会得到一个班级码，学生用它加入。",
   makeClass: "新建班级",
   open: (name) => `打开 ${name}`,
-  recover: "换一个新链接打开，旧链接作废",
+  recover: "打开。学生、学生卡和成绩都不变，只有你以前收藏的链接会失效。",
 
   pupilsAddress: "学生用的网址",
   devices: (devices) => (devices === 0 ? "还没有其他设备连上。" : `已有 ${devices} 台其他设备连上。`),

@@ -21,6 +21,7 @@ export const pupil: Catalogue["pupil"] = {
   merge: "合并这两行",
   confirmMerge: (name) => `确定并入${name}，不能撤销`,
   results: "成绩",
+  seeGame: (puzzle) => `看正在做的题：${puzzle}`,
   noResults: "还没有开始做题。",
   remove: "移除这位学生",
   confirmRemove: (name) => `移除${name}及其棋局`,

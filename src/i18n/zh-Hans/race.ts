@@ -144,7 +144,7 @@ export const race: Catalogue["race"] = {
   },
   certificates: {
     title: "奖状",
-    howToPrint: (n) => `请打印本页：共 ${n} 张奖状，每张一页。`,
+    howToPrint: (n) => `按 Ctrl+P 打印（Mac 上按 ⌘P）：共 ${n} 张奖状，每张一页。`,
     none: "这里还没有奖状。比完一轮就有了。",
     whose: "谁的奖状",
     everyone: "所有人",

@@ -60,7 +60,7 @@ export const refusals: RefusalSentences = {
   raceFull: ({ most }) => `这场比赛已经满了：共 ${most} 位选手。`,
   racerNameTaken: ({ name }) =>
     `这场比赛里已经有人叫“${name}”了。如果这就是你，请主持人允许你回来；如果不是，请换一个名字。`,
-  classOnly: () => "这场比赛只有报了名的班级能参加。请先加入你的班级。",
+  classOnly: () => "只有参赛班级的学生才能上场。如果你是学生，请先加入班级。",
   racerRemoved: () => "主持人已把你移出这场比赛。",
   noPlayerCode: () => "没有这个个人码。请再核对一遍，个人码由 12 个字母和数字组成。如果换过新卡，请用新的那张。",
   playerChanged: () => "这台电脑现在换了人在用，所以没有做任何改动。",

@@ -16,7 +16,7 @@ export const club: Catalogue["club"] = {
   list: (items) => items.join("、"),
 
   plan: {
-    notOpen: "學生還看不到這一週的題目。",
+    notOpen: "在教師頁開放這一週以後，學生才能看到這些題。",
     edited: "你改過這一週的題目。下面列出的是改過的題目，但教學建議說的仍是原來的題目。",
     idea: "本週要點",
     joining: "學生輸入班級碼和名字就能加入。班級碼在這裡：",

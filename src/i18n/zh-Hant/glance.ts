@@ -14,5 +14,7 @@ export const glance: Catalogue["glance"] = {
     notBegun: (puzzle) => `第 ${puzzle} 題沒動手`,
   },
   solvedBy: (pupils) => `${pupils} 人完成`,
+  otherSet: "（換一組看）",
+  printSet: "列印這組題",
   sections: { table: "詳細表格和成績", pupils: "學生：名單和學生卡" },
 };

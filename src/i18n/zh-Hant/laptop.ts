@@ -9,7 +9,7 @@ export const laptop: Catalogue["laptop"] = {
   noClasses: "從這裡開始。建好以後會得到一個班級碼，學生用它加入。",
   makeClass: "建立班級",
   open: (name) => `打開 ${name}`,
-  recover: "換一個新連結打開，舊連結作廢",
+  recover: "打開。學生、學生卡和成績都不變，只有你以前收藏的連結會失效。",
 
   pupilsAddress: "學生用的網址",
   devices: (devices) => (devices === 0 ? "還沒有其他裝置連上。" : `已有 ${devices} 台其他裝置連上。`),

@@ -21,6 +21,7 @@ export const pupil: Catalogue["pupil"] = {
   merge: "合併這兩行",
   confirmMerge: (name) => `確定併入${name}，不能撤銷`,
   results: "成績",
+  seeGame: (puzzle) => `看正在做的題：${puzzle}`,
   noResults: "還沒有開始做題。",
   remove: "移除這位學生",
   confirmRemove: (name) => `移除${name}及其棋局`,

@@ -144,7 +144,7 @@ export const race: Catalogue["race"] = {
   },
   certificates: {
     title: "獎狀",
-    howToPrint: (n) => `請列印本頁：共 ${n} 張獎狀，每張一頁。`,
+    howToPrint: (n) => `按 Ctrl+P 列印（Mac 上按 ⌘P）：共 ${n} 張獎狀，每張一頁。`,
     none: "這裡還沒有獎狀。比完一輪就有了。",
     whose: "誰的獎狀",
     everyone: "所有人",

@@ -60,7 +60,7 @@ export const refusals: RefusalSentences = {
   raceFull: ({ most }) => `這場比賽已經滿了：共 ${most} 位選手。`,
   racerNameTaken: ({ name }) =>
     `這場比賽裡已經有人叫「${name}」了。如果這就是你，請主持人允許你回來；如果不是，請換一個名字。`,
-  classOnly: () => "這場比賽只有報了名的班級能參加。請先加入你的班級。",
+  classOnly: () => "只有參賽班級的學生才能上場。如果你是學生，請先加入班級。",
   racerRemoved: () => "主持人已把你移出這場比賽。",
   noPlayerCode: () => "沒有這個個人碼。請再核對一遍，個人碼由 12 個字母和數字組成。如果換過新卡，請用新的那張。",
   playerChanged: () => "這台電腦現在換了人在用，所以沒有做任何改動。",

@@ -6,6 +6,8 @@ const fold = (name: string): string =>
   tidy(name)
     .toLowerCase()
     .normalize("NFD")
+    // Two numbers must not run together, or "Opening 7-9" would be Opening 79.
+    .replace(/(?<=\d)[\s_-]+(?=\d)/g, "~")
     .replace(/[\s_\p{M}-]/gu, "");
 
 function namesOf({ slug, names, opening }: Level): string[] {

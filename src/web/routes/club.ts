@@ -2,7 +2,7 @@ import { Hono } from "hono";
 import { WeekPlanPage } from "../../../views/classroom/week-plan-page.tsx";
 import { WeekTasksPage } from "../../../views/classroom/week-tasks-page.tsx";
 import { answeredTasks, weekDemonstration } from "../../actions/classroom/club-papers.ts";
-import { hideSet, setsOf } from "../../actions/classroom/manage-sets.ts";
+import { openSet, setsOf } from "../../actions/classroom/manage-sets.ts";
 import type { Class } from "../../classroom/class.ts";
 import { type ClubSet, PAPERS, type Paper, weeksIn } from "../../classroom/club.ts";
 import type { AppEnv, Ctx } from "../context.ts";
@@ -29,7 +29,7 @@ export const clubRoutes: Hono<AppEnv> = new Hono<AppEnv>()
   .post("/teacher/:secret/weeks/:week/open", async (c) => {
     const { taught, address } = await taughtClass(c);
     const { shown } = await weekInAddress(c, taught);
-    orRefuse(await hideSet(c.var.services, taught, shown.set.id, false));
+    orRefuse(await openSet(c.var.services, taught, shown.set.id));
     return redirect(c, `${address}?did=setShown`);
   })
 
