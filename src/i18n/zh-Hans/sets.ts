@@ -15,7 +15,7 @@ export const sets: Catalogue["sets"] = {
   shelf: "选哪一类题",
   showShelf: "显示",
   suggested: "入门推荐",
-  dealtOnce: "全班同一局",
+  dealtOnce: "大家同一局",
   movesLine: (moves) => `${moves} 步`,
   freshBoard: (amount) => `${amount}的新棋局`,
   lessonOf: (exercises) => `课程：${exercises} 道练习`,

@@ -15,7 +15,7 @@ export const sets: Catalogue["sets"] = {
   shelf: "選哪一類題",
   showShelf: "顯示",
   suggested: "入門推薦",
-  dealtOnce: "全班同一局",
+  dealtOnce: "大家同一局",
   movesLine: (moves) => `${moves} 步`,
   freshBoard: (amount) => `${amount}的新棋局`,
   lessonOf: (exercises) => `課程：${exercises} 道練習`,
