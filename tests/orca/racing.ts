@@ -44,7 +44,7 @@ async function readTheLobbyFirst(listener, server) {
 /** On arrival, H is the screen reader's key for headings on either puzzle, and not the game's key for a hint. */
 async function readBeforePlaying(listener) {
   for (const path of ["/numbers/3x3", "/klotski/opening-1"]) {
-    await listener.open(path, [/ link\.$/]);
+    await listener.open(path, [/^Put the numbers in order|^Bring Cao Cao down/]);
     // A board that took focus by itself would have done so by now.
     await listener.after("a pause", () => new Promise((resolve) => setTimeout(resolve, 2000)));
     await listener.press("h", /heading level/);
