@@ -14,6 +14,7 @@ export interface Exercise {
   /** Canonical text. */
   readonly board: string;
   readonly goal: Goal;
+  readonly unprompted?: boolean;
 }
 
 export interface Lesson {
@@ -32,12 +33,13 @@ function readCourse(puzzle: PuzzleKind): Course {
   const readLesson = (id: LessonId): Lesson => ({
     id,
     puzzle,
-    exercises: lessons[id].map(({ board, goal }, i) => ({
+    exercises: lessons[id].map(({ board, goal, unprompted }, i) => ({
       id: `${id}/${i + 1}`,
       lesson: id,
       number: i + 1,
       board,
       goal: readGoal(goal),
+      unprompted,
     })),
   });
   return { puzzle, lessons: (Object.keys(lessons) as LessonId[]).map(readLesson) };

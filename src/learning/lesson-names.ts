@@ -1,11 +1,12 @@
 import type { Level } from "../puzzles/puzzle.ts";
 import { tidy } from "../puzzles/reading/tidy.ts";
-import type { LessonId } from "../puzzles/registry/courses.ts";
+import { COURSE_DATA, type LessonId } from "../puzzles/registry/courses.ts";
 import { type Exercise, findExercise, findLesson, LESSONS, type Lesson } from "./courses.ts";
-import names from "./lesson-names.json" with { type: "json" };
 
-/** Like levels' names, these are data, because a teacher's list may name a lesson in any language. */
-export const LESSON_NAMES: Record<LessonId, NonNullable<Level["names"]>> = names;
+export const LESSON_NAMES: Record<LessonId, NonNullable<Level["names"]>> = Object.assign(
+  {},
+  ...Object.values(COURSE_DATA).map(({ names }) => names),
+);
 
 const fold = (name: string): string =>
   tidy(name)

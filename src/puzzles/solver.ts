@@ -32,13 +32,24 @@ export interface SolveOptions {
 
 /** A part of a solution, as a person would think of it. */
 export interface Stage {
+  /** It is met as soon as this is true, however the player gets there. It is never true at the start. */
   goal: Goal;
-  /** The tiles that it brings home. Empty for a stage that is known by its last move. */
+  /** The tiles that it helps to bring home. Several stages in a row may serve the same tiles. */
   tiles: string[];
+  /** How it is done, as a key of the course's `techniques`. */
+  technique?: string;
   /** Move text, from the end of the stage before. */
   text: string;
   /** In par's unit. */
   length: number;
+}
+
+export interface StageOptions {
+  /** An exercise's goal, where the way should end short of the win. */
+  goal?: Goal;
+  lastPiece?: number;
+  /** The stage that the player was set and has not met. It stays the first, if it still makes sense from here. */
+  begun?: Pick<Stage, "goal" | "tiles" | "technique">;
 }
 
 /** One row of a game (or the last two), comparing the player's moves with the method's from the same position. */
@@ -69,7 +80,7 @@ export interface PuzzleSolver {
   /** One of the boards with these pieces whose par is `length`, as canonical text. `pick` is from 0 to below 1. */
   deal?(like: Board, length: number, pick: number): string | undefined;
   /** The way to the win, or else to `goal`. Nothing comes if there is none. */
-  stages(board: Board, options: { goal?: Goal; lastPiece?: number }): Iterable<Stage>;
+  stages(board: Board, options: StageOptions): Iterable<Stage>;
   /** Builds the tables that a board needs, so that `solve` can be timed alone. */
   prepare(board: Board, unit: Unit): void;
   /** Undefined when the board is proved unsolvable. */

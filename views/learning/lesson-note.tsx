@@ -1,24 +1,26 @@
-import type { Catalogue } from "../../src/i18n/languages.ts";
 import type { Exercise } from "../../src/learning/courses.ts";
-import type { Markup } from "../shared/visit.ts";
+import type { Markup, Visit } from "../shared/visit.ts";
+import { Figures } from "./figures.tsx";
 import { watchPath } from "./words.ts";
 
 interface NoteProps {
-  t: Catalogue;
+  visit: Visit;
   exercise: Exercise;
   watchable: boolean;
 }
 
 /** What the lesson teaches, beside the board. */
-export function LessonNote({ t, exercise, watchable }: NoteProps): Markup {
+export function LessonNote({ visit, exercise, watchable }: NoteProps): Markup {
+  const { t } = visit;
   return (
     <>
-      <p>{t.learn.lessons[exercise.lesson].idea}</p>
+      {!exercise.unprompted && <p>{t.learn.lessons[exercise.lesson].idea}</p>}
       {watchable && (
         <a class="button" id="watch" href={watchPath(exercise)}>
           {t.learn.watchIt}
         </a>
       )}
+      {!exercise.unprompted && <Figures visit={visit} exercise={exercise} />}
     </>
   );
 }

@@ -16,9 +16,8 @@ export const teach = {
     picture: "Make the board look like the small picture.",
     piece: "Next, move the piece that is lit.",
   },
-  target: (places: string[]): string => `The goal: ${places.join("; ")}.`,
-  on: (what: string, cells: string): string => `${what} on ${cells}`,
-  gap: "the gap",
+  goalIs: "The goal:",
+  anything: "anything",
   shapes: { C: "Cao Cao", H: "a lying general", V: "a standing general", S: "a soldier" } as Record<string, string>,
   stages: "Stages",
 };

@@ -14,9 +14,8 @@ export const teach: Catalogue["teach"] = {
   makeRoom: (move) => `想办法腾出地方，让${move}。`,
   takes: (amount) => `需要 ${amount}。`,
   piece: (piece, cell) => `下一步，动 ${cell} 的${piece}。`,
-  target: (places) => `目标：${places.join("；")}。`,
-  on: (what, cells) => `${what}在 ${cells}`,
-  gap: "空格",
+  goalIs: "目标：",
+  anything: "任意",
   shapes: { C: "曹操", H: "横将", V: "竖将", S: "小兵" },
   stages: "分段",
 };

@@ -14,9 +14,8 @@ export const teach: Catalogue["teach"] = {
   makeRoom: (move) => `想辦法騰出地方，讓${move}。`,
   takes: (amount) => `需要 ${amount}。`,
   piece: (piece, cell) => `下一步，動 ${cell} 的${piece}。`,
-  target: (places) => `目標：${places.join("；")}。`,
-  on: (what, cells) => `${what}在 ${cells}`,
-  gap: "空格",
+  goalIs: "目標：",
+  anything: "任意",
   shapes: { C: "曹操", H: "橫將", V: "豎將", S: "小兵" },
   stages: "分段",
 };

@@ -1,10 +1,14 @@
 import { goalOfShapes } from "../../board/goal.ts";
 import { type CourseData, goalFromRows } from "../course.ts";
 import lessons from "./course.json" with { type: "json" };
+import names from "./lesson-names.json" with { type: "json" };
 import { fromRows } from "./text.ts";
 
 export const klotskiCourse: CourseData<keyof typeof lessons> = {
   lessons,
+  names,
+  figures: {},
+  techniques: {},
   readGoal(text) {
     const rows = text.split("/").map((row) => [...row]);
     const { value: board, problem } = fromRows(rows.map((row) => row.map((cell) => (cell === "_" ? "." : cell))));

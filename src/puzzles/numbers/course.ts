@@ -1,8 +1,12 @@
 import { type CourseData, goalFromRows } from "../course.ts";
 import lessons from "./course.json" with { type: "json" };
+import names from "./lesson-names.json" with { type: "json" };
 
 export const numberCourse: CourseData<keyof typeof lessons> = {
   lessons,
+  names,
+  figures: {},
+  techniques: {},
   readGoal(text) {
     const rows = text.split("/").map((row) => row.split(" "));
     const tiles = rows.flatMap((row, y) =>

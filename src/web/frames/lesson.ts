@@ -25,6 +25,6 @@ export function exerciseFrame(visit: Visit, exercise: Exercise, { watchable }: {
   return {
     title: exerciseTitle(visit, exercise),
     aim: aimOf(t, exercise),
-    aside: LessonNote({ t, exercise, watchable }),
+    aside: LessonNote({ visit, exercise, watchable }),
   };
 }
