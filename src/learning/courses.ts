@@ -65,6 +65,11 @@ export function lessonWithId(id: LessonId): Lesson {
   return lesson;
 }
 
+/** The lesson that teaches one of the coach's techniques. */
+export function lessonTeaching(puzzle: PuzzleKind, technique: string | undefined): LessonId | undefined {
+  return technique === undefined ? undefined : (COURSE_DATA[puzzle].techniques[technique] as LessonId | undefined);
+}
+
 export function lessonOf({ lesson }: Exercise): Lesson {
   return lessonWithId(lesson);
 }

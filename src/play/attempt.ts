@@ -29,7 +29,7 @@ export interface Coaching {
   readonly followed?: Path[];
   /** The hint on offer. It is dropped when the board changes. */
   readonly hint?: { move: string; remaining?: number };
-  /** The goal that `teach` has set, with the way to it from `places`. It stands until it is met. */
+  /** The goal that `teach` has set, with the way to it from `places`. It stands until it is met, and the next follows. */
   readonly stage?: Stage & { places: string };
   /** How many times `teach` has been asked on this board. */
   readonly asked?: number;

@@ -1,5 +1,5 @@
 import type { Step } from "../board/board.ts";
-import { isWon, meets, partialGoal } from "../board/goal.ts";
+import { isWon, partialGoal } from "../board/goal.ts";
 import type { Puzzle, Setup } from "../puzzles/puzzle.ts";
 import { levelOf } from "../puzzles/registry/levels.ts";
 import { type Attempt, type Coaching, newAttempt } from "./attempt.ts";
@@ -87,8 +87,6 @@ export function moveTo(game: Game, position: Position, moment: Moment): Game {
   const { board } = position;
   const timing = policyOf(game).clock;
   const clock = tick(attempt.clock, moment, timing);
-  const { stage } = attempt.coaching;
-  const unmet = stage && !meets(board, stage.goal);
   return withAttempt(game, {
     position,
     won: isWon(board),
@@ -96,6 +94,6 @@ export function moveTo(game: Game, position: Position, moment: Moment): Game {
     effort: attempt.effort + Math.max(position[puzzle.parUnit] - countOf(game), 0),
     splits: splitsAfter(attempt.splits, puzzle, board, clock.elapsedMs),
     reached: timing === "own" ? [] : reachedAfter(attempt.reached, { puzzle, board }, clock.elapsedMs),
-    coaching: { ...attempt.coaching, hint: undefined, asked: undefined, stage: unmet ? stage : undefined },
+    coaching: { ...attempt.coaching, hint: undefined, asked: undefined },
   });
 }

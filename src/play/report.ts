@@ -2,7 +2,7 @@ import { advance, type Board, lastCell, type Step } from "../board/board.ts";
 import { cellName } from "../board/cells.ts";
 import type { Direction } from "../board/direction.ts";
 import type { Problem } from "../board/problem.ts";
-import type { Par } from "../puzzles/solver.ts";
+import type { Par, Stage } from "../puzzles/solver.ts";
 
 /** A move, in the terms that a sentence needs. */
 export interface MoveFacts {
@@ -17,8 +17,11 @@ export interface MoveFacts {
   readonly last?: string;
 }
 
+/** The questions that are asked in one word. */
+export const QUESTIONS = ["board", "goal", "gaps", "moves", "time", "last", "standings", "help"] as const;
+
 export type Question =
-  | { kind: "board" | "gaps" | "moves" | "time" | "last" | "standings" | "help" }
+  | { kind: (typeof QUESTIONS)[number] }
   | { kind: "column"; x: number }
   | { kind: "row"; row: number }
   | { kind: "where"; pieces: number[] };
@@ -30,7 +33,8 @@ export type Report =
   | { kind: "played"; count: number }
   | { kind: "restarted" | "restored" }
   | { kind: "hint"; move: MoveFacts; remaining: number; optimal: boolean; free: boolean }
-  | { kind: "goal"; tiles: string[]; landmark: MoveFacts; length: number }
+  | ({ kind: "stage" } & Omit<Stage, "text">)
+  | { kind: "stageMet" | "stopped" }
   | { kind: "piece"; piece: string; cell: string }
   | { kind: "advice"; move: MoveFacts }
   | { kind: "par"; par: Par }
@@ -40,9 +44,7 @@ export type Report =
 
 /** Whether a report is the result of doing something, and not the answer to a question. */
 export function isResult({ kind }: Report): boolean {
-  return !["board", "gaps", "moves", "time", "last", "standings", "help", "column", "row", "where", "opened"].includes(
-    kind,
-  );
+  return ![...QUESTIONS, "column", "row", "where", "opened"].includes(kind);
 }
 
 const LONGEST_SPOKEN_PATH = 8;

@@ -1,22 +1,22 @@
 import { advance, type Board } from "../board/board.ts";
+import type { Puzzle } from "../puzzles/puzzle.ts";
 import type { Stage } from "../puzzles/solver.ts";
-import type { PastMove } from "./history.ts";
-import { type MoveFacts, moveFacts } from "./report.ts";
+import { lengthOf, type PastMove } from "./history.ts";
 
-export interface SolutionStage extends Pick<Stage, "tiles" | "length"> {
+export interface SolutionStage extends Omit<Stage, "text"> {
   /** How many of the solution's moves come before it. */
   at: number;
-  /** The board that it leads to, and the move that ends it. */
+  /** The board that it leads to. */
   board: Board;
-  landmark: MoveFacts;
 }
 
-/** Lays stages along the moves that they were cut from. Their lengths must be in moves. */
-export function placeStages(moves: readonly PastMove[], stages: readonly Stage[]): SolutionStage[] {
+/** Lays stages along the moves that they are made of. No move may belong to two stages. */
+export function placeStages(puzzle: Puzzle, moves: readonly PastMove[], stages: readonly Stage[]): SolutionStage[] {
   let end = 0;
-  return stages.map(({ tiles, length }) => {
-    end += length;
+  return stages.map(({ text: _, ...stage }) => {
+    const at = end;
+    for (let left = stage.length; left > 0; end++) left -= lengthOf(puzzle, moves[end]);
     const { before, steps } = moves[end - 1];
-    return { tiles, length, at: end - length, board: advance(before, steps), landmark: moveFacts(before, steps) };
+    return { ...stage, at, board: advance(before, steps) };
   });
 }

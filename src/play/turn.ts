@@ -7,7 +7,7 @@ import { type Command, keywordCommand } from "./commands/command.ts";
 import { readCommand } from "./commands/read-command.ts";
 import { readMoveText } from "./commands/read-move.ts";
 import type { Vocabulary } from "./commands/vocabulary.ts";
-import { type Game, moveTo, performAll, setupNow, withAttempt } from "./game.ts";
+import { type Game, moveTo, performAll, setupNow, withAttempt, withCoaching } from "./game.ts";
 import type { Help } from "./help.ts";
 import { activate, type Change, focusAfter, perform, playMove, redo, undo } from "./position.ts";
 import { moveFacts, type Report } from "./report.ts";
@@ -68,6 +68,7 @@ export function focusAfterTurn({ field, value }: Input, turn: Turn): string {
   if (field === "choice") return "choice-0";
   if (field === "cell") return `cell-${turn.focus ?? value}`;
   if (turn.report.kind === "hint" || turn.report.kind === "advice") return "play-hint";
+  if (turn.report.kind === "stopped") return "teach";
   // Without script, only the hint's button sends a move.
   return field === "move" || value === "play" ? "hint" : value;
 }
@@ -107,6 +108,8 @@ function execute(game: Game, command: Exclude<Command, { kind: "help" }>, moment
       return afterChange(game, activate(puzzle, position, command.cell), moment);
     case "restart":
       return { game: restart(game, moment), report: { kind: "restarted" } };
+    case "stop":
+      return { game: withCoaching(game, { stage: undefined, asked: undefined }), report: { kind: "stopped" } };
     case "play": {
       const { hint } = game.attempt.coaching;
       return hint

@@ -7,7 +7,14 @@ import type { Game } from "../play/game.ts";
 import type { Review } from "../play/review.ts";
 import type { Setup } from "../puzzles/puzzle.ts";
 import type { PuzzleKind } from "../puzzles/registry/kinds.ts";
-import { LOOKUP_CELLS, type Measured, type Solution, type Stage, thinkingTime } from "../puzzles/solver.ts";
+import {
+  LOOKUP_CELLS,
+  type Measured,
+  type Solution,
+  type Stage,
+  type StageOptions,
+  thinkingTime,
+} from "../puzzles/solver.ts";
 
 interface BaseJob {
   puzzle: PuzzleKind;
@@ -33,6 +40,7 @@ export interface ReviewJob extends BaseJob {
 export interface StagesJob extends Omit<SolveJob, "kind"> {
   kind: "stages";
   goal?: Goal;
+  begun?: StageOptions["begun"];
   /** How many are wanted; all of them if it does not say. */
   most?: number;
 }
@@ -95,9 +103,12 @@ export function solveJob({ puzzle, board }: Setup, lastMoved?: number): SolveJob
   };
 }
 
-export function stagesJob(setup: Setup, { lastMoved, most }: { lastMoved?: number; most?: number } = {}): StagesJob {
+export function stagesJob(
+  setup: Setup,
+  { lastMoved, most, begun }: Pick<StagesJob, "most" | "begun"> & { lastMoved?: number } = {},
+): StagesJob {
   const searches = isLarger(setup, QUICK_METHOD_CELLS);
-  return { ...solveJob(setup, lastMoved), kind: "stages", searches, goal: partialGoal(setup.board), most };
+  return { ...solveJob(setup, lastMoved), kind: "stages", searches, goal: partialGoal(setup.board), most, begun };
 }
 
 export function cutJob(setup: Setup, text: string): CutJob {

@@ -39,7 +39,8 @@ function runJob(job: Exclude<Job, ReviewJob>): Answer<Job> {
   if (job.kind === "solve")
     return solver.solve(board, { unit: puzzle.parUnit, budgetMs: job.budgetMs, lastPiece }) ?? null;
   const stages: Stage[] = [];
-  for (const stage of solver.stages(board, { goal: job.goal, lastPiece })) if (stages.push(stage) === job.most) break;
+  for (const stage of solver.stages(board, { goal: job.goal, begun: job.begun, lastPiece }))
+    if (stages.push(stage) === job.most) break;
   return stages;
 }
 

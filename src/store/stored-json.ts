@@ -42,7 +42,14 @@ const coaching = v.object({
   followed: v.optional(v.array(v.object({ places: v.string(), text: v.string() }))),
   hint: v.optional(v.object({ move: v.string(), remaining: v.optional(v.number()) })),
   stage: v.optional(
-    v.object({ goal, tiles: v.array(v.string()), text: v.string(), length: v.number(), places: v.string() }),
+    v.object({
+      goal,
+      tiles: v.array(v.string()),
+      technique: v.optional(v.string()),
+      text: v.string(),
+      length: v.number(),
+      places: v.string(),
+    }),
   ),
   asked: v.optional(v.number()),
   par: v.nullish(distance),

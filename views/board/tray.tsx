@@ -1,5 +1,5 @@
 import type { Child } from "hono/jsx";
-import type { Board, Piece } from "../../src/board/board.ts";
+import type { Board, Goal, Piece } from "../../src/board/board.ts";
 import { cellName } from "../../src/board/cells.ts";
 import type { Catalogue } from "../../src/i18n/languages.ts";
 import { cellLabels, type LabelOptions } from "../../src/play/cell-labels.ts";
@@ -7,6 +7,7 @@ import type { Puzzle } from "../../src/puzzles/puzzle.ts";
 import { PLAIN } from "../../src/puzzles/with-goal.ts";
 import type { Markup } from "../shared/visit.ts";
 import { type CellButton, type PieceFace, pieceMarkup, rowMarkup } from "./cell-markup.ts";
+import { GoalMarks } from "./goal-marks.tsx";
 import { labelWords, rowReadings } from "./words.ts";
 
 interface BoardProps {
@@ -18,6 +19,8 @@ interface BoardProps {
 interface TrayProps extends BoardProps {
   /** A class for some of the pieces, by index. */
   marks?: Record<number, string>;
+  /** A goal to mark on the board. */
+  wanted?: Goal;
   /** The pieces need ids only where they are morphed. */
   live?: boolean;
   class?: string;
@@ -27,7 +30,7 @@ interface TrayProps extends BoardProps {
 }
 
 /** The wooden tray with its pieces, which are only a picture. What can be read and pressed goes in `children`. */
-export function Tray({ t, puzzle, board, marks, live, floor, children, class: extra }: TrayProps): Markup {
+export function Tray({ t, puzzle, board, marks, wanted, live, floor, children, class: extra }: TrayProps): Markup {
   const faces = board.pieces.map((piece, index): PieceFace => {
     const { x, y, w, h, name } = piece;
     const home = puzzle.isHome(board, piece) ? " home" : "";
@@ -47,6 +50,7 @@ export function Tray({ t, puzzle, board, marks, live, floor, children, class: ex
         {children}
         <div class="pieces" aria-hidden="true">
           {pieceMarkup(faces)}
+          {wanted && <GoalMarks goal={wanted} />}
         </div>
       </div>
     </div>

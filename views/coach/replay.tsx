@@ -1,5 +1,5 @@
 import type { Child } from "hono/jsx";
-import type { Board, Step } from "../../src/board/board.ts";
+import type { Board, Goal, Step } from "../../src/board/board.ts";
 import { boardAt, type PastMove } from "../../src/play/history.ts";
 import type { Puzzle } from "../../src/puzzles/puzzle.ts";
 import { StatusBox } from "../board/status-box.tsx";
@@ -22,8 +22,14 @@ interface ReplayProps {
   /** How many of the moves have been made. */
   at: number;
   caption: string;
+  /** Said after the caption, and not shown. */
+  spokenAfter?: string[];
   /** A move to mark on the board. */
   suggestion?: readonly Step[];
+  /** A goal to mark on the board. */
+  wanted?: Goal;
+  /** What the moves are for just now. It stands above the board. */
+  brief?: Child;
   children: Child;
 }
 
@@ -40,6 +46,9 @@ export function Replay(props: ReplayProps): Markup {
   const status = (
     <Status visit={visit} inTitle>
       {spoken(visit, props.caption)}
+      {props.spokenAfter?.length ? (
+        <span class="unseen">{spoken(visit, t.site.join(["", ...props.spokenAfter]))}</span>
+      ) : null}
     </Status>
   );
   const body = (
@@ -49,6 +58,11 @@ export function Replay(props: ReplayProps): Markup {
       hx-target:inherited="#replay"
       hx-sync:inherited="#replay:queue all"
     >
+      {props.brief && (
+        <div id="brief" class="tall coaching">
+          <p>{props.brief}</p>
+        </div>
+      )}
       <div class="side transport">
         <h2 class="unseen">{t.play.controls}</h2>
         <Unchanging visit={visit} id="player">
@@ -82,7 +96,7 @@ export function Replay(props: ReplayProps): Markup {
       </div>
       <div class="centre">
         <h2 class="unseen">{t.board.heading}</h2>
-        <Tray t={t} puzzle={puzzle} board={board} marks={marks} live>
+        <Tray t={t} puzzle={puzzle} board={board} marks={marks} wanted={props.wanted} live>
           <CellTable t={t} puzzle={puzzle} board={board} special={special} spell={visit.flags.has("spell-columns")} />
         </Tray>
       </div>

@@ -8,7 +8,7 @@ import { Unchanging } from "../shared/unchanging.tsx";
 import { type Markup, type Visit, withQuery } from "../shared/visit.ts";
 import { Replay } from "./replay.tsx";
 import { SolutionStages } from "./solution-stages.tsx";
-import { stageWords } from "./stage-words.ts";
+import { goalSentence } from "./stage-words.ts";
 import { stepLink } from "./step-link.ts";
 
 interface SolutionProps {
@@ -44,7 +44,7 @@ export function SolutionPage({ visit, game, moves, stages, at, back }: SolutionP
   const caption = t.site.join([
     reached,
     ...(stage ? [t.coach.stageOf(index + 1, stages.length)] : []),
-    ...(stage?.at === at ? [stageWords(t, stage)] : []),
+    ...(stage?.at === at ? [goalSentence(t, game.setup, stage.goal).text] : []),
   ]);
   return (
     <Replay
@@ -52,10 +52,11 @@ export function SolutionPage({ visit, game, moves, stages, at, back }: SolutionP
       title={`${boardTitle(visit, game.setup)} · ${t.coach.solution}`}
       start={game.attempt.position.board}
       suggestion={moves[at]?.steps}
+      wanted={at < moves.length ? stage?.goal : undefined}
     >
       <p>{t.site.join([summary, t.coach.gameUntouched])}</p>
       <Unchanging visit={visit} id="solution-stages">
-        {() => stages.length > 0 && <SolutionStages {...{ visit, puzzle }} stages={counted} />}
+        {() => stages.length > 0 && <SolutionStages visit={visit} setup={game.setup} stages={counted} />}
       </Unchanging>
       <Unchanging visit={visit} id="solution-moves">
         {() => (

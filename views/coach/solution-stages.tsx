@@ -1,19 +1,19 @@
 import type { SolutionStage } from "../../src/play/solution-stages.ts";
-import type { Puzzle } from "../../src/puzzles/puzzle.ts";
+import type { Setup } from "../../src/puzzles/puzzle.ts";
 import { Thumbnail } from "../board/thumbnail.tsx";
 import { inParUnit, spoken } from "../board/words.ts";
 import { type Markup, type Visit, withQuery } from "../shared/visit.ts";
-import { stageWords } from "./stage-words.ts";
+import { goalSentence } from "./stage-words.ts";
 import { stepLink } from "./step-link.ts";
 
 interface StagesProps {
   visit: Visit;
-  puzzle: Puzzle;
+  setup: Setup;
   stages: SolutionStage[];
 }
 
 /** Each stage links to its start, and its picture shows its end. */
-export function SolutionStages({ visit, puzzle, stages }: StagesProps): Markup {
+export function SolutionStages({ visit, setup, stages }: StagesProps): Markup {
   const { t } = visit;
   return (
     <>
@@ -27,8 +27,8 @@ export function SolutionStages({ visit, puzzle, stages }: StagesProps): Markup {
                 visit,
                 t.site.join([
                   t.coach.stageOf(i + 1, stages.length),
-                  stageWords(t, stage),
-                  t.teach.takes(inParUnit(t, puzzle, stage.length)),
+                  goalSentence(t, setup, stage.goal).text,
+                  t.teach.takes(inParUnit(t, setup.puzzle, stage.length)),
                 ]),
               )}
             </a>

@@ -2,7 +2,7 @@ import type { Cell } from "../../src/board/board.ts";
 import { type Exercise, lessonOf } from "../../src/learning/courses.ts";
 import { figuresOf } from "../../src/learning/figures.ts";
 import { PUZZLES } from "../../src/puzzles/registry/puzzles.ts";
-import { GoalDrawing, middleOf } from "../board/goal-picture.tsx";
+import { GoalDrawing, middleOf } from "../board/goal-drawing.tsx";
 import { goalRows } from "../board/goal-words.ts";
 import { spoken } from "../board/words.ts";
 import type { Markup, Visit } from "../shared/visit.ts";

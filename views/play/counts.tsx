@@ -1,4 +1,3 @@
-import type { Child } from "hono/jsx";
 import { partialGoal } from "../../src/board/goal.ts";
 import { isHandedOver } from "../../src/play/attempt.ts";
 import { askOf } from "../../src/play/challenge.ts";
@@ -9,7 +8,7 @@ import { Unchanging } from "../shared/unchanging.tsx";
 import type { Markup } from "../shared/visit.ts";
 import type { PlayProps } from "./play-props.ts";
 
-export function Counts({ visit, view, children }: PlayProps & { children: Child }): Markup {
+export function Counts({ visit, view }: PlayProps): Markup {
   const { game, now, par, address, score, watching, endsAt } = view;
   const { t } = visit;
   const words = t.puzzles[game.setup.puzzle.kind];
@@ -67,7 +66,6 @@ export function Counts({ visit, view, children }: PlayProps & { children: Child 
           <p class="helped">{view.frame.begunByFriend ? t.play.friend.begun : t.coach.helped}</p>
         )}
       </div>
-      {children}
       {par === "pending" && (
         <p>
           {t.coach.workingOut}{" "}

@@ -10,8 +10,10 @@ export interface Link {
 export interface Frame {
   title?: string;
   back?: string;
-  /** One sentence above the board. A game with a goal has its picture beside this. */
+  /** One sentence above the board. A lesson adds its idea, and the address at which to watch it being done. */
   aim?: string;
+  idea?: string;
+  watch?: string;
   /** Said as the page opens. */
   greeting?: string;
   /** Set while the game began from someone else's moves, which count as help. */

@@ -2,10 +2,12 @@ import { covers } from "../../src/board/board.ts";
 import { allCells, cellName } from "../../src/board/cells.ts";
 import { helpCost } from "../../src/play/help-cost.ts";
 import { targets } from "../../src/play/position.ts";
+import { taughtPiece } from "../../src/play/teach.ts";
+import { exerciseMarks } from "../board/goal-marks.tsx";
 import { markRows } from "../board/row-marks.ts";
 import { CellTable, Tray } from "../board/tray.tsx";
 import { orientationWords, spoken } from "../board/words.ts";
-import { markMove, markStage } from "../coach/move-marks.ts";
+import { markMove } from "../coach/move-marks.ts";
 import { Unchanging } from "../shared/unchanging.tsx";
 import type { Markup } from "../shared/visit.ts";
 import { GameForm } from "./game-form.tsx";
@@ -21,7 +23,9 @@ export function GameBoard(props: PlayProps): Markup {
   const hint = hintOf(props);
   const { marks, special } = markMove(board, (hint && puzzle.readMove(board, hint.move).value) ?? []);
   const stage = stageOf(props);
-  if (stage) markStage(view.game, stage, { marks, special });
+  const taught = stage && taughtPiece(view.game);
+  if (taught !== undefined) marks[taught] = "hinted";
+  const wanted = won ? undefined : (stage?.goal ?? exerciseMarks(view.game.setup));
   const held = selected === null || view.watching ? undefined : { piece: selected, targets: targets(puzzle, position) };
   if (held) {
     marks[held.piece] = "selected";
@@ -39,7 +43,16 @@ export function GameBoard(props: PlayProps): Markup {
   const floor = visit.fragment ? { role: "toolbar" } : undefined;
   const field = view.watching ? undefined : "cell";
   const tray = (
-    <Tray t={t} puzzle={puzzle} board={board} marks={marks} class={won ? "won" : undefined} floor={floor} live>
+    <Tray
+      t={t}
+      puzzle={puzzle}
+      board={board}
+      marks={marks}
+      wanted={wanted}
+      class={won ? "won" : undefined}
+      floor={floor}
+      live
+    >
       <CellTable
         t={t}
         puzzle={puzzle}

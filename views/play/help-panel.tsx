@@ -3,7 +3,7 @@ import { Unchanging } from "../shared/unchanging.tsx";
 import type { Markup } from "../shared/visit.ts";
 import { Disclosure } from "./disclosure.tsx";
 import { DoButton, GameForm } from "./game-form.tsx";
-import { autofocusOf, hintOf, type PlayProps } from "./play-props.ts";
+import { autofocusOf, hintOf, type PlayProps, stageOf } from "./play-props.ts";
 
 /** Every kind of help is behind this one button, under a line that says what it costs. */
 export function HelpPanel(props: PlayProps): Markup {
@@ -26,6 +26,11 @@ export function HelpPanel(props: PlayProps): Markup {
           <PlayHint {...props} />
           <DoButton {...props} command="teach" label={teach.button} />
         </div>
+        {stageOf(props) && (
+          <div class="buttons">
+            <DoButton {...props} command="stop" label={teach.stop} />
+          </div>
+        )}
         <Unchanging visit={visit} id="more-help">
           {() => (
             <div class="buttons afresh">

@@ -46,6 +46,7 @@ function letterKeys({ play, coach, board, teach }: Catalogue, { exit }: Board): 
   return [
     ["Enter", keys.enter],
     ["G", keys.gaps],
+    ["Shift + G", keys.goal],
     ["N", keys.next],
     ...toHero,
     ["M", play.parts.moves],

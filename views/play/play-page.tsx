@@ -1,10 +1,8 @@
-import { withPlaces } from "../../src/board/board.ts";
-import { partialGoal } from "../../src/board/goal.ts";
+import { advance, withPlaces } from "../../src/board/board.ts";
 import { menuPath } from "../../src/play/links.ts";
-import { endOfStage } from "../../src/play/teach.ts";
+import { replayMoves } from "../../src/puzzles/moves.ts";
 import type { Setup } from "../../src/puzzles/puzzle.ts";
 import type { Stage } from "../../src/puzzles/solver.ts";
-import { GoalPicture } from "../board/goal-picture.tsx";
 import { modelAttribute } from "../board/model.ts";
 import { StatusBox } from "../board/status-box.tsx";
 import { boardTitle } from "../board/words.ts";
@@ -13,6 +11,7 @@ import { Poll } from "../shared/polling.tsx";
 import { Status } from "../shared/status.tsx";
 import { Unchanging } from "../shared/unchanging.tsx";
 import type { Markup } from "../shared/visit.ts";
+import { Brief } from "./brief.tsx";
 import { CommandBox } from "./command-box.tsx";
 import { Controls } from "./controls.tsx";
 import { Counts } from "./counts.tsx";
@@ -38,7 +37,7 @@ export function PlayPage(props: PlayProps): Markup {
     </Status>
   );
   const game = <GameFragment visit={visit} view={view} />;
-  const { title = boardTitle(visit, view.game.setup), back = menuPath(view.game), aim } = view.frame;
+  const { title = boardTitle(visit, view.game.setup), back = menuPath(view.game) } = view.frame;
   return (
     <LivePage
       kind="game"
@@ -52,9 +51,8 @@ export function PlayPage(props: PlayProps): Markup {
       first={<SkipLinks {...props} />}
       back={back}
     >
-      <div class={aim ? "stage playing aiming" : "stage playing"}>
+      <div class="stage playing">
         <h1>{title}</h1>
-        {aim && <p id="aim">{aim}</p>}
         <h2 class="unseen">{t.play.status}</h2>
         <StatusBox offline={t.errors.unreachable}>{status}</StatusBox>
         {game}
@@ -74,7 +72,8 @@ function greeting({ visit, view }: PlayProps): Sentence[] {
 }
 
 function goalText({ puzzle, board: start }: Setup, stage: Stage & { places: string }): string {
-  return stage.tiles.join(" ") || puzzle.writeBoard(endOfStage(puzzle, withPlaces(start, stage.places), stage).board);
+  const from = withPlaces(start, stage.places);
+  return stage.tiles.join(" ") || puzzle.writeBoard(advance(from, replayMoves(puzzle, from, stage.text)));
 }
 
 function GameFragment(props: PlayProps): Markup {
@@ -83,8 +82,6 @@ function GameFragment(props: PlayProps): Markup {
   const { puzzle } = game.setup;
   const { position } = game.attempt;
   const stage = stageOf(props);
-  // A stage that names tiles is marked on the board itself.
-  const pictured = stage && stage.tiles.length === 0 ? stage.goal : partialGoal(game.setup.board);
   return (
     <div
       id="game"
@@ -103,9 +100,8 @@ function GameFragment(props: PlayProps): Markup {
       data-remaining={hint?.remaining}
       hx-sync="replace"
     >
-      <Counts {...props}>
-        {pictured && <GoalPicture visit={props.visit} puzzle={puzzle} size={game.setup.board} goal={pictured} />}
-      </Counts>
+      <Brief {...props} />
+      <Counts {...props} />
       <GameBoard {...props} />
       <div class="side">
         <Controls {...props} />

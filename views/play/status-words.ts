@@ -3,15 +3,16 @@ import { partialGoal } from "../../src/board/goal.ts";
 import { explain } from "../../src/i18n/languages.ts";
 import { isHandedOver } from "../../src/play/attempt.ts";
 import { clockText } from "../../src/play/clock.ts";
-import { countOf, elapsed } from "../../src/play/game.ts";
+import { countOf, elapsed, setupNow } from "../../src/play/game.ts";
 import { targets } from "../../src/play/position.ts";
 import { moveFacts, type Report } from "../../src/play/report.ts";
 import { possibleMoves } from "../../src/puzzles/moves.ts";
 import { PLAIN } from "../../src/puzzles/with-goal.ts";
+import { goalRows } from "../board/goal-words.ts";
 import { columnReading, inParUnit, orientationWords, pieceLabel, rowReadings, spoken } from "../board/words.ts";
-import { isGapStage, stageWords } from "../coach/stage-words.ts";
+import { blockerWords, goalSentence, techniqueWords } from "../coach/stage-words.ts";
 import { askWords } from "./challenge-words.ts";
-import type { PlayProps } from "./play-props.ts";
+import { type PlayProps, stageOf } from "./play-props.ts";
 import { type Sentence, spokenOnly } from "./sentences.tsx";
 import { winSentences } from "./win-words.ts";
 
@@ -104,12 +105,9 @@ function show({ visit: { t }, view: { game } }: PlayProps, report: Report): stri
       ]);
     case "advice":
       return t.coach.hintIs(t.board.shortMove(report.move));
-    case "goal":
-      if (report.tiles.length > 0) return undefined;
-      return t.site.join([
-        isGapStage(report) ? t.teach.shown.gap : t.teach.shown.picture,
-        t.teach.takes(amount(report.length)),
-      ]);
+    case "stage":
+      // The goal itself stands just below.
+      return t.site.join([t.teach.takes(amount(report.length)), ...blockerWords(t, setupNow(game), report.goal)]);
     case "piece":
       return t.teach.shown.piece;
     case "refused":
@@ -120,7 +118,19 @@ function show({ visit: { t }, view: { game } }: PlayProps, report: Report): stri
   }
 }
 
-function say({ visit: { t, flags }, view: { game, now, frame } }: PlayProps, report: Report): string {
+/** The coach's goal if one is set, and otherwise the game's own, in a sentence and then row by row. */
+function goalWords(props: PlayProps): string[] {
+  const { t } = props.visit;
+  const { game, frame } = props.view;
+  const { puzzle, board } = game.setup;
+  const goal = stageOf(props)?.goal;
+  const usual = (partialGoal(board) && frame.aim) || t.puzzles[puzzle.kind].aim;
+  return [goal ? goalSentence(t, game.setup, goal).text : usual, ...goalRows(t, puzzle, board, goal ?? board.goal)];
+}
+
+function say(props: PlayProps, report: Report): string {
+  const { t, flags } = props.visit;
+  const { game, now, frame } = props.view;
   const { puzzle } = game.setup;
   const { position } = game.attempt;
   const { board } = position;
@@ -152,11 +162,16 @@ function say({ visit: { t, flags }, view: { game, now, frame } }: PlayProps, rep
         ...(flags.has("brief") ? [] : [...free, ...toGo]),
       ]);
     }
+    case "stage": {
+      const how = [...techniqueWords(t, report), ...blockerWords(t, setupNow(game), report.goal)];
+      const more = flags.has("brief") ? [] : [...how, t.teach.takes(amount(report.length))];
+      return t.site.join([goalSentence(t, game.setup, report.goal).text, ...more]);
+    }
+    case "stageMet":
+    case "stopped":
+      return t.teach[report.kind];
     case "goal":
-      return t.site.join([
-        stageWords(t, report, !!partialGoal(game.setup.board)),
-        ...(flags.has("brief") ? [] : [t.teach.takes(amount(report.length))]),
-      ]);
+      return t.site.join(goalWords(props));
     case "piece":
       return report.piece === PLAIN
         ? t.teach.plainPiece(report.cell)

@@ -2,9 +2,10 @@ import { partialGoal } from "../../board/goal.ts";
 import { giveHint, keptSolution, lastPiece, withPlan } from "../../play/coach.ts";
 import { type Game, setupNow, withAttempt, withCoaching } from "../../play/game.ts";
 import type { Help } from "../../play/help.ts";
-import { keptStage, teach } from "../../play/teach.ts";
+import type { Report } from "../../play/report.ts";
+import { hasMetStage, keptStage, setStage, teach } from "../../play/teach.ts";
 import { refused, type Turn } from "../../play/turn.ts";
-import { distanceOf, type Solution } from "../../puzzles/solver.ts";
+import { distanceOf, type Solution, type Stage, type StageOptions } from "../../puzzles/solver.ts";
 import { stagesJob } from "../../solving/jobs.ts";
 import { SolverBusy } from "../../solving/worker-queue.ts";
 import type { Services } from "../services.ts";
@@ -50,8 +51,33 @@ async function keepingPar(services: Services, game: Game, way: Solution): Promis
   return withCoaching(game, { par: found && distanceOf(found) });
 }
 
-async function teachStage({ solver }: Services, game: Game): Promise<Turn> {
-  const job = stagesJob(setupNow(game), { lastMoved: lastPiece(game), most: 1 });
-  const stage = keptStage(game) ?? (await solver.ask(job)).at(0);
+async function teachStage(services: Services, game: Game): Promise<Turn> {
+  const { stage: set } = game.attempt.coaching;
+  const begun = set && { goal: set.goal, tiles: set.tiles, technique: set.technique };
+  const stage = keptStage(game) ?? (await firstStage(services, game, begun));
   return stage ? teach(game, stage) : refused(game, { code: "noSolution" });
+}
+
+async function firstStage({ solver }: Services, game: Game, begun?: StageOptions["begun"]): Promise<Stage | undefined> {
+  return (await solver.ask(stagesJob(setupNow(game), { lastMoved: lastPiece(game), most: 1, begun }))).at(0);
+}
+
+/** Praises a player who has just met the coach's goal and, if they may still have help, sets the next one. */
+export async function followUp(
+  services: Services,
+  played: Game,
+  allowed: boolean,
+): Promise<{ game: Game; reports: Report[] }> {
+  if (!hasMetStage(played)) return { game: played, reports: [] };
+  const game = withCoaching(played, { stage: undefined });
+  if (game.attempt.won) return { game, reports: [] };
+  const praise: Report = { kind: "stageMet" };
+  try {
+    const stage = allowed ? await firstStage(services, game) : undefined;
+    const next = stage && setStage(game, stage);
+    return next ? { game: next.game, reports: [praise, next.report] } : { game, reports: [praise] };
+  } catch (error) {
+    if (error instanceof SolverBusy) return { game, reports: [praise, refused(game, { code: "solverBusy" }).report] };
+    throw error;
+  }
 }

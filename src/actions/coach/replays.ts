@@ -28,7 +28,7 @@ export async function openSolution(
   const text = puzzle.joinMoves(moves.map((move) => puzzle.writeMove(move.before, move.steps)));
   // An exercise is one stage already.
   const stages = partialGoal(game.setup.board) ? [] : await solver.ask(cutJob({ puzzle, board }, text));
-  return { value: { kind: "shown", game, moves, stages: placeStages(moves, stages) } };
+  return { value: { kind: "shown", game, moves, stages: placeStages(puzzle, moves, stages) } };
 }
 
 export async function openReview(services: Services, open: OpenGame, wait: boolean): Promise<Offered<ReviewedGame>> {

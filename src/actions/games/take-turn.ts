@@ -4,7 +4,7 @@ import { type Game, withAttempt } from "../../play/game.ts";
 import { isResult, type Report } from "../../play/report.ts";
 import { focusAfterTurn, type Input, type Judgement, judge, refused, type Turn } from "../../play/turn.ts";
 import type { SavedGame } from "../../store/game-rows.ts";
-import { giveHelp } from "../coach/give-help.ts";
+import { followUp, giveHelp } from "../coach/give-help.ts";
 import type { ActionResult, Refusal } from "../refusal.ts";
 import type { Actor, Services } from "../services.ts";
 import { helpAllowed, isOutOfTime, type OpenGame, openGame } from "./open-game.ts";
@@ -107,6 +107,7 @@ async function applyInputs(services: Services, open: OpenGame, { inputs, sent }:
   let { game } = open.saved;
   const times = inputs.flatMap(({ at }) => at ?? []);
   const arrival = arrivalOf(game.attempt.clock, now, sent, times);
+  const hasTime = () => services.clock() - now <= LONGEST_HELP_MS;
   let focus: string | undefined;
   let untimedActions = 0;
   for (const input of inputs) {
@@ -119,11 +120,12 @@ async function applyInputs(services: Services, open: OpenGame, { inputs, sent }:
     if (isOutOfTime(open, now) && changesOrHelps(game, judged)) turn = refused(game, { code: "timeUp" });
     else if (judged.kind === "played") turn = judged.turn;
     else if (open.contest?.secret) turn = refused(game, { code: "roundUnderWay" });
-    else if (services.clock() - now > LONGEST_HELP_MS) turn = refused(game, { code: "solverBusy" });
+    else if (!hasTime()) turn = refused(game, { code: "solverBusy" });
     else turn = await giveHelp(services, game, judged.help, helpAllowed(open));
     if (input.at === undefined && turn.game.attempt.position.board !== game.attempt.position.board) untimedActions++;
-    game = turn.game;
-    reports.push(turn.report);
+    const coached = await followUp(services, turn.game, helpAllowed(open) && hasTime());
+    game = coached.game;
+    reports.push(turn.report, ...coached.reports);
     focus = focusAfterTurn(input, turn);
   }
   if (untimedActions > 1) game = withAttempt(game, { clock: { ...game.attempt.clock, untimed: true } });

@@ -1,7 +1,9 @@
 import { type Exercise, exerciseSetup } from "../../learning/courses.ts";
-import { type PastMove, replay } from "../../play/history.ts";
+import { boardAt, type PastMove, replay } from "../../play/history.ts";
+import { placeStages, type SolutionStage } from "../../play/solution-stages.ts";
 import type { Setup } from "../../puzzles/puzzle.ts";
 import type { Solution } from "../../puzzles/solver.ts";
+import { stagesJob } from "../../solving/jobs.ts";
 import { findWay } from "../coach/find-way.ts";
 import type { Services } from "../services.ts";
 
@@ -14,9 +16,14 @@ export async function wayThrough(services: Services, exercise: Exercise): Promis
 
 /** Shows how an exercise is solved. The demonstration is nobody's game, so watching it does not count as help. */
 export async function demonstrate(
-  services: Services,
+  { solver }: Services,
   exercise: Exercise,
-): Promise<{ setup: Setup; moves: PastMove[] }> {
+): Promise<{ setup: Setup; moves: PastMove[]; stages: SolutionStage[] }> {
   const setup = exerciseSetup(exercise);
-  return { setup, moves: replay(setup.puzzle, setup.board, (await wayThrough(services, exercise)).text) };
+  const { puzzle, board } = setup;
+  const stages = await solver.ask(stagesJob(setup));
+  // Each stage is replayed by itself, so that its last slide and the next stage's first are not shown as one move.
+  const moves: PastMove[] = [];
+  for (const { text } of stages) moves.push(...replay(puzzle, boardAt(board, moves, moves.length), text));
+  return { setup, moves, stages: placeStages(puzzle, moves, stages) };
 }

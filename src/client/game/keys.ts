@@ -26,6 +26,7 @@ const REQUESTS: Record<string, string | undefined> = {
   R: "restart",
   h: "hint",
   H: "teach",
+  G: "goal",
   m: "moves",
   b: "board",
   o: "standings",
@@ -76,7 +77,7 @@ function handleKey(controller: Controller, { key, shiftKey, altKey, ctrlKey, met
 
   const { board, selected } = controller.queue.position;
   const direction = ARROWS[key.toLowerCase()];
-  const answer = ANSWERS[key.toLowerCase()];
+  const answer = request ? undefined : ANSWERS[key.toLowerCase()];
   if (direction) handleArrow(controller, direction, shiftKey);
   else if (answer) answer(controller);
   else if (request && canPlay()) controller.play({ field: "do", value: request });

@@ -13,7 +13,7 @@ export const learn = {
   exercises: (all: number): string => `${all} exercises`,
   shelf: (puzzle: string): string => `Lessons: ${puzzle}`,
   watch: "Watch",
-  watchIt: "Watch it being done",
+  watched: "That is it done. Now you try!",
   tryIt: "Now you try",
   nextExercise: "Next exercise",
   nextLesson: "Next lesson",

@@ -14,7 +14,7 @@ export const learn: Catalogue["learn"] = {
   exercises: (all) => `${all} 题`,
   shelf: (puzzle) => `课程：${puzzle}`,
   watch: "看示范",
-  watchIt: "看一遍示范",
+  watched: "完成了！现在你来试试。",
   tryIt: "我来试试",
   nextExercise: "下一题",
   nextLesson: "下一课",

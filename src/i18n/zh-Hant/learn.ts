@@ -14,7 +14,7 @@ export const learn: Catalogue["learn"] = {
   exercises: (all) => `${all} 題`,
   shelf: (puzzle) => `課程：${puzzle}`,
   watch: "看示範",
-  watchIt: "看一遍示範",
+  watched: "完成了！現在你來試試。",
   tryIt: "我來試試",
   nextExercise: "下一題",
   nextLesson: "下一課",

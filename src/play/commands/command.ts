@@ -1,9 +1,8 @@
 import type { Step } from "../../board/board.ts";
 import { HELP, type Help } from "../help.ts";
-import type { Question } from "../report.ts";
+import { QUESTIONS, type Question } from "../report.ts";
 
-const QUESTIONS = ["board", "gaps", "moves", "time", "last", "standings", "help"] as const;
-const CONTROLS = ["undo", "redo", "restart", "play"] as const;
+const CONTROLS = ["undo", "redo", "restart", "play", "stop"] as const;
 
 /** What can be asked for in one word: typed, or as the `do` field of a button or a key. */
 const KEYWORDS = [...CONTROLS, ...HELP, ...QUESTIONS] as const;

@@ -1,5 +1,4 @@
-import { advance, type Board } from "../../board/board.ts";
-import { goalOfShapes } from "../../board/goal.ts";
+import { advance, type Board, type Goal, type Step } from "../../board/board.ts";
 import type { Stage } from "../solver.ts";
 import { klotskiRules } from "./rules.ts";
 import { type Shape, shapeOf } from "./text.ts";
@@ -18,36 +17,46 @@ function costOfLength(length: number): number {
   return (length - IDEAL) ** 2 + COST_OF_MISFIT * Math.max(SHORTEST - length, length - LONGEST, 0);
 }
 
-/** Cuts a solution, which is move text with a space between moves. */
-export function cutIntoStages(start: Board, solution: string): Stage[] {
-  const moves = solution.split(" ").filter(Boolean);
+/** Gives the goal of the stage that passes through these boards, if it has one that is fit to be set. */
+type GoalOf = (boards: readonly Board[]) => Goal | undefined;
+
+/** Cuts a solution, which is move text with a space between moves. The last stage has the start's own goal. */
+export function* cutIntoStages(start: Board, solution: string, goalOf: GoalOf): Generator<Stage> {
+  const texts = solution.split(" ").filter(Boolean);
   const boards = [start];
-  const movers = moves.map((move, i) => {
-    const { value: steps, problem } = klotskiRules.readMove(boards[i], move);
+  const moves = texts.map((text, i): Step[] => {
+    const { value: steps, problem } = klotskiRules.readMove(boards[i], text);
     if (problem) throw new Error(`A solution has an impossible move (${problem.code}).`);
     boards.push(advance(boards[i], steps));
-    return shapeOf(start.pieces[steps[0].piece]);
+    return steps;
   });
+  const endsFrom = rankEnds(moves.map(([{ piece }]) => shapeOf(start.pieces[piece])));
 
-  // Worked out from the end, so that asking again at the end of one stage gives the same stages after it.
-  const best = boards.map(() => ({ cost: 0, end: moves.length }));
-  for (let from = moves.length - 1; from >= 0; from--) {
-    best[from].cost = Number.POSITIVE_INFINITY;
-    for (let end = from + 1; end <= moves.length; end++) {
-      const cost = costOfLength(end - from) + COST_OF_ENDING[movers[end - 1]] + best[end].cost;
-      if (cost < best[from].cost) best[from] = { cost, end };
+  function stageFrom(from: number): { end: number; goal: Goal } {
+    for (const end of endsFrom(from)) {
+      const goal = end === moves.length ? start.goal : goalOf(boards.slice(from, end + 1));
+      if (goal) return { end, goal: { pieces: goal.pieces, gaps: goal.gaps } };
     }
+    throw new Error("The end of a solution always ends a stage.");
   }
 
-  const stages: Stage[] = [];
-  for (let from = 0; from < moves.length; from = best[from].end) {
-    const { end } = best[from];
-    stages.push({
-      goal: goalOfShapes(boards[end]),
-      tiles: [],
-      text: moves.slice(from, end).join(" "),
-      length: end - from,
-    });
+  for (let from = 0; from < moves.length; ) {
+    const { end, goal } = stageFrom(from);
+    yield { goal, tiles: [], text: texts.slice(from, end).join(" "), length: end - from };
+    from = end;
   }
-  return stages;
+}
+
+/**
+ * Gives the places at which a stage could end, best first, for any place at which it begins. They are worked out from
+ * the end of the solution, so that asking again at the end of one stage gives the same stages after it.
+ */
+function rankEnds(movers: readonly Shape[]): (from: number) => number[] {
+  const costFrom = Array<number>(movers.length + 1).fill(0);
+  const cost = (from: number, end: number) =>
+    costOfLength(end - from) + COST_OF_ENDING[movers[end - 1]] + costFrom[end];
+  const endsFrom = (from: number) =>
+    Array.from({ length: movers.length - from }, (_, i) => from + i + 1).sort((a, b) => cost(from, a) - cost(from, b));
+  for (let from = movers.length - 1; from >= 0; from--) costFrom[from] = cost(from, endsFrom(from)[0]);
+  return endsFrom;
 }

@@ -1,5 +1,5 @@
-import { LessonNote } from "../../../views/learning/lesson-note.tsx";
-import { aimOf, exerciseTitle, onwardFrom } from "../../../views/learning/words.ts";
+import { Figures } from "../../../views/learning/figures.tsx";
+import { aimOf, exerciseTitle, onwardFrom, watchPath } from "../../../views/learning/words.ts";
 import type { Frame } from "../../../views/play/frame.ts";
 import type { Visit } from "../../../views/shared/visit.ts";
 import type { OpenGame } from "../../actions/games/open-game.ts";
@@ -25,6 +25,8 @@ export function exerciseFrame(visit: Visit, exercise: Exercise, { watchable }: {
   return {
     title: exerciseTitle(visit, exercise),
     aim: aimOf(t, exercise),
-    aside: LessonNote({ visit, exercise, watchable }),
+    idea: exercise.unprompted ? undefined : t.learn.lessons[exercise.lesson].idea,
+    watch: watchable ? watchPath(exercise) : undefined,
+    aside: exercise.unprompted ? undefined : Figures({ visit, exercise }),
   };
 }

@@ -1,4 +1,6 @@
+import type { Goal } from "../../../board/board.ts";
 import type { Unit } from "../../puzzle.ts";
+import { goalTest } from "./goal-test.ts";
 import type { Layouts } from "./layouts.ts";
 
 /** The hardest layout needs 179 steps, so a byte holds every distance. */
@@ -7,14 +9,23 @@ export const UNSOLVABLE = 255;
 /** The search's queue, with two numbers for each layout. It is reused, to avoid allocating megabytes for each table. */
 let queue = new Int32Array(0);
 
-/** Moves are reversible, so one breadth-first search from the won layouts finds every layout's distance. */
-export function measureDistances(layouts: Layouts, unit: Unit): Uint8Array {
+export interface Table {
+  layouts: Layouts;
+  distances: Uint8Array;
+}
+
+/**
+ * Gives each layout's distance from the win, or else from `goal`. Moves are reversible, so one breadth-first search
+ * from the layouts that are there already finds them all.
+ */
+export function measureDistances(layouts: Layouts, unit: Unit, goal?: Goal): Uint8Array {
+  const isMet = goal && goalTest(layouts, goal);
   if (queue.length < 2 * layouts.count) queue = new Int32Array(2 * layouts.count);
   const waiting = queue;
   const distances = new Uint8Array(layouts.count).fill(UNSOLVABLE);
   let tail = 0;
   for (let index = 0; index < layouts.count; index++) {
-    if (!layouts.isWon(index)) continue;
+    if (!(isMet ? isMet(layouts.at(index)) : layouts.isWon(index))) continue;
     const { arrangement, soldiers } = layouts.at(index);
     distances[index] = 0;
     waiting[tail++] = arrangement;

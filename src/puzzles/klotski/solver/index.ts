@@ -1,23 +1,18 @@
 import type { Board } from "../../../board/board.ts";
 import type { Unit } from "../../puzzle.ts";
-import type { PuzzleSolver } from "../../solver.ts";
+import type { PuzzleSolver, Solution, SolveOptions } from "../../solver.ts";
 import { cutIntoStages } from "../stages.ts";
-import { measureDistances, UNSOLVABLE } from "./distances.ts";
+import { measureDistances, type Table, UNSOLVABLE } from "./distances.ts";
 import { type Layout, Layouts, pieceSetOf } from "./layouts.ts";
 import { maskOf } from "./masks.ts";
-import { reach } from "./reach.ts";
+import { stageGoal } from "./stage-goal.ts";
 
 // The Klotski solver. A set of pieces has few enough layouts to number them all (layouts.ts), and to store each one's
 // distance from a win (distances.ts). A shortest solution then comes from always moving to a layout that is one nearer.
-// A lesson's goal has no such table, so reach.ts searches for it.
+// An exercise's goal gets a table of its own, which is not kept.
 
 /** Room for the six ten-piece sets and a few others. The largest table takes about 2 MB. */
 const MOST_TABLES = 10;
-
-interface Table {
-  layouts: Layouts;
-  distances: Uint8Array;
-}
 
 export function createKlotskiSolver(): PuzzleSolver {
   const tables = new Map<string, Table>();
@@ -34,15 +29,18 @@ export function createKlotskiSolver(): PuzzleSolver {
     return table;
   }
 
-  const solver: PuzzleSolver = {
+  const cut = (table: Table, start: Board, solution: string) =>
+    cutIntoStages(start, solution, (boards) => stageGoal(table, boards));
+
+  return {
     stages(board, { goal, lastPiece }) {
-      const solution = goal
-        ? reach(tableFor(board, "moves").layouts, board, goal)
-        : solver.solve(board, { unit: "moves", budgetMs: 0, lastPiece })?.text;
-      return cutIntoStages(board, solution ?? "");
+      const { layouts, distances } = tableFor(board, "moves");
+      const table = { layouts, distances: goal ? measureDistances(layouts, "moves", goal) : distances };
+      const solution = descend(table, board, { unit: "moves", lastPiece });
+      return cut(table, { ...board, goal: goal ?? board.goal }, solution?.text ?? "");
     },
 
-    cut: cutIntoStages,
+    cut: (start, solution) => [...cut(tableFor(start, "moves"), start, solution)],
 
     deal(like, length, pick) {
       const { layouts, distances } = tableFor(like, "moves");
@@ -52,26 +50,31 @@ export function createKlotskiSolver(): PuzzleSolver {
 
     prepare: (board, unit) => void tableFor(board, unit),
 
-    solve(board, { unit, lastPiece, firstMoveOnly }) {
-      const table = tableFor(board, unit);
-      const { layouts, distances } = table;
-      let layout = layouts.of(board);
-      let length = distances[layouts.index(layout.arrangement, layout.soldiers)];
-      if (length === UNSOLVABLE) return undefined;
-
-      const moves: string[] = [];
-      let lastMoved = unit === "moves" && lastPiece !== undefined ? maskOf(board.pieces[lastPiece]) : 0;
-      for (let left = length; left > 0 && !(firstMoveOnly && moves.length); left--, lastMoved = 0) {
-        const best = closerNeighbour(table, layout, unit, left, lastMoved);
-        // Moving the same piece again does not count as a new move.
-        if (layouts.foundFrom[best] === lastMoved) length--;
-        moves.push(layouts.writeMove(layout, best));
-        layout = { arrangement: layouts.foundArrangement[best], soldiers: layouts.foundSoldiers[best] };
-      }
-      return { text: moves.join(" "), length, optimal: true };
-    },
+    solve: (board, options) => descend(tableFor(board, options.unit), board, options),
   };
-  return solver;
+}
+
+/** A shortest way to the table's goal. Undefined if there is none. */
+function descend(
+  table: Table,
+  board: Board,
+  { unit, lastPiece, firstMoveOnly }: Omit<SolveOptions, "budgetMs">,
+): Solution | undefined {
+  const { layouts, distances } = table;
+  let layout = layouts.of(board);
+  let length = distances[layouts.index(layout.arrangement, layout.soldiers)];
+  if (length === UNSOLVABLE) return undefined;
+
+  const moves: string[] = [];
+  let lastMoved = unit === "moves" && lastPiece !== undefined ? maskOf(board.pieces[lastPiece]) : 0;
+  for (let left = length; left > 0 && !(firstMoveOnly && moves.length); left--, lastMoved = 0) {
+    const best = closerNeighbour(table, layout, unit, left, lastMoved);
+    // Moving the same piece again does not count as a new move.
+    if (layouts.foundFrom[best] === lastMoved) length--;
+    moves.push(layouts.writeMove(layout, best));
+    layout = { arrangement: layouts.foundArrangement[best], soldiers: layouts.foundSoldiers[best] };
+  }
+  return { text: moves.join(" "), length, optimal: true };
 }
 
 /** A neighbour that is one nearer the goal, reached by the piece that moved last if possible. */

@@ -1,11 +1,8 @@
 import type { Child } from "hono/jsx";
 import { covers, type Goal, type Size } from "../../src/board/board.ts";
 import { allCells } from "../../src/board/cells.ts";
-import type { Puzzle } from "../../src/puzzles/puzzle.ts";
-import type { Markup, Visit } from "../shared/visit.ts";
-import { goalRows } from "./goal-words.ts";
+import type { Markup } from "../shared/visit.ts";
 import { CELL, RIM, Thumbnail } from "./thumbnail.tsx";
-import { spoken } from "./words.ts";
 
 interface DrawingProps {
   size: Size;
@@ -15,17 +12,6 @@ interface DrawingProps {
 
 /** Where the middle of a column or a row is in a drawing. */
 export const middleOf = (n: number): number => RIM + CELL * (n + 0.5);
-
-/** The goal of an exercise, drawn and in words. */
-export function GoalPicture({ visit, puzzle, size, goal }: DrawingProps & { visit: Visit; puzzle: Puzzle }): Markup {
-  const { t } = visit;
-  const words = t.site.join([t.teach.goalIs, ...goalRows(t, puzzle, size, goal)]);
-  return (
-    <div id="target" role="img" aria-label={spoken(visit, words)}>
-      <GoalDrawing size={size} goal={goal} />
-    </div>
-  );
-}
 
 /** A dot is a cell that does not matter, and a ring is a gap. */
 export function GoalDrawing({ size: { width, height }, goal, children }: DrawingProps): Markup {
