@@ -100,7 +100,7 @@ export const play: Catalogue["play"] = {
   timeIs: (time, counts) => `用时 ${time}，${counts.join("，")}。`,
   send: "执行",
   help: (examples) =>
-    `可以输入：${examples}、撤销、重做、重新开始、提示、教我、照着走、棋盘、第3行、a列、空格、步法、刚才、时间、帮助。`,
+    `可以输入：${examples}、撤销、重做、重新开始、提示、教我、目标、照着走、棋盘、第3行、a列、空格、步法、刚才、时间、帮助。`,
   noHistory: "还没有走棋。",
   wholeHistory: "全部记录",
   moveText: "棋谱",

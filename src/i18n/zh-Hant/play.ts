@@ -100,7 +100,7 @@ export const play: Catalogue["play"] = {
   timeIs: (time, counts) => `用時 ${time}，${counts.join("，")}。`,
   send: "執行",
   help: (examples) =>
-    `可以輸入：${examples}、復原、重做、重新開始、提示、教我、照著走、棋盤、第3排、a欄、空格、步法、剛才、時間、說明。`,
+    `可以輸入：${examples}、復原、重做、重新開始、提示、教我、目標、照著走、棋盤、第3排、a欄、空格、步法、剛才、時間、說明。`,
   noHistory: "還沒有走棋。",
   wholeHistory: "全部紀錄",
   moveText: "棋譜",
