@@ -1,34 +1,39 @@
-import { type Board, pieceAt, type Step } from "../board/board.ts";
-import { readCell } from "../board/cells.ts";
-import { excerpt, type Problem } from "../board/problem.ts";
-import { possibleMoves } from "../puzzles/moves.ts";
-import type { Puzzle } from "../puzzles/puzzle.ts";
+import { pieceAt, type Step } from "../board/board.ts";
+import { cellName, readCell } from "../board/cells.ts";
+import type { Problem } from "../board/problem.ts";
+import { type Game, withAttempt } from "./game.ts";
 import type { PastMove } from "./history.ts";
-import { activate, startAt } from "./position.ts";
+import type { Report } from "./report.ts";
 import { costliest } from "./review.ts";
 
 const MOST_PRACTISED = 5;
 
-/** What a player did on a practice board. Nothing is stored, so the piece in hand comes with it. */
+/** How far a try has got. Nothing is stored, so this travels in the address. */
 export interface Try {
-  /** The cell that was pressed. */
-  cell: string;
-  /** A cell of the piece that was selected. */
-  held: string;
-  /** A move chosen from the list, as canonical text. */
+  /** The move so far, as move text. */
   move: string;
+  /** A cell of the piece that is selected. */
+  held: string;
+  /** Whether the player has asked for the answer. */
   show: boolean;
 }
 
-/** What a try amounts to, before its move is judged. */
-export type TryReading =
-  | { kind: "asked" }
-  | { kind: "selected" | "released"; piece: number }
-  | { kind: "refused"; problem: Problem }
-  | { kind: "unlisted"; text: string }
-  | { kind: "moved"; steps: Step[] };
+/** Of the positions that the player has left behind, how many they solved without asking for the answer. */
+export interface Tally {
+  found: number;
+  of: number;
+}
 
-export type TryResult = Exclude<TryReading, { kind: "moved" }> | { kind: "right" | "wrong" | "shown"; steps: Step[] };
+/** A move is "partial" if it is the beginning of a right one. */
+export type Verdict = "right" | "partial" | "wrong";
+
+/** What the last input came to. */
+export type Outcome =
+  | { kind: "asked" }
+  | { kind: Verdict | "shown"; steps: Step[] }
+  /** The board's usual answer, as to a question or to picking up a piece. */
+  | { kind: "reported"; report: Report }
+  | { kind: "invalid"; problem: Problem };
 
 /** One of a game's costly positions, set for the player to try again. */
 export interface Drill {
@@ -37,9 +42,15 @@ export interface Drill {
   played: PastMove;
   /** The positions that are still to come. */
   later: number[];
-  /** The tiles that the method would bring home next; empty where there is no method. */
-  tiles: string[];
-  result: TryResult;
+  /** The try, as a game that starts from this position. */
+  game: Game;
+  /** Whether a move is judged by the method that the coach teaches, as well as by the shortest solution. */
+  byMethod: boolean;
+  solved: boolean;
+  shown: boolean;
+  outcome: Outcome;
+  /** The id that has focus on the page without script. */
+  focus?: string;
 }
 
 /** The positions to practise: `at` itself if its move was costly, then the costliest of those after it. */
@@ -47,17 +58,19 @@ export function positionsToPractise(costs: readonly number[], at: number): numbe
   return [...(costs[at] > 0 ? [at] : []), ...costliest(costs, MOST_PRACTISED).filter((each) => each > at)];
 }
 
-export function readTry(puzzle: Puzzle, board: Board, { cell, held, move }: Try): TryReading {
-  if (move) return readListedMove(puzzle, board, move);
-  if (!cell) return { kind: "asked" };
-  const heldCell = readCell(held);
-  const piece = heldCell ? pieceAt(board, heldCell) : -1;
-  const change = activate(puzzle, { ...startAt(board), selected: piece < 0 ? null : piece }, cell);
-  if (change.kind === "refused") return { kind: "refused", problem: change.problem };
-  return "steps" in change ? { kind: "moved", steps: change.steps } : { kind: change.kind, piece: change.piece };
+export function tryOf({ game, shown }: Drill): Try {
+  const { board, done, selected } = game.attempt.position;
+  return { move: done, held: selected === null ? "" : cellName(board.pieces[selected]), show: shown };
 }
 
-function readListedMove(puzzle: Puzzle, board: Board, move: string): TryReading {
-  const steps = possibleMoves(puzzle, board).find((each) => puzzle.writeMove(board, each) === move);
-  return steps ? { kind: "moved", steps } : { kind: "unlisted", text: excerpt(move) };
+/** The game with the piece on this cell selected, if there is one. */
+export function holding(game: Game, held: string): Game {
+  const { position } = game.attempt;
+  const cell = readCell(held);
+  const piece = cell ? pieceAt(position.board, cell) : -1;
+  return piece < 0 ? game : withAttempt(game, { position: { ...position, selected: piece } });
+}
+
+export function tallyAfter({ found, of }: Tally, { solved, shown }: Drill): Tally {
+  return { found: found + Number(solved && !shown), of: of + 1 };
 }

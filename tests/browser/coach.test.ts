@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { confirmed, focused, inBrowser, said, sleep, type } from "../support/browser.ts";
+import { confirmed, drag, drawnAt, focused, inBrowser, said, sleep, type } from "../support/browser.ts";
 import { wanderingGame } from "../support/wandering.ts";
 
 inBrowser("the coach", ({ open }) => {
@@ -47,14 +47,26 @@ inBrowser("the coach", ({ open }) => {
     await page.waitForLoadState();
     await page.click("#cell-a3");
     await said(page).toContain("Have another go");
-    expect(await focused(page)).toBe("cell-a3");
-    await page.click("#show");
+    expect(await focused(page)).toMatch(/^cell-/);
+    await expect.poll(() => drawnAt(page, 6)).toEqual([0, 2]);
+    await page.keyboard.press("g");
+    await said(page).toContain("b3");
+    await page.keyboard.press("h");
     await said(page).toContain("A best move is Tile 8 left");
-    await page.click("#choices [value=L]");
+    await drag(page, "c3", [[-1, 0]]);
     await said(page).toContain("Yes!");
     await expect.poll(() => focused(page)).toBe("next");
     await page.keyboard.press("Enter");
-    await page.waitForSelector("text=no more moves");
+    await page.waitForSelector("text=You found 0 of 1");
+  });
+
+  test("takes a practice move one cell at a time from Shift and the arrows, on a board that is one toolbar", async () => {
+    const page = await open("/play/practice?board=VVVV-VVVV-SCCS-0CCS-0SS0&moves=a3Da4Ub5LUc5Rb3D");
+    await page.focus("[role=toolbar] #cell-b5");
+    await page.keyboard.press("Shift+ArrowLeft");
+    await said(page).toContain("Keep going");
+    await page.keyboard.press("Shift+ArrowUp");
+    await said(page).toContain("Yes!");
   });
 
   test("plays the solution, with pause, steps and speed", async () => {

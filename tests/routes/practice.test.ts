@@ -17,15 +17,6 @@ const texts = (page, selector) => page.all(selector).map((element) => element.te
 const byMethod = (board) => [...numberStages(board)].map(({ text }) => text).join("");
 const measure = (board, text) => measureByMethod(board, intoMoves(numbers, replayMoves(numbers, board, text)));
 
-/** Presses a button of the practice form, which is a GET. */
-function press(page, button) {
-  const pressed = typeof button === "string" ? page.find(button) : button;
-  const fields = [...page.all("#replay input"), pressed].map((each) =>
-    ["name", "value"].map((name) => each.getAttribute(name)),
-  );
-  return page.visitor.get(`${page.find("#replay").getAttribute("action")}?${new URLSearchParams(fields)}`);
-}
-
 test.each(["2x2", "5x2", "2x5", "3x3", "4x4", "6x4"])(
   "on %s, the method costs nothing and is what would do",
   (size) => {
@@ -73,26 +64,47 @@ test("a 10×10 game of over 19,000 steps is measured in nine parts", () => {
   expect(parts.map(({ played, wouldDo }) => played - wouldDo)).toEqual([17_000, 0, 0, 0, 0, 0, 0, 0, 0]);
 });
 
-test("practice on a frozen link hides the answer, takes tries, and shows the answer when asked", async () => {
-  const asked = await (await open("/play/review?board=1.2.3-4.5.6-7.0.8&moves=DUL")).follow("Try again from here");
-  expect(asked.said).toBe("Find a better move. Your move 1 was Tile 5 down to b3. Bring 5, 6 and 8 home together.");
+test("the review hides the answer, and practice takes tries and shows it when asked", async () => {
+  const review = await open("/play/review?board=1.2.3-4.5.6-7.0.8&moves=DUL");
+  expect([review.text(), review.all(".hinted, .path")]).toEqual([expect.not.stringContaining("Better"), []]);
+  expect((await review.follow("Show a better move")).said).toContain("8 left to b3");
+  const asked = await review.follow("Try again from here");
+  expect(asked.said).toMatch(/^Find a better move\. Your move 1 was Tile 5 down to b3\. Bring .*8.* home/);
   expect(asked.all(".hinted, .path")).toEqual([]);
-  const wrong = await press(asked, "#cell-a3");
-  expect(wrong.said).toContain("Have another go");
-  expect((await press(wrong, "#show")).said).toContain("8 left to b3");
-  const right = await press(wrong, "#cell-c3");
-  expect([right.said, right.find("#replay").getAttribute("data-board")]).toEqual([
-    expect.stringContaining("Yes!"),
-    "1 2 3/4 5 6/7 8 0",
-  ]);
+  const wrong = await asked.submit("#cell-a3");
+  expect([wrong.said, wrong.game.board]).toEqual([expect.stringContaining("Have another go"), asked.game.board]);
+  const shown = await wrong.submit("#show");
+  expect([shown.said, shown.all(".hinted").length]).toEqual([expect.stringContaining("8 left to b3"), 1]);
+  const right = await wrong.submit("#cell-c3");
+  expect([right.said, right.game.board]).toEqual([expect.stringContaining("Yes!"), "1 2 3/4 5 6/7 8 0"]);
+  expect((await right.type("R")).game.board).toBe(right.game.board);
   expect((await (await right.follow("Finish")).follow("Back to the review")).text()).toContain("Stage by stage");
 });
 
-test("a try that cannot be made says why, and keeps the question", async () => {
+test("practice ends with a tally of the moves found without the answer, and a way on", async () => {
+  let page = await open(`/play/practice?board=1.2.3-4.5.6-7.0.8&moves=${"DU".repeat(4)}L`);
+  page = await (await page.type("L")).follow("Next one");
+  page = await (await (await page.submit("#show")).type("play")).follow("Next one");
+  page = await page.follow("Next one");
+  page = await (await (await page.type("R")).type("L")).follow("Finish");
+  expect(page.text("#tally")).toBe("You found 2 of 4 by yourself.");
+  expect((await page.follow("Play this board again")).game).toMatchObject({ board: "1 2 3/4 5 6/7 0 8", steps: 0 });
+});
+
+test("a try that cannot be made says why, and questions are answered as in a game", async () => {
   const address = "/play/practice?board=1.2.3-4.5.6-7.0.8&moves=DUL";
-  expect((await open(`${address}&move=<b>`)).said).toBe("“<b>” is not one of the possible moves here.");
+  expect((await open(`${address}&move=<b>`)).said).toContain("<");
   expect((await open(`${address}&cell=z9&held=q`)).all("#choices button")).toHaveLength(4);
   expect((await open(`${address}&at=9`)).text()).toContain("no move “9”");
+  const page = await open(address);
+  const typo = await page.type("lfet");
+  expect([typo.status, typo.find("#command").getAttribute("value")]).toEqual([422, "lfet"]);
+  expect((await page.type("gaps")).said).toContain("b3");
+});
+
+test("a try may still be made by its address alone", async () => {
+  const address = "/play/practice?board=1.2.3-4.5.6-7.0.8&moves=DUL&at=0";
+  for (const tried of ["cell=c3&held=", "move=L"]) expect((await open(`${address}&${tried}`)).said).toContain("Yes!");
 });
 
 test("every move as good as the best is right, a piece can be picked up first, and the game is left alone", async () => {
@@ -101,22 +113,35 @@ test("every move as good as the best is right, a piece can be picked up first, a
   await game.type("review");
   const before = await game.reload();
   const asked = await game.visitor.get(address);
-  const start = openBoard(asked.find("#replay").getAttribute("data-board"));
+  const start = openBoard(asked.game.board);
   const distance = (board) => solveKlotski(start.puzzle.writeBoard(board)).length;
   const here = distance(start.board);
   const verdicts = [];
   for (const button of asked.all("#choices button")) {
     const steps = replayMoves(start.puzzle, start.board, button.getAttribute("value"));
-    verdicts.push((await press(asked, button)).said.startsWith("Yes!"));
+    verdicts.push((await asked.submit(`#${button.id}`)).said.startsWith("Yes!"));
     expect(verdicts.at(-1)).toBe(distance(advance(start.board, steps)) < here);
   }
   expect(new Set(verdicts)).toEqual(new Set([true, false]));
-  const holding = await press(asked, "#cell-a5");
+  const holding = await asked.submit("#cell-a5");
   expect(holding.said).toContain("selected");
-  expect((await press(holding, ".target")).said).toMatch(/Yes!|another go/);
+  expect((await holding.submit(".target")).said).toMatch(/Yes!|another go/);
   expect((await game.reload()).find("[name=rev]").getAttribute("value")).toBe(
     before.find("[name=rev]").getAttribute("value"),
   );
+  expect((await (await asked.follow("Finish")).follow("Back to your game")).address).toBe(game.address);
+});
+
+test("the first cell of a longer right move is a good start, and only that piece may go on", async () => {
+  const asked = await open("/play/practice?board=VVVV-VVVV-SCCS-0CCS-0SS0&moves=a3Da4Ub5LUc5Rb3D");
+  const begun = await asked.type("b5L");
+  expect(begun.said).toContain("Keep going");
+  expect((await begun.type("undo")).game.board).toBe(asked.game.board);
+  expect((await begun.type("a5U")).said).toContain("Yes!");
+  expect(await begun.type("c5L")).toMatchObject({
+    said: expect.stringContaining("another go"),
+    game: { board: asked.game.board },
+  });
 });
 
 test("practice is allowed where the review is, and holds five moves", async () => {
@@ -133,10 +158,10 @@ test("practice is allowed where the review is, and holds five moves", async () =
 test("the solution's stages add up to it, and the caption says which one is playing", async () => {
   const solution = await (await open(LEVEL)).submit("#solution");
   const stages = texts(solution, ".stages li");
-  const lengths = stages.map((words) => +/It takes (\d+)/.exec(words)[1]);
+  const lengths = stages.map((words) => +/It can be done in (\d+)/.exec(words)[1]);
   expect([lengths.reduce((a, b) => a + b), solution.all(".stages svg").length]).toEqual([81, stages.length]);
   const second = await solution.follow("Stage 2 of");
-  expect(second.said).toMatch(new RegExp(`^${lengths[0]} of 81: .* Stage 2 of ${stages.length}\\. Make room`));
+  expect(second.said).toMatch(new RegExp(`^${lengths[0]} of 81: .* Stage 2 of ${stages.length}\\. Put`));
   expect(stages[0]).toContain(/: (.*?)\./.exec(second.said)[1]);
   expect((await second.follow("Step back")).said).toContain("Stage 1 of");
 });

@@ -1,180 +1,177 @@
-import { advance, type Board, type Cell, covers } from "../../src/board/board.ts";
-import { allCells, cellName } from "../../src/board/cells.ts";
 import { type Catalogue, explain } from "../../src/i18n/languages.ts";
-import type { Game } from "../../src/play/game.ts";
-import { startAt, targets } from "../../src/play/position.ts";
-import type { Drill } from "../../src/play/practice.ts";
+import { type Drill, type Tally, tallyAfter, tryOf } from "../../src/play/practice.ts";
 import { moveFacts } from "../../src/play/report.ts";
-import { possibleMoves } from "../../src/puzzles/moves.ts";
-import type { Puzzle } from "../../src/puzzles/puzzle.ts";
+import { modelAttribute } from "../board/model.ts";
 import { StatusBox } from "../board/status-box.tsx";
-import { CellTable, Tray } from "../board/tray.tsx";
 import { spoken } from "../board/words.ts";
-import { Layout, LivePage } from "../shared/layout.tsx";
+import { Brief } from "../play/brief.tsx";
+import { CommandBox } from "../play/command-box.tsx";
+import { GameBoard } from "../play/game-board.tsx";
+import { GameForm } from "../play/game-form.tsx";
+import { Keys } from "../play/keys.tsx";
+import { PossibleMoves } from "../play/more-panel.tsx";
+import { autofocusOf, type GameView, type PlayProps } from "../play/play-props.ts";
+import { type Sentence, Sentences } from "../play/sentences.tsx";
+import { SkipLinks } from "../play/skip-links.tsx";
+import { resultSentences } from "../play/status-words.ts";
+import { LivePage } from "../shared/layout.tsx";
 import { Status } from "../shared/status.tsx";
+import { Unchanging } from "../shared/unchanging.tsx";
 import { type Markup, type Visit, withQuery } from "../shared/visit.ts";
-import { type Marks, markMove } from "./move-marks.ts";
+import { goalSentence } from "./stage-words.ts";
 
 interface PracticeProps {
   visit: Visit;
-  game: Game;
   drill: Drill;
-  /** This page's address, without the position or a try. */
+  tally: Tally;
+  /** This page's address, without the position, the tally or a try. */
   address: string;
   /** The number of moves in the game. Going to this position ends the practice. */
   end: number;
   /** The address of the review. */
   back: string;
+  /** What was typed in the command box. */
+  typed?: string;
 }
 
-/** One costly position, to be played again. Its form is a GET, since a try changes nothing. */
-export function PracticePage({
-  visit,
-  game: {
-    setup: { puzzle },
-  },
-  drill,
-  address,
-  end,
-  back,
-}: PracticeProps): Markup {
+/** Practice stores nothing, so it has no revision. To the script, 0 and 1 mean a game that is just being made. */
+const NO_REVISION = -1;
+
+/** One costly position, to be played again on the board that every game uses. */
+export function PracticePage(page: PracticeProps): Markup {
+  const { drill, back } = page;
+  const view = viewOf(page);
+  const visit = { ...page.visit, address: view.address };
+  const props = { visit, view };
   const { t } = visit;
-  const { at, played, later, result } = drill;
-  const { before } = played;
-  const right = result.kind === "right";
-  const board = right ? advance(before, result.steps) : before;
-  const held = result.kind === "selected" ? holding(puzzle, before, result.piece) : undefined;
-  const { marks, special } = held
-    ? markHeld(board, held)
-    : markMove(board, result.kind === "shown" ? result.steps : []);
-  const caption = captionOf(t, puzzle, drill);
-  const [path, query] = withQuery(address, "at", at).split("?");
-  const focus = held ? `cell-${cellName(held.targets[0])}` : undefined;
+  const { setup, attempt } = drill.game;
+  const sentences = sentencesOf(props, drill);
   const status = (
     <Status visit={visit} inTitle>
-      {spoken(visit, caption)}
+      <Sentences visit={visit} sentences={sentences} />
     </Status>
   );
   const body = (
-    <form id="replay" action={path} hx-get={path} hx-sync="this:drop" data-board={puzzle.writeBoard(board)}>
-      {[...new URLSearchParams(query)].map(([name, value]) => (
-        <input type="hidden" name={name} value={value} />
-      ))}
-      <input type="hidden" name="held" value={held ? cellName(before.pieces[held.piece]) : ""} />
-      <div class="centre">
-        <h2 class="unseen">{t.board.heading}</h2>
-        <Tray t={t} puzzle={puzzle} board={board} marks={marks} live>
-          <CellTable
-            {...{ t, puzzle, board, special }}
-            field={right ? undefined : "cell"}
-            selected={held}
-            autofocus={focus}
-            spell={visit.flags.has("spell-columns")}
-          />
-        </Tray>
+    <div
+      id="game"
+      data-board={setup.puzzle.writeBoard(attempt.position.board)}
+      data-model={modelAttribute(setup.puzzle, setup.board, attempt.position)}
+      hx-sync="replace"
+    >
+      <Brief {...props} />
+      <div class="counts">
+        <p>{t.site.join([t.practice.left(drill.later.length), t.practice.noScore])}</p>
       </div>
-      <div class="side buttons">
-        {!right && (
-          <button type="submit" id="show" name="show" value="1">
-            {t.practice.showMe}
-          </button>
-        )}
-        <a
-          id={right ? "next" : "skip"}
-          class={right ? "button primary" : "button"}
-          href={withQuery(address, "at", later[0] ?? end)}
-          autofocus={right}
-        >
-          {later.length > 0 ? t.practice.next : t.practice.finish}
-        </a>
+      <GameBoard {...props} />
+      <div class="side">
+        <Controls {...page} {...props} />
+        <p>{spoken(visit, playedWords(t, drill))}</p>
+        <Unchanging visit={visit} id="commands" omit={!!visit.panels}>
+          {() => <CommandBox {...props} />}
+        </Unchanging>
+        <div class="panels">
+          <details id="panel-moves" open={autofocusOf(props) === "choice-0"}>
+            <summary>{t.play.parts.moves}</summary>
+            {!drill.solved && <PossibleMoves {...props} />}
+          </details>
+          <Keys {...props} />
+        </div>
       </div>
-      <div class="side findings">
-        <p>{spoken(visit, questionWords(t, drill))}</p>
-        <p class="note">{t.site.join([t.practice.left(later.length), t.practice.noScore])}</p>
-        {!right && (
-          <>
-            <h2>{t.play.parts.moves}</h2>
-            <ul id="choices">
-              {possibleMoves(puzzle, before).map((steps) => (
-                <li>
-                  <button type="submit" name="move" value={puzzle.writeMove(before, steps)}>
-                    {spoken(visit, t.board.move(moveFacts(before, steps)))}
-                  </button>
-                </li>
-              ))}
-            </ul>
-          </>
-        )}
-      </div>
-    </form>
+    </div>
   );
   const title = t.practice.title;
+  const result = t.site.join(sentences.map(({ text }) => text));
   return (
-    <LivePage kind="replay" {...{ visit, title, back, status }} result={caption} scene="play" part={body}>
-      <div class="stage replay">
+    <LivePage
+      kind="game"
+      {...{ visit, title, back, status, result }}
+      scene="play"
+      part={body}
+      first={<SkipLinks {...props} />}
+    >
+      <div class="stage playing">
         <h1>{title}</h1>
-        <StatusBox offline={visit.t.errors.noConnection}>{status}</StatusBox>
+        <h2 class="unseen">{t.play.status}</h2>
+        <StatusBox offline={t.errors.unreachable}>{status}</StatusBox>
         {body}
       </div>
     </LivePage>
   );
 }
 
-export function PracticeOverPage({ visit, back }: Pick<PracticeProps, "visit" | "back">): Markup {
-  const { t } = visit;
+function Controls({ drill, tally, address, end, ...props }: PracticeProps & PlayProps): Markup {
+  const { t } = props.visit;
+  const { solved, later } = drill;
   return (
-    <Layout kind="text" visit={visit} title={t.practice.title} result={t.practice.over} scene="play" back={back}>
-      <div class="sheet narrow centred">
-        <h1>{t.practice.title}</h1>
-        <p>{t.practice.over}</p>
-        <a class="button primary" href={back}>
-          {t.practice.toReview}
-        </a>
-      </div>
-    </Layout>
+    <div id="controls">
+      <h2 class="unseen">{t.play.controls}</h2>
+      <GameForm {...props} id="actions">
+        <div class="buttons">
+          {!solved && (
+            <button type="submit" id="show" name="do" value="hint" autofocus={autofocusOf(props) === "show"}>
+              {t.practice.showMe}
+            </button>
+          )}
+          <a
+            id={solved ? "next" : "skip"}
+            class={solved ? "button primary" : "button"}
+            href={withFields(address, { ...tallyAfter(tally, drill), at: later[0] ?? end })}
+            autofocus={drill.outcome.kind === "right"}
+          >
+            {later.length > 0 ? t.practice.next : t.practice.finish}
+          </a>
+        </div>
+      </GameForm>
+    </div>
   );
 }
 
-interface Held {
-  piece: number;
-  targets: Cell[];
+/** Adds the fields that are not empty, false or 0. */
+function withFields(address: string, fields: Record<string, string | number | boolean>): string {
+  return Object.entries(fields).reduce(
+    (so, [name, value]) => (value ? withQuery(so, name, value === true ? 1 : encodeURIComponent(value)) : so),
+    address,
+  );
 }
 
-function holding(puzzle: Puzzle, board: Board, piece: number): Held {
-  return { piece, targets: targets(puzzle, { ...startAt(board), selected: piece }) };
-}
-
-function markHeld(board: Board, { piece, targets: gaps }: Held): Marks {
-  const pressed = allCells(board).filter((cell) => covers(board.pieces[piece], cell));
+function viewOf({ visit: { t }, drill, tally, address, typed }: PracticeProps): GameView {
+  const { outcome } = drill;
+  const invalid = outcome.kind === "invalid";
+  const reports = outcome.kind === "reported" ? [outcome.report] : [];
   return {
-    marks: { [piece]: "selected" },
-    special: Object.fromEntries([
-      ...gaps.map((cell) => [cellName(cell), { class: "target" }]),
-      ...pressed.map((cell) => [cellName(cell), { pressed: true }]),
-    ]),
+    game: drill.game,
+    frame: { aim: t.practice.findBetter },
+    address: withFields(address, { ...tally, at: drill.at, ...tryOf(drill) }),
+    rev: NO_REVISION,
+    now: 0,
+    notice: { reports, focus: outcome.kind === "right" ? undefined : drill.focus, at: 0 },
+    warning: invalid ? explain(t, outcome.problem) : undefined,
+    typed: invalid ? typed : undefined,
+    helpAllowed: true,
+    outOfTime: false,
+    watching: false,
+    polled: false,
   };
 }
 
-function questionWords(t: Catalogue, { at, played, tiles }: Drill): string {
-  const goal = tiles.length > 0 ? [t.teach.bringHome(tiles)] : [];
-  return t.site.join([t.practice.played(at + 1, t.board.move(moveFacts(played.before, played.steps))), ...goal]);
+function playedWords(t: Catalogue, { at, played }: Drill): string {
+  return t.practice.played(at + 1, t.board.move(moveFacts(played.before, played.steps)));
 }
 
-function captionOf(t: Catalogue, puzzle: Puzzle, drill: Drill): string {
-  const { result, played } = drill;
-  const name = (piece: number) => t.board.name(played.before.pieces[piece].name);
-  switch (result.kind) {
-    case "asked":
-      return t.site.join([t.practice.findBetter, questionWords(t, drill)]);
-    case "selected":
-      return t.play.selected(name(result.piece), holding(puzzle, played.before, result.piece).targets.map(cellName));
-    case "released":
-      return t.play.released(name(result.piece));
-    case "refused":
-      return explain(t, result.problem);
-    case "unlisted":
-      return t.practice.unlisted(result.text);
-    default:
-      return t.practice[result.kind](t.board.move(moveFacts(played.before, result.steps)));
+function sentencesOf(props: PlayProps, drill: Drill): Sentence[] {
+  const { visit } = props;
+  const { t } = visit;
+  const { outcome, game } = drill;
+  if (outcome.kind === "reported" || outcome.kind === "invalid") return resultSentences(props);
+  if (outcome.kind === "asked") {
+    const { stage } = game.attempt.coaching;
+    const goal = stage ? [goalSentence(t, game.setup, stage.goal).text] : [];
+    const text = t.site.join([t.practice.findBetter, playedWords(t, drill), ...goal]);
+    return [
+      { text: spoken(visit, text), shown: stage ? t.practice.findBetter : t.puzzles[game.setup.puzzle.kind].howToMove },
+    ];
   }
+  const move = moveFacts(game.setup.board, outcome.steps);
+  const words = t.practice[outcome.kind];
+  return [{ text: spoken(visit, words(t.board.move(move))), shown: words(t.board.shortMove(move)) }];
 }

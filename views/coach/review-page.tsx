@@ -68,8 +68,9 @@ export function ReviewPage({ visit: asked, game, moves, review, at, back, practi
   const distances = review.distances.with(0, review.par ?? review.distances[0]);
   const { best } = method ?? review;
   const cost = costs(puzzle, moves, review);
+  // A page that offers practice keeps the answers to itself.
   const better = (i: number) => {
-    const wanted = cost[i] > 0 && best[i] && best[i] !== puzzle.writeMove(moves[i].before, moves[i].steps);
+    const wanted = !practice && cost[i] > 0 && best[i] && best[i] !== puzzle.writeMove(moves[i].before, moves[i].steps);
     return wanted ? puzzle.readMove(moves[i].before, best[i]).value : undefined;
   };
   const verdict = (i: number) => {
@@ -113,6 +114,11 @@ export function ReviewPage({ visit: asked, game, moves, review, at, back, practi
           >
             {t.practice.title}
           </a>
+          {cost[at] > 0 && (
+            <a id="answer" class="button" href={withQuery(withQuery(practice, "at", at), "show", 1)}>
+              {t.practice.showBetter}
+            </a>
+          )}
         </p>
       )}
       {parts.length === 0 && comparison}

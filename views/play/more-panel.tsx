@@ -44,7 +44,7 @@ export function More(props: PlayProps): Markup {
   );
 }
 
-function PossibleMoves(props: PlayProps): Markup {
+export function PossibleMoves(props: PlayProps): Markup {
   const { visit, view } = props;
   const { puzzle } = view.game.setup;
   const { position } = view.game.attempt;

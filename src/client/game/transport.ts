@@ -3,7 +3,7 @@ import { HELP } from "../../play/help.ts";
 import { readModel } from "../board-model.ts";
 import { showAddress } from "../shared/address.ts";
 import { isDisconnected } from "../shared/connection.ts";
-import { required } from "../shared/dom.ts";
+import { find, required } from "../shared/dom.ts";
 import { isAnswer } from "../shared/htmx.ts";
 import { announce, sentence } from "../shared/status.ts";
 import { afterNextMove } from "./frames.ts";
@@ -38,7 +38,8 @@ export function createTransport(game: HTMLElement): Transport {
 function readBase(): Base {
   const form = required<HTMLFormElement>("#play");
   const fields = Object.fromEntries([...new FormData(form)].map(([name, value]) => [name, String(value)]));
-  const { pathname, search } = new URL(required<HTMLInputElement>("#share-link").value);
+  // Practice has no link to share, and its own address takes the same inputs again.
+  const { pathname, search } = new URL(find<HTMLInputElement>("#share-link")?.value ?? form.action);
   return { address: form.getAttribute("action") ?? "", fields, copyAddress: pathname + search };
 }
 

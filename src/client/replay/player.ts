@@ -6,7 +6,7 @@ import { isPoll } from "../shared/polling.ts";
 
 /** Plays a solution or a review by following its own "next" link on a timer. */
 export function startReplay(): void {
-  // Practice shares this script, and has nothing to play.
+  // The page on which practice waits for its review shares this script, and has nothing to play.
   if (!find("#autoplay")) return;
   const toggle = required("#autoplay");
   const speed = required<HTMLSelectElement>("#speed");

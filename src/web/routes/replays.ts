@@ -1,25 +1,20 @@
 import { Hono } from "hono";
-import * as v from "valibot";
 import { AskPage } from "../../../views/coach/ask-page.tsx";
-import { PracticeOverPage, PracticePage } from "../../../views/coach/practice-page.tsx";
-import { markWaiting, PracticePendingPage } from "../../../views/coach/review-pending.tsx";
+import { markWaiting } from "../../../views/coach/review-pending.tsx";
 import { SolutionPage } from "../../../views/coach/solution-page.tsx";
 import { gamePreview } from "../../../views/play/preview.ts";
 import { type Visit, withQuery } from "../../../views/shared/visit.ts";
-import { practise } from "../../actions/coach/practise.ts";
 import { openReview, openSolution, reviewFrozenGame } from "../../actions/coach/replays.ts";
 import type { ReviewedGame } from "../../actions/coach/review.ts";
 import { type OpenGame, openGame } from "../../actions/games/open-game.ts";
 import { readFrozenLink } from "../../actions/games/start-game.ts";
-import { pastMoves } from "../../play/history.ts";
 import type { AppEnv, Ctx } from "../context.ts";
 import { orRefuse } from "../errors.ts";
-import { readQuery, text, ticked } from "../forms.ts";
 import { readAt, readLinkQuery } from "../game-forms.ts";
-import { isPoll } from "../polling.ts";
+import { showPractice } from "../practice-replies.ts";
 import { previewing } from "../previews.ts";
 import { redirect, respond } from "../respond.ts";
-import { mayWait, showReview, stillPending } from "../review-replies.ts";
+import { mayWait, showReview } from "../review-replies.ts";
 
 async function gameInAddress(c: Ctx): Promise<{ open: OpenGame; visit: Visit; back: string }> {
   const open = orRefuse(await openGame(c.var.services, c.var.actor, c.req.param("id") ?? ""));
@@ -34,8 +29,6 @@ function restartIfMovedOn(c: Ctx, { saved }: OpenGame): Response | undefined {
   return from === undefined || from === String(saved.moved.rev) ? undefined : redirect(c, c.req.path);
 }
 
-const Try = v.object({ cell: text, held: text, move: text, show: ticked });
-
 /** The part of the query that describes a frozen link's game. */
 function frozenQuery(c: Ctx): string {
   const pairs = c.var.visit.address.split("?")[1]?.split("&") ?? [];
@@ -47,21 +40,6 @@ async function reviewLink(c: Ctx): Promise<{ found: ReviewedGame; visit: Visit }
   const game = orRefuse(readFrozenLink(readLinkQuery(c)));
   const found = orRefuse(await reviewFrozenGame(services, game, mayWait(c)));
   return { found, visit: { ...visit, preview: gamePreview(visit, { game, stored: false }) } };
-}
-
-async function showPractice(
-  c: Ctx,
-  found: ReviewedGame,
-  page: { visit: Visit; address: string; back: string },
-): Promise<Response> {
-  const { game, review } = found;
-  if (review === "pending") return stillPending(c, found) ?? respond(c, PracticePendingPage(page));
-  // The page that was waiting has no board to put a reply into.
-  if (isPoll(c)) return redirect(c, page.visit.address);
-  const moves = pastMoves(game);
-  const end = moves.length;
-  const drill = await practise(c.var.services, { game, moves, review }, readAt(c, end), readQuery(c, Try));
-  return respond(c, drill ? PracticePage({ ...page, game, drill, end }) : PracticeOverPage(page));
 }
 
 export const replayRoutes: Hono<AppEnv> = new Hono<AppEnv>()
@@ -85,7 +63,7 @@ export const replayRoutes: Hono<AppEnv> = new Hono<AppEnv>()
     return showReview(c, found, { visit, back, practice: `${back}/practice` });
   })
 
-  .get("/games/:id/practice", async (c) => {
+  .on(["GET", "POST"], "/games/:id/practice", async (c) => {
     const { open, visit, back } = await gameInAddress(c);
     const found = orRefuse(await openReview(c.var.services, open, mayWait(c)));
     if (found.kind === "offer")
@@ -93,7 +71,7 @@ export const replayRoutes: Hono<AppEnv> = new Hono<AppEnv>()
     return await showPractice(c, found, { visit, address: `${back}/practice`, back: `${back}/review` });
   })
 
-  .get("/play/practice", async (c) => {
+  .on(["GET", "POST"], "/play/practice", async (c) => {
     const { found, visit } = await reviewLink(c);
     const query = frozenQuery(c);
     return await showPractice(c, found, { visit, address: `/play/practice?${query}`, back: `/play/review?${query}` });
