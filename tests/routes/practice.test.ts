@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { advance } from "../../src/board/board.ts";
 import { intoMoves, replayMoves } from "../../src/puzzles/moves.ts";
 import { measureByMethod } from "../../src/puzzles/numbers/measure.ts";
-import { numberStages } from "../../src/puzzles/numbers/method.ts";
+import { numberStages } from "../../src/puzzles/numbers/stages.ts";
 import { deal } from "../../src/puzzles/numbers/tiles.ts";
 import { seeded } from "../../src/puzzles/random.ts";
 import { openBoard } from "../../src/puzzles/registry/puzzles.ts";

@@ -1,58 +1,72 @@
-import type { Board, Goal, Size, Wanted } from "../../board/board.ts";
-import { isThere, meets } from "../../board/goal.ts";
-import type { Stage } from "../solver.ts";
-import { StageTable, slideTile } from "./stage-table.ts";
-import { fromTiles, toTiles } from "./tiles.ts";
+import type { Size } from "../../board/board.ts";
+import type { Direction } from "../../board/direction.ts";
+import { type Group, home, type Instruction, methodGroups, type Place, shows } from "./instructions.ts";
+import { StageTable, slideTile, tileToSlide } from "./stage-table.ts";
 
-// The way that people solve a number board. Each row goes in tile by tile, with its last two together; the last two
-// rows go in column by column; and the last three tiles are turned into place. A stage is solved in the fewest steps by
-// a breadth-first search over its own tiles and the gap, with the finished tiles held still.
-
-/** The tiles of each stage, in order. */
-export function methodStages({ width, height }: Size): number[][] {
-  const tile = (x: number, y: number) => y * width + x + 1;
-  const stages: number[][] = [];
-  for (let y = 0; y < height - 2; y++) {
-    for (let x = 0; x < width - 2; x++) stages.push([tile(x, y)]);
-    stages.push([tile(width - 2, y), tile(width - 1, y)]);
-  }
-  for (let x = 0; x < width - 2; x++) stages.push([tile(x, height - 2), tile(x, height - 1)]);
-  stages.push([tile(width - 2, height - 2), tile(width - 1, height - 2), tile(width - 2, height - 1)]);
-  return stages;
+/** An instruction, with the number of the group that it serves. The groups before that one are left alone. */
+export interface Task {
+  group: number;
+  instruction: Instruction;
 }
 
-export function atHome({ width }: Size, tile: number): Wanted {
-  return { x: (tile - 1) % width, y: Math.floor((tile - 1) / width), w: 1, h: 1, name: String(tile) };
-}
+/** Follows the instructions on one size of board, each in the fewest steps. */
+export class Method {
+  readonly groups: Group[];
+  private readonly size: Size;
+  private readonly tables = new WeakMap<Instruction, StageTable>();
 
-/**
- * Yields the stages that are left. With a goal, it follows the method for as long as each stage's tiles are in the
- * goal. The rest of the goal, which may name three tiles at most, becomes one last stage.
- */
-export function* numberStages(start: Board, goal?: Goal): Generator<Stage> {
-  const tiles = toTiles(start);
-  const board = () => fromTiles(start, tiles);
-  const held = new Set<number>();
-  const isAsked = ({ x, y, name }: Wanted) =>
-    !goal || goal.pieces.some((each) => each.name === name && each.x === x && each.y === y);
-
-  for (const stage of methodStages(start)) {
-    const pieces = stage.map((tile) => atHome(start, tile));
-    if (!pieces.every(isAsked)) break;
-    if (!pieces.every((wanted) => isThere(board(), wanted))) yield playStage(start, tiles, held, { pieces, gaps: [] });
-    for (const tile of stage) held.add(tile);
+  constructor(size: Size) {
+    this.size = size;
+    this.groups = methodGroups(size);
   }
-  if (goal && !meets(board(), goal)) {
-    const pieces = goal.pieces.filter(({ name }) => !held.has(Number(name)));
-    const onlyTheGap = pieces.every((wanted) => isThere(board(), wanted));
-    const stage = playStage(start, tiles, held, { ...goal, pieces });
-    yield onlyTheGap ? { ...stage, tiles: [] } : stage;
-  }
-}
 
-/** Finds a stage's steps, and makes them on `tiles`. */
-function playStage(size: Size, tiles: number[], held: ReadonlySet<number>, goal: Goal): Stage {
-  const path = [...new StageTable(size, held, goal).path(tiles)];
-  for (const direction of path) slideTile(size, tiles, direction);
-  return { goal, tiles: goal.pieces.map(({ name }) => name ?? ""), text: path.join(""), length: path.length };
+  /** The first unfinished group, or the number of groups. */
+  groupAt(tiles: readonly number[]): number {
+    const group = this.groups.findIndex((each) => !shows(tiles, each.tiles.map(home)));
+    return group < 0 ? this.groups.length : group;
+  }
+
+  /** What the lessons say to do on a board that is not yet solved. */
+  due(tiles: readonly number[]): Task {
+    const group = this.groupAt(tiles);
+    const [instruction] = this.groups[group].instructions.filter(({ when }) => when.some((is) => shows(tiles, is)));
+    return { group, instruction };
+  }
+
+  /** Infinity where the task cannot be done without moving a tile that must stay. */
+  distance(task: Task, tiles: readonly number[]): number {
+    return this.table(task).distance(tiles);
+  }
+
+  /** Does a task on `tiles`, and gives its steps. */
+  follow(task: Task, tiles: number[]): Direction[] {
+    const table = this.table(task);
+    if (table.distance(tiles) === Number.POSITIVE_INFINITY) throw new Error("An instruction cannot be followed.");
+    // Of equally short ways, take one that leaves a pair's other tile alone. Another might bring the pair home in the
+    // mirror image of the taught way, only to take it out again.
+    const walked = task.instruction.brings.map(([tile]) => tile);
+    const others = this.groups[task.group].tiles.filter((tile) => !walked.includes(tile));
+    const path: Direction[] = [];
+    while (table.distance(tiles) > 0) {
+      const steps = table.nearer(tiles);
+      const step = steps.find((each) => !others.includes(tileToSlide(this.size, tiles, each))) ?? steps[0];
+      slideTile(this.size, tiles, step);
+      path.push(step);
+    }
+    return path;
+  }
+
+  /** The homes of the groups before this one. */
+  finishedBefore(group: number): Place[] {
+    return this.groups.slice(0, group).flatMap(({ tiles }) => tiles.map(home));
+  }
+
+  private table({ group, instruction }: Task): StageTable {
+    const { brings, keeps } = instruction;
+    const table =
+      this.tables.get(instruction) ??
+      new StageTable(this.size, [...this.finishedBefore(group), ...(keeps ? [keeps] : [])], brings);
+    this.tables.set(instruction, table);
+    return table;
+  }
 }

@@ -1,5 +1,6 @@
-import type { Goal, Size } from "../../board/board.ts";
+import type { Size } from "../../board/board.ts";
 import type { Direction } from "../../board/direction.ts";
+import { type Place, shows } from "./instructions.ts";
 
 /** For each way that the gap can move (dx, dy), the direction in which the tile slides. */
 const SLIDES: [dx: number, dy: number, direction: Direction][] = [
@@ -11,52 +12,62 @@ const SLIDES: [dx: number, dy: number, direction: Direction][] = [
 
 const UNREACHED = 0xffff;
 
-/** Slides a tile into the gap, on `tiles`. */
-export function slideTile({ width }: Size, tiles: number[], direction: Direction): void {
+function cellToSlide({ width }: Size, tiles: readonly number[], direction: Direction): number {
   const [dx, dy] = SLIDES.find((slide) => slide[2] === direction) ?? [0, 0];
-  const gap = tiles.indexOf(0);
-  const next = gap + dx + dy * width;
+  return tiles.indexOf(0) + dx + dy * width;
+}
+
+export function tileToSlide(size: Size, tiles: readonly number[], direction: Direction): number {
+  return tiles[cellToSlide(size, tiles, direction)];
+}
+
+/** Slides a tile into the gap, on `tiles`. */
+export function slideTile(size: Size, tiles: number[], direction: Direction): void {
+  const [gap, next] = [tiles.indexOf(0), cellToSlide(size, tiles, direction)];
   [tiles[gap], tiles[next]] = [tiles[next], 0];
 }
 
 /**
- * The fewest steps to a stage's goal from every placing of its tiles and the gap, with the held tiles kept at home.
+ * The fewest steps to a stage's goal from every placing of its tiles and the gap, with the held tiles kept still.
  * A state is the gap's cell and then each wanted tile's, as the digits of one number. Only free cells are numbered.
  */
 export class StageTable {
+  private readonly held: readonly Place[];
   private readonly free: number[];
   private readonly tracked: number[];
   /** For each free cell, the free cell that each of SLIDES takes the gap to, or -1. */
   private readonly beside: number[][];
   private readonly distances: Uint16Array;
 
-  constructor({ width, height }: Size, held: ReadonlySet<number>, goal: Goal) {
-    this.free = Array.from({ length: width * height }, (_, cell) => cell).filter((cell) => !held.has(cell + 1));
+  constructor({ width, height }: Size, held: readonly Place[], goal: readonly Place[]) {
+    this.held = held;
+    this.free = [...Array(width * height).keys()].filter((cell) => held.every((place) => place[1] !== cell));
     const digit = (x: number, y: number) => (x < 0 || x >= width ? -1 : this.free.indexOf(y * width + x));
-    this.tracked = [0, ...goal.pieces.map(({ name }) => Number(name))];
+    const wanted = goal.filter(([tile]) => tile > 0);
+    this.tracked = [0, ...wanted.map(([tile]) => tile)];
     this.beside = this.free.map((cell) =>
       SLIDES.map(([dx, dy]) => digit((cell % width) + dx, Math.floor(cell / width) + dy)),
     );
     this.distances = new Uint16Array(this.free.length ** this.tracked.length).fill(UNREACHED);
 
-    const [homes, gapHome] = [goal.pieces, goal.gaps].map((cells) => cells.map(({ x, y }) => digit(x, y)));
-    const gaps = [...this.free.keys()].filter((gap) => !homes.includes(gap) && gapHome.every((cell) => cell === gap));
-    this.spread(gaps.map((gap) => this.encode([gap, ...homes])));
+    const ends = wanted.map(([, cell]) => this.free.indexOf(cell));
+    const gapEnd = goal.find(([tile]) => tile === 0)?.[1];
+    const gaps = gapEnd === undefined ? [...this.free.keys()] : [this.free.indexOf(gapEnd)];
+    this.spread(gaps.filter((gap) => !ends.includes(gap)).map((gap) => this.encode([gap, ...ends])));
   }
 
+  /** Infinity if there is no way, or a held tile has moved. */
   distance(tiles: readonly number[]): number {
-    return this.distances[this.stateOf(tiles)];
+    const distance = shows(tiles, this.held) ? this.distances[this.stateOf(tiles)] : UNREACHED;
+    return distance === UNREACHED ? Number.POSITIVE_INFINITY : distance;
   }
 
-  /** A shortest way to the goal, and always the same one. */
-  *path(tiles: readonly number[]): Generator<Direction> {
-    let state = this.stateOf(tiles);
-    if (this.distances[state] === UNREACHED) throw new Error("A stage of a solvable board cannot be finished.");
-    while (this.distances[state] > 0) {
-      const slide = SLIDES.findIndex((_, i) => this.distances[this.after(state, i)] < this.distances[state]);
-      yield SLIDES[slide][2];
-      state = this.after(state, slide);
-    }
+  /** The steps that begin a shortest way to the goal. */
+  nearer(tiles: readonly number[]): Direction[] {
+    const state = this.stateOf(tiles);
+    return SLIDES.filter((_, i) => this.distances[this.after(state, i)] < this.distances[state]).map(
+      ([, , way]) => way,
+    );
   }
 
   /** A breadth-first search back from the goal. */

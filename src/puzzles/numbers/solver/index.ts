@@ -18,7 +18,7 @@ import { sizeName } from "../../../board/cells.ts";
 import { LOOKUP_CELLS, type PuzzleSolver } from "../../solver.ts";
 import type { TableCache } from "../../table-cache.ts";
 import { measureByMethod } from "../measure.ts";
-import { numberStages } from "../method.ts";
+import { numberStages } from "../stages.ts";
 import { isSolvable, toTiles } from "../tiles.ts";
 import { Beam } from "./beam.ts";
 import { createGrid, flipCell, flipTiles, type Grid, writePath } from "./grid.ts";
@@ -107,7 +107,7 @@ export function createNumberSolver(cache: TableCache, now: () => number): Number
 export function createBoardSolver(cache: TableCache, now: () => number): PuzzleSolver {
   const solver = createNumberSolver(cache, now);
   return {
-    stages: (board, { goal }) => (isSolvable(board, toTiles(board)) ? numberStages(board, goal) : []),
+    stages: (board, options) => (isSolvable(board, toTiles(board)) ? numberStages(board, options) : []),
     measure: measureByMethod,
     prepare: (board) => solver.prepare(board),
     solve(board, { budgetMs }) {
