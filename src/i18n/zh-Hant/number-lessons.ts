@@ -117,7 +117,7 @@ export const numberLessons: CourseWords<NumberLessonId> = {
     "column-trap": "陷阱：14 在等，10 卻在 14 的下面，到不了 14 的右邊。把 10 往右帶兩格，讓 14 滑下來。",
     "column-trap-gap": "這也是陷阱：空格在 14 的下面，10 在空格的右邊。先讓 14 往下，再把 10 往右帶一格。",
     "column-back": "10 出來了。別碰 10，把 14 放回 6 的下面。現在就能把 10 帶到 14 的右邊了。",
-    "last-three": "11 到家以後，最多隻差一步。把空格移到右下角，12 和 15 就也到家了。",
+    "last-three": "11 到家以後，最多只差一步。把空格移到右下角，12 和 15 就也到家了。",
     "ready-3-4": rowReady(3, 4),
     "trap-3-4": rowTrap(3, 4),
     "ready-7-8": rowReady(7, 8),

@@ -13,7 +13,7 @@ export type Place = readonly [tile: number, cell: number];
 
 export interface Instruction {
   technique: Technique;
-  /** Where it brings tiles. */
+  /** Where it brings tiles. The first is the one that is walked. */
   brings: Place[];
   /** A tile that must stay where it is meanwhile, as finished tiles must. */
   keeps?: Place;

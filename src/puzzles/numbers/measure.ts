@@ -1,18 +1,19 @@
 import type { Board, Size, Step } from "../../board/board.ts";
-import type { Direction } from "../../board/direction.ts";
+import { type Direction, OPPOSITE } from "../../board/direction.ts";
 import type { Measured, Part } from "../solver.ts";
 import { shows } from "./instructions.ts";
 import { Method, type Task } from "./method.ts";
 import { slideTile } from "./stage-table.ts";
 import { toTiles } from "./tiles.ts";
+import { walksTile } from "./walking.ts";
 
-// Compares a game with the method that the lessons teach. A step's cost is how many steps it adds to the shortest way
-// of following the instruction that is due, so a step along any such way costs nothing.
+// Compares a game with the method that the lessons teach. A step costs nothing if it follows the instruction that is
+// due, either in the fewest steps or by walking its tile as the lessons say.
 
-/** A step that moves a tile which should stay is one step lost, and one more to put it back. */
-const COST_OF_DISTURBING = 2;
+/** Any other step is one step lost, and one more to take it back. */
+const COST_OF_STRAYING = 2;
 
-/** Each stage's table is built once, so a long game costs little more to measure than a short one. */
+/** Each instruction's table is built once, so a long game costs little more to measure than a short one. */
 export function measureByMethod(start: Board, moves: readonly Step[][]): Measured {
   const judge = new Judge(start);
   const tiles = toTiles(start);
@@ -55,6 +56,7 @@ class Judge {
    */
   private opening?: Task;
   private group = -1;
+  private last?: Direction;
 
   constructor(size: Size) {
     this.size = size;
@@ -71,18 +73,17 @@ class Judge {
   /** Makes a step on `tiles`, and gives its cost. */
   slide(tiles: number[], direction: Direction): number {
     const { method } = this;
-    const due = method.due(tiles);
-    const { group } = due;
-    const [instruction] = method.groups[group].instructions.slice(-1);
-    if (group !== this.group || instruction === due.instruction) this.opening = { group, instruction };
-    if (shows(tiles, instruction.brings)) this.opening = undefined;
-    this.group = group;
-
-    const tasks = this.opening ? [due, this.opening] : [due];
-    const before = tasks.map((task) => method.distance(task, tiles));
+    const tasks = this.tasksAt(tiles);
+    const before = [...tiles];
     slideTile(this.size, tiles, direction);
-    if (method.groupAt(tiles) > group) return 0;
-    return Math.min(COST_OF_DISTURBING, ...tasks.map((task, i) => method.distance(task, tiles) + 1 - before[i]));
+    // A tile may have two sides to go to, but sending the gap to and fro between them is no way to walk it.
+    const turnsBack = this.last === OPPOSITE[direction];
+    this.last = direction;
+    const isShortest = (task: Task) => method.distance(task, tiles) < method.distance(task, before);
+    const isWalk = (task: Task) =>
+      !task.instruction.technique.endsWith("-home") &&
+      walksTile(this.size, method.held(task), task.instruction.brings[0], before, tiles);
+    return tasks.some(isShortest) || (!turnsBack && tasks.some(isWalk)) ? 0 : COST_OF_STRAYING;
   }
 
   nextMove(tiles: readonly number[]): string {
@@ -98,5 +99,16 @@ class Judge {
     let steps = 0;
     while (this.partAt(tiles) === part) steps += this.method.follow(this.method.due(tiles), tiles).length;
     return steps;
+  }
+
+  /** What a pupil may be doing on this board, given the boards that came before. */
+  private tasksAt(tiles: readonly number[]): Task[] {
+    const due = this.method.due(tiles);
+    const { group } = due;
+    const [instruction] = this.method.groups[group].instructions.slice(-1);
+    if (group !== this.group || instruction === due.instruction) this.opening = { group, instruction };
+    if (shows(tiles, instruction.brings)) this.opening = undefined;
+    this.group = group;
+    return this.opening ? [due, this.opening] : [due];
   }
 }

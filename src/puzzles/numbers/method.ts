@@ -61,11 +61,14 @@ export class Method {
     return this.groups.slice(0, group).flatMap(({ tiles }) => tiles.map(home));
   }
 
-  private table({ group, instruction }: Task): StageTable {
-    const { brings, keeps } = instruction;
-    const table =
-      this.tables.get(instruction) ??
-      new StageTable(this.size, [...this.finishedBefore(group), ...(keeps ? [keeps] : [])], brings);
+  /** The tiles that must stay where they are during a task. */
+  held({ group, instruction: { keeps } }: Task): Place[] {
+    return [...this.finishedBefore(group), ...(keeps ? [keeps] : [])];
+  }
+
+  private table(task: Task): StageTable {
+    const { instruction } = task;
+    const table = this.tables.get(instruction) ?? new StageTable(this.size, this.held(task), instruction.brings);
     this.tables.set(instruction, table);
     return table;
   }
