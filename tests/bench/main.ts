@@ -5,6 +5,7 @@ import { benchBusy } from "./busy.ts";
 import { benchClass } from "./class.ts";
 import { benchKlotski } from "./klotski.ts";
 import { LOAD_SECTIONS } from "./load.ts";
+import { benchMethod } from "./method.ts";
 import { benchNumbers } from "./numbers.ts";
 import { benchPaint } from "./paint.ts";
 import { benchPictures } from "./pictures.ts";
@@ -18,6 +19,7 @@ const { values, positionals } = parseArgs({
 const SECTIONS = {
   klotski: benchKlotski,
   numbers: () => benchNumbers(values),
+  method: benchMethod,
   paint: benchPaint,
   pictures: benchPictures,
   busy: benchBusy,

@@ -20,9 +20,9 @@ test("the coach gives the goal, then the piece, then the move, and that is help"
   expect([data(start, "goal"), start.find(".helped")]).toEqual([null, null]);
 
   const goal = await start.type("teach");
-  expect(goal.said).toContain("Bring 3 and 4 home together.");
+  expect(goal.said).toContain("Put 4 on c1. 4 goes first.");
   expect([data(goal, "goal"), data(goal, "hint"), goal.all(".hinted").length]).toEqual(["3 4", null, 0]);
-  expect(goal.all(".wanted").map((cell) => cell.id)).toEqual(["cell-c1", "cell-d1"]);
+  expect(goal.all(".wanted").map((cell) => cell.id)).toEqual(["cell-c1"]);
   expect(goal.find(".helped")).not.toBeNull();
 
   const piece = await goal.type("教我");

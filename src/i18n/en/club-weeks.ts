@@ -24,14 +24,14 @@ export const weeks: WeekWords[] = [
   },
   {
     title: "Walk a tile",
-    idea: "Today’s puzzle has numbered tiles and one gap. In the end the tiles go in order, like words on a page, but today only tile 1 and the gap matter. To walk a tile, put the gap in front of it and slide it in. Then take the gap round to the front again. Each tile that slides is one step.",
+    idea: "Today’s puzzle has numbered tiles and one gap. In the end the tiles go in order, like words on a page, but today only tile 1 and the gap matter. To walk a tile, take the gap round to the side where the tile must go, and slide the tile in. Then do it again. Each tile that slides is one step.",
     ask: [
       ["Tile 1 has just moved. Where is the gap now?", "Behind it, where the tile was."],
       ["What if we slide 1 into that gap?", "It goes back to where it started."],
-      ["How many steps bring the gap round to the front?", "Four. The fifth moves 1 again."],
+      ["How many steps bring the gap round to the left of 1?", "Four. The fifth moves 1 again."],
     ],
     stuck: () => [
-      "They slide 1 to and fro. Say: “Leave 1 alone until the gap is in front of it.”",
+      "They slide 1 to and fro. Say: “Leave 1 alone until the gap is on the side where 1 must go.”",
       "They expect the gap to go the way that the tile goes. It goes the other way. Have them press the tile that stands where they want the gap.",
     ],
   },
@@ -50,7 +50,7 @@ export const weeks: WeekWords[] = [
   },
   {
     title: "The top row",
-    idea: "A tile’s home is its place when the numbers are in order. Bring 1 home, then 2, and leave them alone. The last two tiles of a row go home together: 4 waits in the home of 3, with 3 below it. Then 4 slides right, and 3 slides up.",
+    idea: "A tile’s home is its place when the numbers are in order. Bring 1 home, then 2, and leave them alone. The last two tiles of a row go home together: 4 waits just right of 2, with 3 under 4. Then 4 slides right, and 3 slides up.",
     ask: [
       ["Where is 4 waiting?", "Next to 2, in the home of 3."],
       ["Where must 3 wait?", "Just below 4."],
@@ -108,7 +108,7 @@ export const weeks: WeekWords[] = [
   },
   {
     title: "A whole number puzzle",
-    idea: "The last two rows are done together, a column at a time, from the left. 13 waits in the home of 9, with 9 on its right. Then 13 slides down, and 9 slides left. The last three tiles only need turning. Now the class knows enough to finish a whole board.",
+    idea: "The last two rows are done together, a column at a time, from the left. 13 waits under 5, with 9 on its right. Then 13 slides down, and 9 slides left. When three tiles are left, walk 11 home and move the gap to the bottom right corner. Now the class knows enough to finish a whole board.",
     ask: [
       ["Where is 13 waiting?", "In the home of 9."],
       ["Where must 9 wait?", "Just to the right of 13."],
@@ -119,7 +119,7 @@ export const weeks: WeekWords[] = [
     ],
     stuck: () => [
       "They finish one more row, and then the bottom row is out of order. Remind them: when two rows are left, go by columns.",
-      "They turn the last three tiles one way, and then back. Keep going the same way round, and all three come home.",
+      "9 is under 13, and cannot get to its right. That is the trap. Walk 9 two cells right, put 13 back under 5, and then walk 9 to the right of 13.",
     ],
   },
   {
@@ -147,7 +147,7 @@ export const weeks: WeekWords[] = [
     ],
     stuck: () => [
       "They rush, and lose their way. Remind them to find the empty cells and think of the last move.",
-      "The small number board, 3x2, has only two rows, so it goes by columns: 1 and 4 go home together, and then the last three turn.",
+      "The small number board, 3x2, has only two rows, so it goes by columns: 1 and 4 go home together, and then the last three.",
       "One child is still playing while the rest wait. You can end a round early, and the next one is a fresh start for everyone.",
     ],
   },

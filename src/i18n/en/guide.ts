@@ -42,7 +42,7 @@ export const guide = {
     rows: [
       "Number boards, row by row",
       "Finish the top row, then leave it alone and do the next. The last two tiles of a row go in together: put the last tile where its neighbour belongs, with the neighbour beneath it. Then slide the last tile into its corner, and the neighbour up.",
-      "When two rows are left, work column by column from the left, in pairs in the same way. The last three tiles only need turning round.",
+      "When two rows are left, work column by column from the left. The lower tile waits above its home, with the upper tile on its right; then they slide down and left. Of the last three tiles, bring the smallest home, and move the gap to the bottom right corner.",
     ],
     parity: [
       "Why half of all shuffles are impossible",

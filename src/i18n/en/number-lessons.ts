@@ -2,11 +2,11 @@ import type { NumberLessonId } from "../../puzzles/registry/courses.ts";
 import type { CourseWords } from "../course-words.ts";
 
 const rowReady = (small: number, big: number): string =>
-  `Walk ${big} to where it is here. Leave it, and walk ${small} under ${big}. Move the gap to the end of the row. Slide ${big} right, then ${small} up.`;
+  `${big} goes first, and waits as in the picture. Walk ${small} under ${big}. Move the gap to the end of the row. Slide ${big} right, then ${small} up.`;
 const rowTrap = (small: number, big: number): string =>
   `The trap: ${big} is waiting, and ${small} is on its right. Walk ${small} two cells down. Leave ${small} there, put ${big} back, and then walk ${small} under ${big}.`;
 const columnReady = (small: number, big: number): string =>
-  `Walk ${big} to where it is here. Leave it, and walk ${small} to the right of ${big}. Move the gap under ${big}. Slide ${big} down, then ${small} left.`;
+  `${big} goes first, and waits as in the picture. Walk ${small} to the right of ${big}. Move the gap under ${big}. Slide ${big} down, then ${small} left.`;
 const columnTrap = (small: number, big: number): string =>
   `The trap: ${big} is waiting, and ${small} is under ${big}. Walk ${small} two cells right. Leave ${small} there, put ${big} back, and then walk ${small} to the right of ${big}.`;
 
@@ -42,7 +42,7 @@ export const numberLessons: CourseWords<NumberLessonId> = {
       aims: [
         "3 and 4 are ready to go home together. Slide 4 right, then 3 up.",
         "4 is waiting. Leave it there, walk 3 under 4, then bring both home.",
-        "Bring 3 and 4 home together. The pictures show each step.",
+        "Bring 3 and 4 home together. The pictures show how.",
         "Do 1, then 2, then 3 and 4. If 3 won’t go under 4, see the trap pictures.",
       ],
     },
@@ -68,7 +68,7 @@ export const numberLessons: CourseWords<NumberLessonId> = {
       aims: [
         "9 and 13 are ready to go home together. Slide 13 down, then 9 left.",
         "13 is waiting. Leave it there, walk 9 to its right, then bring both home.",
-        "Now the next column: 14 waits under 6, with 10 on its right. Bring both home.",
+        "14 came home too soon. Slide it up to wait for 10, then bring both home.",
         "Do 9 and 13, then 10 and 14. If one won’t go in, see the trap pictures.",
       ],
     },
@@ -119,21 +119,23 @@ export const numberLessons: CourseWords<NumberLessonId> = {
     gap: "The ring is the gap, and a dot is any tile. To move the gap right, press the tile on its right.",
     "gap-round": "1 must go left. So first take the gap round to the left of 1. Do not move 1 yet.",
     walk: "Now slide 1 into the gap. That is how a tile walks. To walk it up, take the gap to the cell above it.",
-    homes: "Here every tile is home. The numbers go in order, like words on a page.",
+    homes:
+      "Here every tile is home. Start with 1, then 2. If a later tile gets home before its turn, you may still move it.",
     "long-way": "Is a finished tile in the gap’s way? Do not move it. Take the gap the long way round.",
-    "row-wait": "Step 1. Walk 4 to the cell just right of 2. That is not its home: it only waits there.",
-    "row-join": "Step 2. Leave 4 where it is. Walk 3 to the cell under 4.",
-    "row-home": "Step 3. Take the gap round to the top right corner, without moving 3 or 4. Slide 4 right, then 3 up.",
+    "row-wait":
+      "First, walk 4 to the cell just right of 2. It only waits there. Do this even if 3 or 4 is home on its own.",
+    "row-join": "Next, leave 4 where it is. Walk 3 to the cell under 4.",
+    "row-home": "Last, take the gap round to the top right corner, without moving 3 or 4. Slide 4 right, then 3 up.",
     "row-trap":
       "The trap: 4 is waiting, but 3 is in the corner, and cannot get under 4. Walk 3 two cells down. Let 4 slide into the corner.",
     "row-trap-gap":
       "This is the trap too: the gap is in the corner, and 3 is under the gap. Slide 4 right, then walk 3 one cell down.",
     "row-back":
       "Now 3 is out of the trap. Leave 3 there, and put 4 back, just right of 2. Then you can walk 3 under 4.",
-    "column-wait": "Step 1. Walk 13 to the cell under 5. That is not its home: it only waits there.",
-    "column-join": "Step 2. Leave 13 where it is. Walk 9 to the cell just right of 13.",
-    "column-home":
-      "Step 3. Take the gap round to the cell under 13, without moving 9 or 13. Slide 13 down, then 9 left.",
+    "column-wait":
+      "First, walk 13 to the cell under 5. It only waits there. Do this even if 9 or 13 is home on its own.",
+    "column-join": "Next, leave 13 where it is. Walk 9 to the cell just right of 13.",
+    "column-home": "Last, take the gap round to the cell under 13, without moving 9 or 13. Slide 13 down, then 9 left.",
     "column-trap":
       "The trap: 14 is waiting, but 10 is under 14, and cannot get to its right. Walk 10 two cells right. Let 14 slide down.",
     "column-trap-gap":
@@ -150,6 +152,8 @@ export const numberLessons: CourseWords<NumberLessonId> = {
     "trap-2-3": rowTrap(2, 3),
     "ready-4-5": rowReady(4, 5),
     "trap-4-5": rowTrap(4, 5),
+    "ready-14-15": rowReady(14, 15),
+    "trap-14-15": rowTrap(14, 15),
     "ready-9-13": columnReady(9, 13),
     "trap-9-13": columnTrap(9, 13),
     "ready-10-14": columnReady(10, 14),

@@ -3,6 +3,7 @@ import type { Figure } from "../course.ts";
 const FREE_ROW = "/. . . .";
 const TWO_ROWS = "1 2 3 4/5 6 7 8/";
 const THREE_ROWS = "1 2 3 4 5/6 7 8 9 10/11 12 13 14 15/";
+const FIRST_COLUMN = ["last-rows/1", "last-rows/2", "last-rows/4"];
 
 // A pupil can fall into each trap before its own lesson, so those exercises show it too.
 const ROW_TRAP = ["last-two/3", "last-two/4", "wrong-way-round"];
@@ -13,7 +14,7 @@ export const numberFigures = {
   gap: { picture: ". . ./. _ 7/. . .", arrows: "c2L", shownIn: ["the-gap"] },
   "gap-round": { picture: ". . ./. 1 _/. . .", arrows: "c2ULLD", shownIn: ["walk-a-tile"] },
   walk: { picture: ". . ./_ 1 ./. . .", arrows: "b2L", shownIn: ["walk-a-tile"] },
-  homes: { picture: `${TWO_ROWS}9 10 11 12/13 14 15 _`, shownIn: ["first-tiles/2", "first-tiles/3", "first-tiles/4"] },
+  homes: { picture: `${TWO_ROWS}9 10 11 12/13 14 15 _`, shownIn: ["first-tiles/2", "first-tiles/4"] },
   "long-way": {
     picture: `1 . . ./_ 2 . .${FREE_ROW.repeat(2)}`,
     arrows: "a2DRRUUL",
@@ -43,13 +44,13 @@ export const numberFigures = {
     shownIn: ["second-row/2", "second-row/3", "whole-4x4/2"],
   },
 
-  "column-wait": { picture: `${TWO_ROWS}13 . . .${FREE_ROW}`, shownIn: ["last-rows"] },
-  "column-join": { picture: `${TWO_ROWS}13 9 . .${FREE_ROW}`, shownIn: ["last-rows"] },
-  "column-home": { picture: `${TWO_ROWS}13 9 . ./_ . . .`, arrows: "a3D b3L", shownIn: ["last-rows"] },
+  "column-wait": { picture: `${TWO_ROWS}13 . . .${FREE_ROW}`, shownIn: FIRST_COLUMN },
+  "column-join": { picture: `${TWO_ROWS}13 9 . .${FREE_ROW}`, shownIn: FIRST_COLUMN },
+  "column-home": { picture: `${TWO_ROWS}13 9 . ./_ . . .`, arrows: "a3D b3L", shownIn: FIRST_COLUMN },
   "ready-10-14": {
     picture: `${TWO_ROWS}9 14 10 ./13 _ . .`,
     arrows: "b3D c3L",
-    shownIn: ["last-rows/3", "last-rows/4"],
+    shownIn: ["last-rows/3", "column-trap/3"],
   },
   "column-trap": { picture: `${TWO_ROWS}9 14 . ./13 10 . .`, arrows: "b4RR", shownIn: COLUMN_TRAP },
   "column-trap-gap": { picture: `${TWO_ROWS}9 14 . ./13 _ 10 .`, arrows: "c4R", shownIn: COLUMN_TRAP },
@@ -75,12 +76,22 @@ export const numberFigures = {
   "ready-4-5": {
     picture: "1 2 3 5 _/. . . 4 ./. . . . ./. . . . ./. . . . .",
     arrows: "d1R d2U",
-    shownIn: ["whole-5x5/1", "whole-5x5/3", "whole-5x5/4"],
+    shownIn: ["whole-5x5/1", "whole-5x5/4"],
   },
   "trap-4-5": {
     picture: "1 2 3 5 4/. . . . ./. . . . ./. . . . ./. . . . .",
     arrows: "e1DD",
-    shownIn: ["whole-5x5/1", "whole-5x5/3", "whole-5x5/4"],
+    shownIn: ["whole-5x5/1", "whole-5x5/4"],
+  },
+  "ready-14-15": {
+    picture: "1 2 3 4 5/6 7 8 9 10/11 12 13 15 _/. . . 14 ./. . . . .",
+    arrows: "d3R d4U",
+    shownIn: ["whole-5x5/3"],
+  },
+  "trap-14-15": {
+    picture: "1 2 3 4 5/6 7 8 9 10/11 12 13 15 14/. . . . ./. . . . .",
+    arrows: "e3DD",
+    shownIn: ["whole-5x5/3"],
   },
   "ready-16-21": {
     picture: `${THREE_ROWS}21 16 . . ./_ . . . .`,
