@@ -1,41 +1,71 @@
-import { progressOf } from "../play/score.ts";
+// The latest thing that the player did decides where the home page's main button leads. If it is unfinished, the button
+// continues it. Otherwise the button leads to more of the same: the course, the daily puzzles, or a board of that puzzle.
+
+import { policyOf, pupilOf } from "../play/occasion.ts";
 import { type GameSummary, gamesUnderWay } from "../play/summary.ts";
-import type { Level } from "../puzzles/puzzle.ts";
-import { LEVELS, nextLevel } from "../puzzles/registry/levels.ts";
-import { dailyOf, dailyPath } from "./daily.ts";
+import type { Puzzle } from "../puzzles/puzzle.ts";
+import { openBoard, PUZZLES } from "../puzzles/registry/puzzles.ts";
+import { type Exercise, exerciseAfter, exercisesOf, findExercise, LESSONS } from "./courses.ts";
+import { type Daily, dailyOf, dailyPath, dailySetup } from "./daily.ts";
 import type { Day } from "./daily-calendar.ts";
-import { dailyToPlay } from "./daily-results.ts";
-import { nextExercise } from "./progress.ts";
+import { dailyToPlay, firstWin } from "./daily-results.ts";
+import { type FreshBoard, freshBoard } from "./fresh-board.ts";
+import { courseFrom, exerciseIdOf, firstToOffer } from "./progress.ts";
 
-export type NextStep =
+/** Classes belong to a higher layer, so the caller says what a `Class` is. */
+export type NextStep<Class = never> =
   | { kind: "game"; game: GameSummary }
-  | { kind: "lesson"; path: string; begun: boolean }
-  | { kind: "level"; level: Level }
-  | { kind: "daily"; path: string };
+  | { kind: "class"; class: Class }
+  /** `begun` is false at the very start of a course. */
+  | { kind: "lesson"; exercise: Exercise; begun: boolean }
+  | { kind: "daily"; path: string }
+  | FreshBoard;
 
-export const EASIEST_LEVEL: Level = LEVELS.find(({ opening }) => opening === 1) ?? LEVELS[0];
+/** `games` has the last touched first. `seats` has the player's place in each of their classes. */
+export function nextStep<Class>(
+  games: readonly GameSummary[],
+  today: Day,
+  seats: readonly { pupil: { id: string }; class: Class }[],
+): NextStep<Class> {
+  const underWay = new Set(gamesUnderWay(games));
+  const latest = games.find((game) => game.won || (underWay.has(game) && !game.putAside));
+  if (!latest) return firstStep(games);
 
-/** The first uncleared level after the one last won, or else the easiest. Undefined once all are cleared. */
-export function levelToPlay(games: readonly GameSummary[]): Level | undefined {
-  const { bests } = progressOf(games);
-  const last = games.find(({ won, level }) => won && level)?.level;
-  const level = last ? nextLevel(last, bests) : EASIEST_LEVEL;
-  return bests.has(level.slug) ? undefined : level;
+  if (!latest.won && policyOf(latest).resumedFrom === "the player's pages") return { kind: "game", game: latest };
+  // The teacher may have hidden the puzzle since, so the class's page says what is left to do.
+  const seat = latest.occasion.kind === "class" && seats.find(({ pupil }) => pupil.id === pupilOf(latest));
+  if (seat && !latest.won) return { kind: "class", class: seat.class };
+
+  const done = findExercise(exerciseIdOf(latest));
+  const exercise = done && exerciseAfter(done) && firstToOffer(games, courseFrom(done));
+  if (exercise) return { kind: "lesson", exercise, begun: true };
+
+  const daily = dailyOf(latest) && dailyToOffer(games, today, puzzleOf(latest));
+  return daily ? { kind: "daily", path: dailyPath(daily) } : boardStep(games, puzzleOf(latest));
 }
 
-/** Where the home page's main button leads. `games` has the last touched first. */
-export function nextStep(games: readonly GameSummary[], today: Day): NextStep {
-  const [game] = gamesUnderWay(games);
-  if (game) return { kind: "game", game };
+/** A player with no win and nothing to continue is offered the course of the puzzle that they last touched. */
+function firstStep(games: readonly GameSummary[]): NextStep {
+  const puzzle = games.length > 0 ? puzzleOf(games[0]) : PUZZLES[LESSONS[0].puzzle];
+  const course = exercisesOf(puzzle.kind);
+  const tried = games.length > 0 && findExercise(exerciseIdOf(games[0]));
+  const exercise = firstToOffer(games, tried ? courseFrom(tried) : course);
+  return exercise ? { kind: "lesson", exercise, begun: exercise !== course[0] } : boardStep(games, puzzle);
+}
 
-  const wins = games.filter(({ won }) => won);
-  const exercise = nextExercise(games);
-  if (exercise && (exercise.begun || wins.length === 0)) return { kind: "lesson", ...exercise };
+function boardStep(games: readonly GameSummary[], puzzle: Puzzle): NextStep {
+  return freshBoard(games, puzzle) ?? { kind: "daily", path: "/daily" };
+}
 
-  const level = levelToPlay(games);
-  const daily = dailyToPlay(games, today);
-  // A player who has won daily puzzles but no level is offered a daily puzzle rather than a level.
-  const comesDaily = wins.some(dailyOf) && !wins.some((win) => win.level);
-  if (level && !(daily && comesDaily)) return { kind: "level", level };
-  return { kind: "daily", path: daily ? dailyPath(daily) : "/daily" };
+/** One of today's puzzles, of a kind that the player comes for. Putting one aside is enough of them for the day. */
+function dailyToOffer(games: readonly GameSummary[], today: Day, latest: Puzzle): Daily | undefined {
+  if (games.some((game) => game.putAside && dailyOf(game)?.day === today)) return undefined;
+  const comesFor = (puzzle: Puzzle) => games.some((game) => game.won && dailyOf(game) && puzzleOf(game) === puzzle);
+  return [dailyToPlay(games, today), { day: today, kind: latest.kind }].find(
+    (daily) => daily && !firstWin(games, daily) && comesFor(dailySetup(daily).puzzle),
+  );
+}
+
+function puzzleOf({ start }: GameSummary): Puzzle {
+  return openBoard(start).puzzle;
 }

@@ -1,6 +1,6 @@
 import { countsTowards, type Occasion } from "../play/occasion.ts";
 import type { GameSummary } from "../play/summary.ts";
-import { PUZZLE_KINDS } from "../puzzles/registry/kinds.ts";
+import { PUZZLE_KINDS, type PuzzleKind } from "../puzzles/registry/kinds.ts";
 import { type Exercise, exercisePath, exercisesOf, findExercise, type Lesson, lessonOf } from "./courses.ts";
 
 /** The exercise that a game counts towards, whether it was opened from the course or set by a teacher. */
@@ -25,9 +25,26 @@ export function nextInLesson({ exercises }: Lesson, finished: ReadonlySet<string
 export function exerciseToDo(games: readonly GameSummary[]): Exercise | undefined {
   const finished = finishedExercises(games);
   const last = games.map((game) => findExercise(exerciseIdOf(game))).find(Boolean);
-  const course = last ? exercisesOf(lessonOf(last).puzzle) : [];
-  const onward = course.slice(course.findIndex(({ lesson }) => lesson === last?.lesson));
-  return [...onward, ...course, ...PUZZLE_KINDS.flatMap(exercisesOf)].find(({ id }) => !finished.has(id));
+  return [...(last ? courseFrom(last) : []), ...PUZZLE_KINDS.flatMap(exercisesOf)].find(({ id }) => !finished.has(id));
+}
+
+/** An exercise's course, from the start of its lesson to the end, and then the lessons before it. */
+export function courseFrom(exercise: Exercise): Exercise[] {
+  const course = exercisesOf(lessonOf(exercise).puzzle);
+  const start = course.findIndex(({ lesson }) => lesson === exercise.lesson);
+  return [...course.slice(start), ...course.slice(0, start)];
+}
+
+/** The first of these exercises that the player has neither won nor put aside. */
+export function firstToOffer(games: readonly GameSummary[], exercises: readonly Exercise[]): Exercise | undefined {
+  const passed = new Set(games.filter(({ won, putAside }) => won || putAside).map(exerciseIdOf));
+  return exercises.find(({ id }) => !passed.has(id));
+}
+
+/** Whether the player has won a course's last exercise, or has put aside all that were left. */
+export function hasEndedCourse(games: readonly GameSummary[], puzzle: PuzzleKind): boolean {
+  const course = exercisesOf(puzzle);
+  return finishedExercises(games).has(course[course.length - 1].id) || !firstToOffer(games, course);
 }
 
 /** Where the exercise to do is played, and whether any has been won yet. */

@@ -18,6 +18,8 @@ export interface GameSummary
   places: string;
   /** Whether the history has been dropped, so that the game can no longer be opened. */
   resultOnly: boolean;
+  /** Whether the player has asked not to be offered the game, and has not played it since. */
+  putAside: boolean;
   /** The level whose stars this game can earn. */
   level?: Level;
 }

@@ -113,6 +113,7 @@ export function toRow({ game, moved, ...saved }: SavedGame, now: number): GameRo
     details: JSON.stringify({ selected, ...measures, splits, reached, abandoned, notice, coaching }),
     movedRev: moved.rev,
     movedRequest: moved.request,
+    putAside: false,
     touchedAt: now,
     touchedDay: isKeptWithClass(game) ? NEVER_OLD : today,
   };

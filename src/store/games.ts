@@ -22,6 +22,8 @@ export interface GameStore {
   ofPlayer(player: string): Promise<GameSummary[]>;
   /** How many of a player's games are kept whole. */
   countOf(player: string): Promise<number>;
+  /** Marks a game as put aside until it is next saved. Its revision stays, so a page that shows it is not made stale. */
+  putAside(id: string): Promise<void>;
   /** Keeps only the results of these games. They can no longer be opened. */
   shrink(ids: string[]): Promise<void>;
   remove(ids: string[]): Promise<void>;
@@ -104,6 +106,10 @@ export function gameStore(database: Database): GameStore {
         .innerJoin(pupils, eq(pupils.id, games.pupil))
         .where(eq(pupils.holder, player));
       return summariesWhere(database, inArray(id, own.unionAll(held)));
+    },
+
+    async putAside(gameId) {
+      await db.update(games).set({ putAside: true }).where(eq(id, gameId));
     },
 
     async shrink(ids) {

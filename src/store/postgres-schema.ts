@@ -102,6 +102,7 @@ export const games = pgTable(
     actedAt: milliseconds("acted_at"),
     untimed: flag("untimed").default(false),
     countsUntil: milliseconds("counts_until"),
+    putAside: flag("put_aside").default(false),
     done: text("done").notNull(),
     undone: text("undone").notNull(),
     details: text("details").notNull().default("{}"),

@@ -109,6 +109,8 @@ export const games = sqliteTable(
     actedAt: integer("acted_at"),
     untimed: flag("untimed").default(false),
     countsUntil: integer("counts_until"),
+    /** Set when the player puts the game aside, and cleared by its next turn. */
+    putAside: flag("put_aside").default(false),
     done: text("done").notNull(),
     undone: text("undone").notNull(),
     /** The rest of the attempt, which no query looks into, as JSON. */

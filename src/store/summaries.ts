@@ -26,6 +26,7 @@ export async function summariesWhere(
       moves,
       steps,
       ...result,
+      putAside: games.putAside,
       touchedDay: games.touchedDay,
     })
     .from(games)

@@ -16,7 +16,7 @@ const MOST_AIMED_CASES = 3000;
 /** Aimed cases get a new world more often, since an earlier case may have used up the state that a route needs. */
 const AIMED_CASES_A_WORLD = 150;
 /** These routes succeed without giving a page or changing a row, so their status alone is judged. */
-const ONLY_REDIRECT = /^GET \/(panels\/|learn\/:lesson$|teacher\/:secret\/weeks\/)/;
+const ONLY_REDIRECT = /^GET \/(panels\/|next\/|learn\/:lesson$|teacher\/:secret\/weeks\/)/;
 const WRITE_NO_ROW = /^POST \/(editor|settings|end|classes\/new\/forget|.*\/(remember|cards|leave))$/;
 
 /**

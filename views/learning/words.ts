@@ -23,10 +23,10 @@ export function watchPath(exercise: Exercise): string {
   return `${exercisePath(exercise)}/watch`;
 }
 
-/** On through the lesson, then to the next; after the course, to the puzzle itself. */
+/** On through the lesson, then to the next; after the course, to a board that suits the player. */
 export function onwardFrom(t: Catalogue, exercise: Exercise): Link {
   const next = exerciseAfter(exercise);
-  if (!next) return { href: `/${lessonOf(exercise).puzzle}`, label: t.learn.playOn };
+  if (!next) return { href: `/next/${lessonOf(exercise).puzzle}`, label: t.site.next.board };
   return {
     href: exercisePath(next),
     label: next.lesson === exercise.lesson ? t.learn.nextExercise : t.learn.nextLesson,

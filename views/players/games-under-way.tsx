@@ -1,4 +1,6 @@
+import type { Child } from "hono/jsx";
 import { withPlaces } from "../../src/board/board.ts";
+import { findExercise } from "../../src/learning/courses.ts";
 import { dailyOf } from "../../src/learning/daily.ts";
 import { exerciseIdOf } from "../../src/learning/progress.ts";
 import { policyOf } from "../../src/play/occasion.ts";
@@ -7,36 +9,80 @@ import { openBoard } from "../../src/puzzles/registry/puzzles.ts";
 import { Thumbnail } from "../board/thumbnail.tsx";
 import { boardTitle, inParUnit } from "../board/words.ts";
 import { dailyTitle } from "../daily/words.ts";
+import { exerciseTitle } from "../learning/words.ts";
+import { PostForm } from "../shared/forms.tsx";
 import { Pause } from "../shared/pause.tsx";
 import type { Markup, Visit } from "../shared/visit.ts";
 
 const MOST_SHOWN = 3;
+const MOST_SHOWN_ASIDE = 12;
 
-export function GamesUnderWay({ visit, games }: { visit: Visit; games: GameSummary[] }): Markup | null {
-  const underWay = gamesUnderWay(games)
-    .filter((game) => policyOf(game).resumedFrom === "the player's pages")
-    .slice(0, MOST_SHOWN);
-  if (underWay.length === 0) return null;
+interface ListProps {
+  visit: Visit;
+  games: GameSummary[];
+}
+
+function resumable(games: GameSummary[]): GameSummary[] {
+  return gamesUnderWay(games).filter((game) => policyOf(game).resumedFrom === "the player's pages");
+}
+
+/** With `onOwnPage`, each game has a button that puts it aside. */
+export function GamesUnderWay({ visit, games, onOwnPage }: ListProps & { onOwnPage?: boolean }): Markup | null {
+  const offered = resumable(games).filter(({ putAside }) => !putAside);
+  if (offered.length === 0) return null;
   return (
     <section>
       <h2 class="rule">{visit.t.site.continue}</h2>
-      <ul class="cards">
-        {underWay.map((game) => (
-          <Resume visit={visit} game={game} />
+      <ul class="cards resumes">
+        {offered.slice(0, MOST_SHOWN).map((game) => (
+          <Resume visit={visit} game={game}>
+            {onOwnPage && <PutAside visit={visit} game={game} back="/me" />}
+          </Resume>
         ))}
       </ul>
     </section>
   );
 }
 
+/** A board from the editor or from a friend is on no menu, so this is the way back to it. */
+export function GamesPutAside({ visit, games }: ListProps): Markup | null {
+  const aside = resumable(games).filter(({ putAside }) => putAside);
+  if (aside.length === 0) return null;
+  return (
+    <details id="put-aside">
+      <summary>{visit.t.players.aside.list}</summary>
+      <ul class="cards resumes">
+        {aside.slice(0, MOST_SHOWN_ASIDE).map((game) => (
+          <Resume visit={visit} game={game} />
+        ))}
+      </ul>
+    </details>
+  );
+}
+
+export function PutAside({ visit, game, back }: { visit: Visit; game: GameSummary; back: "/" | "/me" }): Markup {
+  const words = visit.t.players.aside;
+  return (
+    <PostForm visit={visit} action={`/games/${game.id}/aside`} fields={{ back }} class="put-aside">
+      <button type="submit" aria-label={words.buttonFor(gameTitle(visit, game))}>
+        {words.button}
+      </button>
+    </PostForm>
+  );
+}
+
+export function asideWords(visit: Visit, game: GameSummary): string {
+  return visit.t.players.aside.done(gameTitle(visit, game));
+}
+
 export function gameTitle(visit: Visit, game: GameSummary): string {
   const daily = dailyOf(game);
   if (daily) return dailyTitle(visit.t, daily);
-  if (exerciseIdOf(game)) return visit.t.learn.title;
-  return boardTitle(visit, openBoard(game.start));
+  const exercise = findExercise(exerciseIdOf(game));
+  return exercise ? exerciseTitle(visit, exercise) : boardTitle(visit, openBoard(game.start));
 }
 
-function Resume({ visit, game }: { visit: Visit; game: GameSummary }): Markup {
+function Resume({ visit, game, children }: { visit: Visit; game: GameSummary; children?: Child }): Markup {
   const { puzzle, board: start } = openBoard(game.start);
   return (
     <li>
@@ -48,6 +94,7 @@ function Resume({ visit, game }: { visit: Visit; game: GameSummary }): Markup {
         </b>
         <small>{inParUnit(visit.t, puzzle, game[puzzle.parUnit])}</small>
       </a>
+      {children}
     </li>
   );
 }

@@ -11,7 +11,7 @@ import { Status } from "../shared/status.tsx";
 import { TextField } from "../shared/text-field.tsx";
 import type { Markup, Visit } from "../shared/visit.ts";
 import { codeLink } from "./code-link.ts";
-import { GamesUnderWay } from "./games-under-way.tsx";
+import { asideWords, GamesPutAside, GamesUnderWay } from "./games-under-way.tsx";
 import { Achievements } from "./progress-summary.tsx";
 import { Records } from "./records.tsx";
 import { LatestSolves, type SolvesProps } from "./solves.tsx";
@@ -20,6 +20,8 @@ export const ME_RESULTS = ["signedIn", "leftBehind", "madeCode", "replacedCode",
 
 export interface MeProps extends SolvesProps {
   games: GameSummary[];
+  /** The game that has just been put aside. */
+  aside?: GameSummary;
   streak: number;
   /** The personal code, once the player has one. */
   code?: string;
@@ -38,6 +40,7 @@ export interface MeProps extends SolvesProps {
 export function MePage({
   visit,
   games,
+  aside,
   streak,
   code,
   lost,
@@ -50,7 +53,9 @@ export function MePage({
 }: MeProps): Markup {
   const { t, seats } = visit;
   const words = t.players;
-  const result = did && t.site.join([words.did[did], ...(lost ? [words.lostSeat[lost]] : [])]);
+  const result = did
+    ? t.site.join([words.did[did], ...(lost ? [words.lostSeat[lost]] : [])])
+    : aside && asideWords(visit, aside);
   const classes = seats.length > 0 && (
     <section>
       <h2>{words.myClasses}</h2>
@@ -85,7 +90,8 @@ export function MePage({
         )}
         {cameByCard && classes}
         <Achievements t={t} games={games} streak={streak} />
-        <GamesUnderWay visit={visit} games={games} />
+        <GamesUnderWay visit={visit} games={games} onOwnPage />
+        <GamesPutAside visit={visit} games={games} />
         {!cameByCard && classes}
         {records.length > 0 && <Records t={t} records={records} />}
         <LatestSolves visit={visit} timeZone={timeZone} all={allSeries(games)} />

@@ -26,6 +26,12 @@ export const players = {
     streak: "Days in a row",
     outOf: (done: number, all: number): string => `${done} of ${all}`,
   },
+  aside: {
+    button: "Put aside",
+    buttonFor: (game: string): string => `Put aside: ${game}`,
+    done: (game: string): string => `You put “${game}” aside. Your moves are kept. You can find it on the “Me” page.`,
+    list: "Games I put aside",
+  },
   myClasses: "My classes",
   byName:
     "You joined by name. Your work stays with the class, and your teacher has a card that opens it on any computer.",

@@ -15,8 +15,7 @@ export const site = {
   next: {
     start: "Start here",
     startNote: "Your first lesson takes a minute",
-    lesson: "Next lesson",
-    lessonNote: "Go on from where you stopped",
+    board: "Try a new board",
     dailyNote: "The same for everyone",
   },
   nav: { menu: "Menu", play: "Play", learn: "Learn", daily: "Daily", race: "Race", me: "Me", teachers: "Teachers" },

@@ -17,6 +17,12 @@ export const players: Catalogue["players"] = {
 
   me: "我的",
   done: { stars: "星星", lessons: "学完的课", streak: "连续天数", outOf: (done, all) => `${done} / ${all}` },
+  aside: {
+    button: "先放一边",
+    buttonFor: (game) => `先放一边：${game}`,
+    done: (game) => `“${game}”先放一边了。走过的步子都还在。你可以在“我的”里找到它。`,
+    list: "先放一边的游戏",
+  },
   myClasses: "我的班级",
   byName: "你是凭名字加入的。成绩保存在班级里；老师那里有你的学生卡，用它在哪台电脑上都能接着玩。",
   myCode: "我的个人码",

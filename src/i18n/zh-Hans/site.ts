@@ -14,8 +14,7 @@ export const site: Catalogue["site"] = {
   next: {
     start: "从这里开始",
     startNote: "第一课，一分钟就学会",
-    lesson: "下一课",
-    lessonNote: "接着上次的学",
+    board: "来一局新的",
     dailyNote: "大家玩的都一样",
   },
   nav: { menu: "菜单", play: "去玩", learn: "学一学", daily: "每日一题", race: "比赛", me: "我的", teachers: "老师" },

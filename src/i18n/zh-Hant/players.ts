@@ -17,6 +17,12 @@ export const players: Catalogue["players"] = {
 
   me: "我的",
   done: { stars: "星星", lessons: "學完的課", streak: "連續天數", outOf: (done, all) => `${done} / ${all}` },
+  aside: {
+    button: "先放一邊",
+    buttonFor: (game) => `先放一邊：${game}`,
+    done: (game) => `「${game}」先放一邊了。走過的每一步都還在。你可以在「我的」裡找到它。`,
+    list: "先放一邊的遊戲",
+  },
   myClasses: "我的班級",
   byName: "你是憑名字加入的。成績儲存在班級裡；老師那裡有你的學生卡，用它在哪台電腦上都能接著玩。",
   myCode: "我的個人碼",

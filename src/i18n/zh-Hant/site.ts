@@ -14,8 +14,7 @@ export const site: Catalogue["site"] = {
   next: {
     start: "從這裡開始",
     startNote: "第一課，一分鐘就學會",
-    lesson: "下一課",
-    lessonNote: "接著上次的學",
+    board: "來一局新的",
     dailyNote: "大家玩的都一樣",
   },
   nav: { menu: "選單", play: "去玩", learn: "學一學", daily: "每日一題", race: "比賽", me: "我的", teachers: "老師" },

@@ -1,8 +1,10 @@
 import { Hono } from "hono";
+import * as v from "valibot";
 import { HistoryPage } from "../../../views/play/history-page.tsx";
 import { SharePage } from "../../../views/play/share.tsx";
 import { shownPar } from "../../actions/coach/par.ts";
 import { type OpenGame, openGame } from "../../actions/games/open-game.ts";
+import { putAside } from "../../actions/games/put-aside.ts";
 import {
   copyGame,
   readFrozenLink,
@@ -13,11 +15,14 @@ import {
 import { pastMoves } from "../../play/history.ts";
 import type { AppEnv, Ctx } from "../context.ts";
 import { orRefuse } from "../errors.ts";
+import { readForm } from "../forms.ts";
 import { readAt, readGameKey, readLinkQuery } from "../game-forms.ts";
 import { replyToStart, showGame } from "../game-replies.ts";
 import { previewing } from "../previews.ts";
 import { redirect, respond } from "../respond.ts";
 import { refuseIfLeftOpen } from "../same-player.ts";
+
+const AsideForm = v.object({ back: v.optional(v.picklist(["/", "/me"]), "/") });
 
 function showSubpage(c: Ctx, open: OpenGame): Response {
   const visit = previewing(c.var.visit, open);
@@ -43,6 +48,13 @@ export const gameRoutes: Hono<AppEnv> = new Hono<AppEnv>()
     refuseIfLeftOpen(c);
     const id = orRefuse(await copyGame(c.var.services, c.var.actor, { id: c.req.param("id"), key: readGameKey(c) }));
     return redirect(c, `/games/${id}`);
+  })
+
+  .post("/games/:id/aside", async (c) => {
+    refuseIfLeftOpen(c);
+    const { back } = readForm(c, AsideForm);
+    const id = orRefuse(await putAside(c.var.services, c.var.actor, c.req.param("id")));
+    return redirect(c, `${back}?aside=${id}`);
   })
 
   .get("/play", async (c) => {

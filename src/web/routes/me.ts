@@ -50,6 +50,7 @@ async function mePage(c: Ctx, extras: Pick<MeProps, "did" | "typed" | "problem">
   return MePage({
     visit: { ...visit, address: "/me" },
     games: person.games,
+    aside: person.games.find(({ id, putAside }) => putAside && id === c.req.query("aside")),
     streak: streakOf(c, person.games),
     code,
     lost,

@@ -25,7 +25,7 @@ export function LevelsPage({ visit, progress, next }: LevelsProps & { next?: Lev
         <ScoreLine visit={visit} progress={progress} />
       </div>
       {next &&
-        (progress.bests.size === 0 ? (
+        (progress.bests.size === 0 && next.opening === 1 ? (
           <MainButton href={levelPath(next)} action={t.site.next.start} detail={t.progress.easiest(next.par ?? 0)} />
         ) : (
           <NextButton visit={visit} step={{ kind: "level", level: next }} />

@@ -2,7 +2,7 @@ import { Hono } from "hono";
 import { ChapterPage, LevelsPage } from "../../../../views/menus/klotski/levels-page.tsx";
 import { myGames } from "../../../actions/games/my-games.ts";
 import { startLevel } from "../../../actions/games/start-game.ts";
-import { levelToPlay } from "../../../learning/next-step.ts";
+import { levelToPlay } from "../../../learning/fresh-board.ts";
 import { progressOf } from "../../../play/score.ts";
 import { CHAPTERS } from "../../../puzzles/klotski/levels.ts";
 import type { AppEnv } from "../../context.ts";

@@ -1,0 +1,1 @@
+ALTER TABLE "games" ADD COLUMN "put_aside" boolean DEFAULT false NOT NULL;

@@ -1,0 +1,1 @@
+ALTER TABLE `games` ADD `put_aside` integer DEFAULT false NOT NULL;
