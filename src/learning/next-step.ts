@@ -6,7 +6,7 @@ import { type GameSummary, gamesUnderWay } from "../play/summary.ts";
 import type { Puzzle } from "../puzzles/puzzle.ts";
 import { openBoard, PUZZLES } from "../puzzles/registry/puzzles.ts";
 import { type Exercise, exerciseAfter, exercisesOf, findExercise, LESSONS } from "./courses.ts";
-import { type Daily, dailyOf, dailyPath, dailySetup } from "./daily.ts";
+import { type Daily, dailyOf, dailyPath } from "./daily.ts";
 import type { Day } from "./daily-calendar.ts";
 import { dailyToPlay, firstWin } from "./daily-results.ts";
 import { type FreshBoard, freshBoard } from "./fresh-board.ts";
@@ -37,6 +37,7 @@ export function nextStep<Class>(
   if (seat && !latest.won) return { kind: "class", class: seat.class };
 
   const done = findExercise(exerciseIdOf(latest));
+  // The last exercise ends the course, even for a player who has skipped some.
   const exercise = done && exerciseAfter(done) && firstToOffer(games, courseFrom(done));
   if (exercise) return { kind: "lesson", exercise, begun: true };
 
@@ -57,13 +58,14 @@ function boardStep(games: readonly GameSummary[], puzzle: Puzzle): NextStep {
   return freshBoard(games, puzzle) ?? { kind: "daily", path: "/daily" };
 }
 
-/** One of today's puzzles, of a kind that the player comes for. Putting one aside is enough of them for the day. */
+/** One of today's unsolved puzzles. Putting one aside is enough of them for the day. */
 function dailyToOffer(games: readonly GameSummary[], today: Day, latest: Puzzle): Daily | undefined {
   if (games.some((game) => game.putAside && dailyOf(game)?.day === today)) return undefined;
-  const comesFor = (puzzle: Puzzle) => games.some((game) => game.won && dailyOf(game) && puzzleOf(game) === puzzle);
-  return [dailyToPlay(games, today), { day: today, kind: latest.kind }].find(
-    (daily) => daily && !firstWin(games, daily) && comesFor(dailySetup(daily).puzzle),
-  );
+  // A player who comes only for the daily deal is not sent to the other puzzle.
+  const onlyDeals = games.every((game) => !game.won || !dailyOf(game) || puzzleOf(game).deals);
+  if (!onlyDeals) return dailyToPlay(games, today);
+  const daily = { day: today, kind: latest.kind };
+  return firstWin(games, daily) ? undefined : daily;
 }
 
 function puzzleOf({ start }: GameSummary): Puzzle {

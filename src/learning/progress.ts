@@ -1,7 +1,7 @@
 import { countsTowards, type Occasion } from "../play/occasion.ts";
 import type { GameSummary } from "../play/summary.ts";
 import { PUZZLE_KINDS, type PuzzleKind } from "../puzzles/registry/kinds.ts";
-import { type Exercise, exercisePath, exercisesOf, findExercise, type Lesson, lessonOf } from "./courses.ts";
+import { type Exercise, exercisesOf, findExercise, type Lesson, lessonOf } from "./courses.ts";
 
 /** The exercise that a game counts towards, whether it was opened from the course or set by a teacher. */
 export function exerciseIdOf(game: { occasion: Occasion }): string | undefined {
@@ -45,10 +45,4 @@ export function firstToOffer(games: readonly GameSummary[], exercises: readonly 
 export function hasEndedCourse(games: readonly GameSummary[], puzzle: PuzzleKind): boolean {
   const course = exercisesOf(puzzle);
   return finishedExercises(games).has(course[course.length - 1].id) || !firstToOffer(games, course);
-}
-
-/** Where the exercise to do is played, and whether any has been won yet. */
-export function nextExercise(games: readonly GameSummary[]): { path: string; begun: boolean } | undefined {
-  const exercise = exerciseToDo(games);
-  return exercise && { path: exercisePath(exercise), begun: finishedExercises(games).size > 0 };
 }

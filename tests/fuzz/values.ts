@@ -52,7 +52,7 @@ export function likelyValues({ own, others, rows }, { below, pick, board, move }
     size: oneOf("3x3", "2x4", "2x2"),
     lesson: oneOf("first-tiles", "soldier-pairs"),
     date: oneOf("2026-01-01", "2026-01-01", "2026-01-02", "2026-02-30"),
-    kind: oneOf("klotski", "numbers"),
+    ...named("kind puzzle", oneOf("klotski", "numbers")),
     page: oneOf("history", "share"),
     panel: () => "keys",
     state: oneOf("open", "shut"),
@@ -67,6 +67,6 @@ export function likelyValues({ own, others, rows }, { below, pick, board, move }
     ms: () => "9000",
     ...named("lang sender", oneOf("zh-Hant", "zh-Hans")),
     flag: () => "music",
-    back: () => "/guide",
+    back: oneOf("/guide", "/me"),
   };
 }

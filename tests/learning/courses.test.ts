@@ -3,7 +3,6 @@ import { meets } from "../../src/board/goal.ts";
 import { CATALOGUES } from "../../src/i18n/languages.ts";
 import { COURSES, exerciseSetup, findExercise, findLesson, LESSONS } from "../../src/learning/courses.ts";
 import { LESSON_NAMES, lessonNamed } from "../../src/learning/lesson-names.ts";
-import { nextExercise } from "../../src/learning/progress.ts";
 import { replay } from "../../src/play/history.ts";
 import { createKlotskiSolver } from "../../src/puzzles/klotski/solver/index.ts";
 import { levelNamed } from "../../src/puzzles/reading/level-names.ts";
@@ -50,17 +49,4 @@ test("Heng Dao Li Ma's stages join up into its 81 moves", () => {
     expect(meets(openBoard(board).board, stages[i].goal)).toBe(true);
   });
   expect(stages.flatMap(solution)).toHaveLength(81);
-});
-
-test("the next exercise is in the course last worked on", () => {
-  const game = (id, won = true) => ({ occasion: { kind: "lesson", exercise: id }, won });
-  const course = (index) => COURSES[index].lessons.flatMap(({ exercises }) => exercises.map(({ id }) => game(id)));
-  expect(nextExercise([])).toEqual({ path: "/learn/how-pieces-move/1", begun: false });
-  expect(nextExercise([game("last-two/1", false)])).toEqual({ path: "/learn/last-two/1", begun: false });
-  expect(nextExercise([game("the-gap/1"), game("how-pieces-move/1")])).toEqual({
-    path: "/learn/the-gap/2",
-    begun: true,
-  });
-  expect(nextExercise(course(0)).path).toBe("/learn/the-gap/1");
-  expect(nextExercise([...course(0), ...course(1)])).toBeUndefined();
 });

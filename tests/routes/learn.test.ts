@@ -28,7 +28,7 @@ test.each(LESSONS)("hints win every exercise of $id, and Next leads on", { timeo
   }
   const { lessons } = COURSES.find(({ puzzle }) => puzzle === lesson.puzzle);
   const next = lessons[lessons.indexOf(lesson) + 1];
-  expect(address).toBe(next ? `/learn/${next.id}/1` : `/${lesson.puzzle}`);
+  expect(address).toBe(next ? `/learn/${next.id}/1` : `/next/${lesson.puzzle}`);
   expect((await me.get("/learn")).all(".finished [data-lesson]")).toHaveLength(1);
 });
 

@@ -4,7 +4,7 @@ import { findExercise } from "../../src/learning/courses.ts";
 import { dailyOf } from "../../src/learning/daily.ts";
 import { exerciseIdOf } from "../../src/learning/progress.ts";
 import { policyOf } from "../../src/play/occasion.ts";
-import { type GameSummary, gamesUnderWay } from "../../src/play/summary.ts";
+import { canResume, type GameSummary, gamesUnderWay } from "../../src/play/summary.ts";
 import { openBoard } from "../../src/puzzles/registry/puzzles.ts";
 import { Thumbnail } from "../board/thumbnail.tsx";
 import { boardTitle, inParUnit } from "../board/words.ts";
@@ -15,20 +15,18 @@ import { Pause } from "../shared/pause.tsx";
 import type { Markup, Visit } from "../shared/visit.ts";
 
 const MOST_SHOWN = 3;
-const MOST_SHOWN_ASIDE = 12;
+const MOST_SHOWN_ASIDE = 30;
 
 interface ListProps {
   visit: Visit;
   games: GameSummary[];
 }
 
-function resumable(games: GameSummary[]): GameSummary[] {
-  return gamesUnderWay(games).filter((game) => policyOf(game).resumedFrom === "the player's pages");
-}
-
 /** With `onOwnPage`, each game has a button that puts it aside. */
 export function GamesUnderWay({ visit, games, onOwnPage }: ListProps & { onOwnPage?: boolean }): Markup | null {
-  const offered = resumable(games).filter(({ putAside }) => !putAside);
+  const offered = gamesUnderWay(games).filter(
+    (game) => !game.putAside && policyOf(game).resumedFrom === "the player's pages",
+  );
   if (offered.length === 0) return null;
   return (
     <section>
@@ -44,9 +42,9 @@ export function GamesUnderWay({ visit, games, onOwnPage }: ListProps & { onOwnPa
   );
 }
 
-/** A board from the editor or from a friend is on no menu, so this is the way back to it. */
+/** No menu leads back to a board from the editor, or to a deal that a later one has left behind. */
 export function GamesPutAside({ visit, games }: ListProps): Markup | null {
-  const aside = resumable(games).filter(({ putAside }) => putAside);
+  const aside = games.filter((game) => game.putAside && canResume(game));
   if (aside.length === 0) return null;
   return (
     <details id="put-aside">

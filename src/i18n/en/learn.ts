@@ -17,7 +17,6 @@ export const learn = {
   tryIt: "Now you try",
   nextExercise: "Next exercise",
   nextLesson: "Next lesson",
-  playOn: "Choose a puzzle",
   again: "Do it again",
   lessons: { ...klotskiLessons.lessons, ...numberLessons.lessons },
   figures: { ...klotskiLessons.figures, ...numberLessons.figures },

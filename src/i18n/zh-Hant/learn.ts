@@ -18,7 +18,6 @@ export const learn: Catalogue["learn"] = {
   tryIt: "我來試試",
   nextExercise: "下一題",
   nextLesson: "下一課",
-  playOn: "去挑一局玩",
   again: "再做一遍",
   lessons: { ...klotskiLessons.lessons, ...numberLessons.lessons },
   figures: { ...klotskiLessons.figures, ...numberLessons.figures },
