@@ -23,6 +23,13 @@ async function solve(page) {
   return now;
 }
 
+/** A player has begun two games, and puts one aside on this page. */
+const putAsideOn = (address) => async (site) => {
+  const me = site.visitor();
+  for (const game of [LEVEL, DAILY]) await (await me.get(game)).submit("#choices button");
+  return await (await me.get(address)).submit(".put-aside button");
+};
+
 /** A class with two sets, a roster, a race and a ranking, and a pupil who has won one puzzle and begun another. */
 function inClass(show) {
   return async (site) => {
@@ -109,6 +116,8 @@ export const STATES = {
   "signing out": at("/end"),
   "me, new": at("/me"),
   me: at("/me", (page) => page.submit("[name=make-code]")),
+  "home, with a game put aside": putAsideOn("/"),
+  "me, with a game put aside": putAsideOn("/me"),
   solves: at("/numbers/2x2?board=0.1-3.2", async (page) => (await page.type("L U")).visitor.get("/me/solves/2x2")),
   "scanned code": inClass(async ({ teachers, game }) =>
     game.visitor.get(`/me?code=${codesOn(await teachers("/cards"))[0]}`),

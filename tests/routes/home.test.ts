@@ -95,7 +95,7 @@ test.each(COURSES)("an unfinished exercise of $puzzle is named", async ({ lesson
 
 test("the Huarong Dao course ends at a level that takes some thought", async () => {
   const { me, open } = player();
-  const won = await followHints(await open(`/learn/${exercisesOf("klotski").at(-1).id}`));
+  const won = await win(await open(`/learn/${exercisesOf("klotski").at(-1).id}`));
   const onward = await me.get(won.find("#next").getAttribute("href"));
   expect([await next(me), await next(me, "/klotski")]).toEqual([onward.address, onward.address]);
   const { par } = findLevel(onward.address.split("/").at(-1));
