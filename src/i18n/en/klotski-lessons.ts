@@ -88,5 +88,14 @@ export const klotskiLessons: CourseWords<KlotskiLessonId> = {
     },
   },
   figures: {},
-  techniques: {},
+  techniques: {
+    "clear-the-way": () => "Who is in the way? Find a place for them first.",
+    "going-back": () => "Cao Cao must go back a step, so that the others can get past.",
+    "past-lying-general": () => "Slide the lying general out of Cao Cao's road, then step down past him.",
+    ring: () => "Turn a ring: each piece follows the one before it, round and round.",
+    "soldiers-ahead": () => "Let two soldiers step aside, and Cao Cao takes their place.",
+    "soldiers-behind": () => "When Cao Cao moves, fill the gaps behind him with two soldiers.",
+    "gaps-together": () => "Bring the two gaps side by side, so that a big piece can move.",
+    "soldier-pair": () => "Move two soldiers as a pair, and a general can take their place.",
+  },
 };

@@ -80,5 +80,14 @@ export const klotskiLessons: CourseWords<KlotskiLessonId> = {
     },
   },
   figures: {},
-  techniques: {},
+  techniques: {
+    "clear-the-way": () => "谁挡着路？先给他找个地方。",
+    "going-back": () => "曹操要往回退一步，别的棋子才过得去。",
+    "past-lying-general": () => "先把横着的大将移开，曹操再从他旁边往下走。",
+    ring: () => "转圈：棋子一个跟着一个，绕着圈走。",
+    "soldiers-ahead": () => "让两个小兵让开，曹操走到他们的位置上。",
+    "soldiers-behind": () => "曹操一走，就让两个小兵补上他身后的空格。",
+    "gaps-together": () => "把两个空格凑到一起，大棋子就能走了。",
+    "soldier-pair": () => "两个小兵一起走，大将就能走到他们的位置上。",
+  },
 };

@@ -80,5 +80,14 @@ export const klotskiLessons: CourseWords<KlotskiLessonId> = {
     },
   },
   figures: {},
-  techniques: {},
+  techniques: {
+    "clear-the-way": () => "誰擋著路？先幫他找個地方。",
+    "going-back": () => "曹操要往回退一步，別的棋子才過得去。",
+    "past-lying-general": () => "先把橫著的大將移開，曹操再從他旁邊往下走。",
+    ring: () => "轉圈：棋子一個跟著一個，繞著圈走。",
+    "soldiers-ahead": () => "讓兩個小兵讓開，曹操走到他們的位置上。",
+    "soldiers-behind": () => "曹操一走，就讓兩個小兵補上他身後的空格。",
+    "gaps-together": () => "把兩個空格湊到一起，大棋子就能走了。",
+    "soldier-pair": () => "兩個小兵一起走，大將就能走到他們的位置上。",
+  },
 };

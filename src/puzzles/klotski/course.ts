@@ -8,7 +8,16 @@ export const klotskiCourse: CourseData<keyof typeof lessons> = {
   lessons,
   names,
   figures: {},
-  techniques: {},
+  techniques: {
+    "clear-the-way": "how-pieces-move",
+    "going-back": "past-guan-yu",
+    "past-lying-general": "past-guan-yu",
+    ring: "one-corner",
+    "soldiers-ahead": "soldiers-ahead",
+    "soldiers-behind": "soldiers-behind",
+    "gaps-together": "soldiers-ahead",
+    "soldier-pair": "soldier-pairs",
+  },
   readGoal(text) {
     const rows = text.split("/").map((row) => [...row]);
     const { value: board, problem } = fromRows(rows.map((row) => row.map((cell) => (cell === "_" ? "." : cell))));
