@@ -65,7 +65,7 @@ const goingBack: Pattern = (run) => {
 };
 
 /** The most striking come first, because a stretch that holds several is named after the first. */
-export const MANOEUVRES = {
+export const MANOEUVRES: Readonly<Record<string, Pattern>> = {
   "going-back": goingBack,
   "past-lying-general": pastLyingGeneral,
   ring,
@@ -73,14 +73,16 @@ export const MANOEUVRES = {
   "soldiers-behind": soldiersBehind,
   "gaps-together": gapsTogether,
   "soldier-pair": soldierPair,
-} satisfies Record<string, Pattern>;
+};
 
-export type Manoeuvre = keyof typeof MANOEUVRES;
+/** The names of all the manoeuvres that these moves hold. */
+export function manoeuvresIn(moves: readonly Move[]): string[] {
+  return Object.keys(MANOEUVRES).filter((name) => hasRun(moves, MANOEUVRES[name]));
+}
 
 /** The manoeuvre that best describes a stretch of moves. It is a key of the course's techniques. */
 export function manoeuvreIn(start: Board, moves: readonly Step[][]): string | undefined {
-  const seen = movesOf(start, moves);
-  return Object.entries(MANOEUVRES).find(([, pattern]) => hasRun(seen, pattern))?.[0];
+  return manoeuvresIn(movesOf(start, moves))[0];
 }
 
 function areTwoSoldiers(first: Move, second: Move): boolean {
