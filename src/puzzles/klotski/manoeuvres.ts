@@ -1,5 +1,5 @@
 import type { Board, Step } from "../../board/board.ts";
-import { hasRun, isCaoCao, isLying, isSoldier, type Move, movesOf, touches } from "./seen-moves.ts";
+import { hasRun, isCaoCao, isGeneral, isLying, isSoldier, type Move, movesOf, touches } from "./seen-moves.ts";
 import { countCells } from "./solver/masks.ts";
 
 // The manoeuvres that the course teaches and the coach names. Each is defined by what a child can see happen in a
@@ -20,16 +20,12 @@ const soldiersBehind: Pattern = ([first, second, third, more]) =>
   areTwoSoldiers(second, third) &&
   (second.entered | third.entered) === first.left;
 
-/** Two soldiers go from side by side to side by side, and a general takes the room that they left. */
-const soldierPair: Pattern = ([first, second, third, more]) =>
-  !!third &&
-  !more &&
-  areTwoSoldiers(first, second) &&
-  touches(first.left, second.left) &&
-  touches(first.entered, second.entered) &&
-  !isSoldier(third) &&
-  !isCaoCao(third) &&
-  (third.entered & (first.left | second.left)) !== 0;
+/** Two soldiers march as a pair. A general has just made room for them, or at once takes the room that they left. */
+const soldierPair: Pattern = ([first, second, third, more]) => {
+  if (!third || more) return false;
+  if (isGeneral(first)) return marchAsPair(second, third) && ((second.entered | third.entered) & first.left) !== 0;
+  return marchAsPair(first, second) && isGeneral(third) && (third.entered & (first.left | second.left)) !== 0;
+};
 
 /** The gaps are apart for two moves or more. Then they meet, and a big piece at once moves into both. */
 const gapsTogether: Pattern = (run) =>
@@ -47,13 +43,16 @@ const ring: Pattern = (run) => {
   return follows && (run[run.length - 1].left & run[0].entered) !== 0 && turnsOneWay(run);
 };
 
-/** A lying general starts under Cao Cao and moves away. Cao Cao steps down, and is then level with him or lower. */
+/** A lying general is under Cao Cao. One of them moves aside, and Cao Cao steps down until he is level or lower. */
 const pastLyingGeneral: Pattern = (run) => {
   const [first, last] = [run[0], run[run.length - 1]];
-  if (!isLying(first) || !isCaoCao(last) || last.to.y <= last.from.y) return false;
+  if (!isCaoCao(last) || last.to.y <= last.from.y) return false;
   const caoCao = first.before.pieces[last.piece];
-  const wasInTheWay = first.from.y >= caoCao.y + 2 && Math.abs(first.from.x - caoCao.x) < 2;
-  return wasInTheWay && last.before.pieces[first.piece].y < last.to.y + 2;
+  return run.filter(isLying).some(({ piece }) => {
+    const general = first.before.pieces[piece];
+    const wasInTheWay = general.y === caoCao.y + 2 && Math.abs(general.x - caoCao.x) < 2;
+    return wasInTheWay && [piece, last.piece].includes(first.piece) && last.before.pieces[piece].y < last.to.y + 2;
+  });
 };
 
 /** Cao Cao steps up, away from the exit, or he leaves a place and comes straight back to it. */
@@ -64,15 +63,15 @@ const goingBack: Pattern = (run) => {
   return run.filter(isCaoCao).length === 2 && last.to.x === first.from.x && last.to.y === first.from.y;
 };
 
-/** The most striking come first, because a stretch that holds several is named after the first. */
+/** A stretch that holds several is named after the first of them, so those in which Cao Cao moves come first. */
 export const MANOEUVRES: Readonly<Record<string, Pattern>> = {
   "going-back": goingBack,
   "past-lying-general": pastLyingGeneral,
-  ring,
-  "soldiers-ahead": soldiersAhead,
   "soldiers-behind": soldiersBehind,
-  "gaps-together": gapsTogether,
+  "soldiers-ahead": soldiersAhead,
+  ring,
   "soldier-pair": soldierPair,
+  "gaps-together": gapsTogether,
 };
 
 /** The names of all the manoeuvres that these moves hold. */
@@ -80,13 +79,18 @@ export function manoeuvresIn(moves: readonly Move[]): string[] {
   return Object.keys(MANOEUVRES).filter((name) => hasRun(moves, MANOEUVRES[name]));
 }
 
-/** The manoeuvre that best describes a stretch of moves. It is a key of the course's techniques. */
-export function manoeuvreIn(start: Board, moves: readonly Step[][]): string | undefined {
-  return manoeuvresIn(movesOf(start, moves))[0];
+/** How the coach describes a stretch of moves, as a key of the course's techniques. */
+export function techniqueIn(start: Board, moves: readonly Step[][]): string {
+  return manoeuvresIn(movesOf(start, moves))[0] ?? "clear-the-way";
 }
 
 function areTwoSoldiers(first: Move, second: Move): boolean {
   return isSoldier(first) && isSoldier(second) && first.piece !== second.piece;
+}
+
+/** Whether two soldiers go from side by side to side by side. */
+function marchAsPair(first: Move, second: Move): boolean {
+  return areTwoSoldiers(first, second) && touches(first.left, second.left) && touches(first.entered, second.entered);
 }
 
 /** Whether every move goes clockwise round the middle of the run, or every move goes anticlockwise. */

@@ -46,6 +46,7 @@ export function hasRun(moves: readonly Move[], fits: (run: readonly Move[]) => b
 }
 
 export const isCaoCao = ({ from }: Move): boolean => shapeOf(from) === "C";
+export const isGeneral = ({ from }: Move): boolean => from.w * from.h === 2;
 export const isLying = ({ from }: Move): boolean => shapeOf(from) === "H";
 export const isSoldier = ({ from }: Move): boolean => shapeOf(from) === "S";
 

@@ -1,5 +1,6 @@
 import { advance, type Board, type Goal, type Step } from "../../board/board.ts";
 import type { Stage } from "../solver.ts";
+import { techniqueIn } from "./manoeuvres.ts";
 import { klotskiRules } from "./rules.ts";
 import { type Shape, shapeOf } from "./text.ts";
 
@@ -42,7 +43,8 @@ export function* cutIntoStages(start: Board, solution: string, goalOf: GoalOf): 
 
   for (let from = 0; from < moves.length; ) {
     const { end, goal } = stageFrom(from);
-    yield { goal, tiles: [], text: texts.slice(from, end).join(" "), length: end - from };
+    const technique = techniqueIn(boards[from], moves.slice(from, end));
+    yield { goal, tiles: [], technique, text: texts.slice(from, end).join(" "), length: end - from };
     from = end;
   }
 }

@@ -1,5 +1,5 @@
 import { MANOEUVRES, type Pattern } from "../../puzzles/klotski/manoeuvres.ts";
-import { isCaoCao, isLying, isSoldier, type Move } from "../../puzzles/klotski/seen-moves.ts";
+import { isLying, isSoldier, type Move } from "../../puzzles/klotski/seen-moves.ts";
 import { shapeOf } from "../../puzzles/klotski/text.ts";
 
 const isStanding = ({ from }: Move) => shapeOf(from) === "V";
@@ -13,8 +13,6 @@ const UNTAUGHT: Record<string, Pattern> = {
     !more && isSoldier(move) && move.from.x !== move.to.x && move.from.y !== move.to.y,
   "a general slides two cells": ([move, more]) =>
     !more && !isSoldier(move) && Math.abs(move.from.x - move.to.x) + Math.abs(move.from.y - move.to.y) === 2,
-  "Cao Cao steps down twice within four moves": (run) =>
-    run.length > 1 && run.length <= 4 && [run[0], run[run.length - 1]].every((m) => isCaoCao(m) && m.to.y > m.from.y),
 };
 
 export const CANDIDATES: Record<string, Pattern> = { ...MANOEUVRES, ...UNTAUGHT };
