@@ -22,6 +22,13 @@ export interface Figure {
   readonly shownIn: readonly string[];
 }
 
+/** One long solution, which several lessons go through in parts. */
+export interface Tour<Id extends string = string> {
+  readonly lessons: readonly Id[];
+  /** In the order of the solution: the exercise that plays each stage, and the techniques that its figures point out. */
+  readonly stages: readonly { readonly exercise: string; readonly techniques: readonly string[] }[];
+}
+
 export interface CourseData<Id extends string = string> {
   /** By id, in the order in which they are taught. */
   readonly lessons: Readonly<Record<Id, readonly ListedExercise[]>>;
@@ -30,6 +37,7 @@ export interface CourseData<Id extends string = string> {
   readonly figures: Readonly<Record<string, Figure>>;
   /** The lesson that teaches each technique that the coach may name. */
   readonly techniques: Readonly<Record<string, Id>>;
+  readonly tour?: Tour<Id>;
   readGoal(text: string): Goal;
 }
 

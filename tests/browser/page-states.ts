@@ -97,6 +97,7 @@ export const STATES = {
   courses: at("/learn"),
   exercise: at("/learn/first-tiles/3", (page) => page.submit("#teach")),
   "exercise, won": at("/learn/first-tiles/1", solve),
+  tour: at("/learn/tour"),
   demonstration: at("/learn/soldier-pairs/1/watch"),
   today: at("/daily"),
   daily: at(DAILY),

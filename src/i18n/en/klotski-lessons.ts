@@ -12,45 +12,86 @@ export const klotskiLessons: CourseWords<KlotskiLessonId> = {
         "A soldier can turn a corner: clear the way to the exit.",
       ],
     },
+    "in-the-way": {
+      idea: "Where must Cao Cao go next? Who is in the way? Where can they go? If they are blocked too, ask again.",
+      aims: [
+        "Take Cao Cao one step down, to the marked place.",
+        "Take Cao Cao one step left, into the corner.",
+        "Take Cao Cao one step down, to the marked place.",
+        "On your own: take Cao Cao one step right.",
+      ],
+    },
+    "gaps-together": {
+      idea: "A gap is an empty cell. Cao Cao needs two, side by side. Slide pieces into the far gap until it comes to the other.",
+      aims: [
+        "Bring both gaps under Cao Cao, and take him to the exit.",
+        "Bring both gaps beside Cao Cao, and take him one step right.",
+        "Bring both gaps under Guan Yu. Then take Cao Cao one step down.",
+        "On your own: bring Cao Cao to the exit.",
+      ],
+    },
     "soldier-pairs": {
       idea: "Two soldiers together take as much room as one general. Where one goes, the other follows.",
       aims: [
-        "March the two soldiers on the left up, and put a general below them.",
-        "Lay the two top soldiers side by side, as in the picture.",
-        "Bring the top-left soldier and his partner down, to match the picture.",
+        "March two soldiers up into the top left corner. Put a general just below them.",
+        "Put two soldiers side by side in the top right corner.",
+        "Put a general in the top left corner, and two soldiers in a line below him.",
+        "On your own: take Cao Cao one step down.",
       ],
     },
     "soldiers-ahead": {
       idea: "Cao Cao needs two empty cells in front of him. Two soldiers can step aside, one at a time.",
       aims: [
-        "Move the two soldiers aside, so that Cao Cao can step down.",
-        "Make room for the two bottom soldiers, so that Cao Cao can step down.",
-        "Let soldiers open the road: take Cao Cao right, then down.",
+        "Move the two soldiers aside, and take Cao Cao one step down.",
+        "Make room for the two bottom soldiers, and take Cao Cao one step down.",
+        "Let soldiers open the road: take Cao Cao one step right, then one down.",
+        "On your own: bring Cao Cao to the exit.",
       ],
     },
     "soldiers-behind": {
       idea: "When Cao Cao moves, he leaves two gaps. Fill them with two soldiers, and the gaps can come round to his front again.",
       aims: [
-        "Take Cao Cao down, let two soldiers follow, then take him right.",
-        "Take Cao Cao down, let two soldiers follow, then take him left.",
-        "Take Cao Cao left, let two soldiers follow, then take him down.",
+        "Take Cao Cao one step down, let two soldiers follow, then go one step right.",
+        "Take Cao Cao one step down, let two soldiers follow, then go one step left.",
+        "Take Cao Cao one step left, let two soldiers follow, then go one step down.",
+        "On your own: bring Cao Cao to the exit.",
       ],
     },
     "one-corner": {
       idea: "A few pieces can change places while all the others stay still. Look only at the corner with the gaps.",
       aims: [
-        "Move only the top right corner, to match the picture.",
-        "Move only the left side, to match the picture.",
-        "Move only the bottom right corner, to match the picture.",
+        "Put a general in the top right corner, and a soldier left of his head.",
+        "Bring two generals and a soldier down to the marked places on the left.",
+        "Bring a general and two soldiers to the marked places at the bottom right.",
+      ],
+    },
+    ring: {
+      idea: "Each piece slides into the room that the last one left. Keep going the same way round, and Cao Cao can move again.",
+      aims: [
+        "Take Cao Cao one step left, turn the ring, then go one step down.",
+        "Take Cao Cao one step down, turn the ring, then go one step right.",
+        "Take Cao Cao one step down, turn the ring, then go one step left.",
+        "On your own: bring Cao Cao to the marked place.",
       ],
     },
     "past-guan-yu": {
-      idea: "Guan Yu lies across the road. He needs two empty cells beside him to get out of the way.",
+      idea: "Guan Yu lies across the road. Slide him out of it. Or take Cao Cao to one side, and Guan Yu up the other.",
       aims: [
-        "Move Guan Yu to the right, so that Cao Cao can step down.",
-        "Move Guan Yu aside, and take Cao Cao to the bottom left.",
-        "Go round Guan Yu, and take Cao Cao to the bottom left.",
-        "Get Guan Yu above Cao Cao, and bring Cao Cao to the exit.",
+        "Move Guan Yu to the right, and take Cao Cao one step down.",
+        "Move Guan Yu aside, and take Cao Cao to the bottom left corner.",
+        "Get past Guan Yu, and take Cao Cao to the bottom left corner.",
+        "Take Cao Cao right and Guan Yu up. Then bring Cao Cao to the exit.",
+        "On your own: bring Cao Cao to the marked place.",
+      ],
+    },
+    "going-back": {
+      idea: "Sometimes Cao Cao is the one in the way. Move him up or aside, let the others pass, and then go on.",
+      aims: [
+        "Move Cao Cao up, and bring a lying general to the bottom right corner.",
+        "Move Cao Cao up, and bring a standing general to the bottom left corner.",
+        "Take Cao Cao one step up, then one right, then down to the exit.",
+        "Take Cao Cao one step right, later back again, and then one step down.",
+        "On your own: bring a standing general to the bottom right corner.",
       ],
     },
     "heng-dao-ending": {
@@ -58,24 +99,24 @@ export const klotskiLessons: CourseWords<KlotskiLessonId> = {
       aims: [
         "The last five moves: lift Guan Yu, and bring Cao Cao to the exit.",
         "Stage 6: line the generals up on top, and bring Cao Cao to the exit.",
-        "Stage 5: take Cao Cao across to the left, to match the picture.",
+        "Stage 5: take Cao Cao straight across to the left edge.",
         "Stages 5 and 6 together: bring Cao Cao to the exit.",
       ],
     },
     "heng-dao-middle": {
-      idea: "Cao Cao goes down with two soldiers ahead of him and two behind. Watch it once, then try.",
+      idea: "You know these tricks: soldiers in pairs, soldiers behind, going back and turning a ring.",
       aims: [
-        "Stage 4: take Cao Cao down and right, to match the picture.",
-        "Stage 3: take Cao Cao to the middle, to match the picture.",
-        "Stages 3 and 4 together: match the picture.",
+        "Stage 4: take Cao Cao one step down, then one step right.",
+        "Stage 3: bring Cao Cao and two soldiers to the marked places.",
+        "Stages 3 and 4 together: bring Cao Cao down to the marked place.",
       ],
     },
     "heng-dao-opening": {
-      idea: "First get Guan Yu out from under Cao Cao. Then gather the generals, so that Cao Cao can move.",
+      idea: "Guan Yu must go down first. Move the soldiers in pairs, and each pair leaves room for a general.",
       aims: [
-        "Stage 2: take Cao Cao to the top right, to match the picture.",
-        "Stage 1: take Guan Yu down and left, to match the picture.",
-        "Stages 1 and 2 together: match the picture.",
+        "Stage 2: Guan Yu to the bottom left corner, and Cao Cao to the top right.",
+        "Stage 1: bring Guan Yu one step left and one down, to the marked place.",
+        "Stages 1 and 2: Guan Yu to the bottom left corner, and Cao Cao to the top right.",
       ],
     },
     "heng-dao-whole": {
@@ -86,16 +127,77 @@ export const klotskiLessons: CourseWords<KlotskiLessonId> = {
         "Start at the very beginning, and bring Cao Cao to the exit!",
       ],
     },
+    "new-boards": {
+      idea: "Plan one step of Cao Cao at a time. Try down first, then a side. Go back only if nothing else works.",
+      aims: [
+        "Bring Cao Cao to the exit. It can be done in 10 moves.",
+        "On your own: bring Cao Cao to the exit. It can be done in 15 moves.",
+        "On your own: bring Cao Cao to the exit. It can be done in 25 moves.",
+        "On your own: bring Cao Cao to the exit. It can be done in 39 moves.",
+      ],
+    },
   },
-  figures: {},
+  figures: {
+    "next-step": "Where must Cao Cao go next? He is the big square. Here he must go down.",
+    "who-blocks": "Who is in the way? Two generals. Where can they go? Down.",
+    "who-moves-first":
+      "Who is in their way? Guan Yu. The circles are empty cells, so he moves first. Then the generals, then Cao Cao.",
+    "gaps-apart": "The gaps are apart. The general goes up into the far one. Then the soldier goes right.",
+    "gaps-met": "Now the gaps are side by side, and Cao Cao can step down.",
+    "pair-marches": "The first soldier goes all the way, and his partner follows.",
+    "pair-leaves-room": "The pair has left just enough room for a general.",
+    "first-ahead": "The first soldier turns the corner, to leave room for his partner.",
+    "second-ahead": "The second steps aside too. Now Cao Cao can step down.",
+    "first-behind": "Cao Cao has just stepped down. One soldier goes all the way in behind him.",
+    "second-behind": "The second follows. Now the gaps are at Cao Cao’s side, where he can use them.",
+    "corner-before": "To move the soldiers right, first move the general into the gaps.",
+    "corner-after": "The soldiers take the room that he left. Nobody else has moved.",
+    "ring-turns": "Cao Cao goes right. One general goes up, the other goes left, and the soldier follows.",
+    "ring-turned": "The gaps have gone round the ring. Now they are under Cao Cao. A ring can turn either way.",
+    "guan-yu-aside": "Guan Yu slides two cells. After only one, half of him is still in the way.",
+    "guan-yu-up": "Or Cao Cao keeps to one side, and Guan Yu goes up the other. The soldiers then go under Guan Yu.",
+    "step-back": "Cao Cao is in the way himself. He steps up, away from the exit.",
+    "pass-under": "Now others can pass under him.",
+    "soldiers-under": "Cao Cao has stepped up, so two soldiers can go under him.",
+    "room-on-the-right": "The other two come down beside them. Then the general goes right, and so does Cao Cao.",
+    "step-aside":
+      "Cao Cao waits on the right. The two soldiers go right, one general goes up, and the other goes left.",
+    "come-back": "Both soldiers go down. Cao Cao comes back, and you can turn a ring.",
+    "stage-1-left":
+      "First get Guan Yu to the right, like this. Then a pair of soldiers makes room for a general, and Guan Yu slides left.",
+    "stage-1-right": "Soldiers in pairs: two go up, and a general takes their place. Now clear the way under Guan Yu.",
+    "stage-2-pairs":
+      "Soldiers in pairs: one pair goes left, and two generals go up. The other pair goes right, and Guan Yu goes down.",
+    "stage-2-way": "Clear the way: a soldier turns the corner, and three generals follow. Now Cao Cao can go right.",
+    "stage-3-back":
+      "Go back to go on: Cao Cao waits while two soldiers go up and two generals follow. Then he comes back left.",
+    "stage-3-pair":
+      "Soldiers in pairs: two go up, and Guan Yu slides right. Now the generals under Cao Cao can go down.",
+    "stage-4-behind":
+      "Two soldiers behind: they fill the gaps above Cao Cao. The others follow, until the gaps are under him.",
+    "stage-4-ring": "Turn a ring: Cao Cao goes down, and a soldier and two generals follow. Then he can go right.",
+    "stage-5-ring": "Turn a ring on the left, until two soldiers are side by side at the bottom.",
+    "stage-5-back":
+      "Go back to go on: Cao Cao returns to the middle. The others follow round above him, and he goes left again.",
+    "stage-6-ahead": "Two soldiers ahead: once Guan Yu is up, they slide right, and Cao Cao steps down.",
+    "stage-6-behind": "Two soldiers behind: they follow Cao Cao, and Guan Yu goes up into their place.",
+  },
   techniques: {
     "clear-the-way": () => "Who is in the way? Find a place for them first.",
-    "going-back": () => "Cao Cao must go back a step, so that the others can get past.",
-    "past-lying-general": () => "Slide the lying general out of Cao Cao's road, then step down past him.",
-    ring: () => "Turn a ring: each piece follows the one before it, round and round.",
+    "gaps-together": () => "Bring the two gaps side by side, so that a big piece can move.",
+    "soldier-pair": () => "Move two soldiers as a pair. They take as much room as one general.",
     "soldiers-ahead": () => "Let two soldiers step aside, and Cao Cao takes their place.",
     "soldiers-behind": () => "When Cao Cao moves, fill the gaps behind him with two soldiers.",
-    "gaps-together": () => "Bring the two gaps side by side, so that a big piece can move.",
-    "soldier-pair": () => "Move two soldiers as a pair, and a general can take their place.",
+    ring: () => "Turn a ring: each piece slides into the room that the last one left.",
+    "past-lying-general": () => "A lying general is in Cao Cao’s road. Move one of them aside, so that they can pass.",
+    "going-back": () => "Cao Cao must step up or aside for now, so that the others can get past.",
   },
+};
+
+export const tour = {
+  title: "Blade Across the Saddle, stage by stage",
+  intro:
+    "The shortest way has 81 moves, but you need not learn them by heart. It has six stages, and each uses tricks from the lessons.",
+  link: "See all six stages",
+  tricks: "Tricks in this stage:",
 };

@@ -1,4 +1,4 @@
-import { klotskiLessons } from "./klotski-lessons.ts";
+import { klotskiLessons, tour } from "./klotski-lessons.ts";
 import { numberLessons } from "./number-lessons.ts";
 
 export const learn = {
@@ -19,6 +19,7 @@ export const learn = {
   nextLesson: "Next lesson",
   playOn: "Choose a puzzle",
   again: "Do it again",
+  tour,
   lessons: { ...klotskiLessons.lessons, ...numberLessons.lessons },
   figures: { ...klotskiLessons.figures, ...numberLessons.figures },
   techniques: { ...klotskiLessons.techniques, ...numberLessons.techniques },

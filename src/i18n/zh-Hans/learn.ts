@@ -1,5 +1,5 @@
 import type { Catalogue } from "../en/index.ts";
-import { klotskiLessons } from "./klotski-lessons.ts";
+import { klotskiLessons, tour } from "./klotski-lessons.ts";
 import { numberLessons } from "./number-lessons.ts";
 
 export const learn: Catalogue["learn"] = {
@@ -20,6 +20,7 @@ export const learn: Catalogue["learn"] = {
   nextLesson: "下一课",
   playOn: "去挑一局玩",
   again: "再做一遍",
+  tour,
   lessons: { ...klotskiLessons.lessons, ...numberLessons.lessons },
   figures: { ...klotskiLessons.figures, ...numberLessons.figures },
   techniques: { ...klotskiLessons.techniques, ...numberLessons.techniques },

@@ -8,7 +8,7 @@ import { shapeOf, writeBoard } from "../../puzzles/klotski/text.ts";
 import { seeded } from "../../puzzles/random.ts";
 import { openBoard } from "../../puzzles/registry/puzzles.ts";
 import { think } from "./thinker.ts";
-import { layoutsFor, shortestWays, watch } from "./ways.ts";
+import { layoutsFor, mirror, shortestWays, watch } from "./ways.ts";
 
 export interface Solved {
   slug: string;
@@ -16,8 +16,6 @@ export interface Solved {
 }
 
 const LONGEST_EXERCISE = 14;
-
-const mirror = (text: string) => text.replace(/[^/]+/g, (row) => [...row].reverse().join(""));
 
 /**
  * Stretches of solutions in which every shortest way uses a pattern. The goal is the place of the big piece that moves

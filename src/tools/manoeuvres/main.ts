@@ -29,7 +29,9 @@ function printCounts(solutions: Solved[]): void {
       ({ moves }) => new Set<Move>(patterns.flatMap((pattern) => [...runsIn(moves, pattern)].flat())).size,
     );
     const share = (100 * covered.reduce((sum, count) => sum + count)) / total;
-    console.log(`${name.padEnd(44)}${String(covered.filter(Boolean).length).padStart(7)}${share.toFixed(1).padStart(7)}%`);
+    console.log(
+      `${name.padEnd(44)}${String(covered.filter(Boolean).length).padStart(7)}${share.toFixed(1).padStart(7)}%`,
+    );
   };
   console.log(`${`${solutions.length} levels, ${total} moves`.padEnd(44)} levels   moves`);
   for (const [name, pattern] of Object.entries(CANDIDATES)) row(name, [pattern]);
@@ -38,7 +40,8 @@ function printCounts(solutions: Solved[]): void {
 
 const [asked] = process.argv.slice(2);
 if (!asked) printCounts(solveLevels());
-else if (Object.hasOwn(CANDIDATES, asked)) for (const line of exercisesFor(CANDIDATES[asked], solveLevels())) console.log(line);
+else if (Object.hasOwn(CANDIDATES, asked))
+  for (const line of exercisesFor(CANDIDATES[asked], solveLevels())) console.log(line);
 else if (/^[1-9]\d*$/.test(asked)) for (const line of wholeBoards(Number(asked))) console.log(line);
 else {
   console.error(`Give a par, or one of these: ${Object.keys(MANOEUVRES).join(", ")}.`);

@@ -14,7 +14,8 @@ const FORESIGHT = 8;
 /** How many moves the pupil takes to win, or undefined if they are stuck or have made `most` moves. */
 export function think(board: Board, most: number, random: () => number): number | undefined {
   const layouts = layoutsFor(board);
-  const placeOf = (index: number) => firstCell(layouts.large.cover[layouts.at(index).arrangement * layouts.large.slots]);
+  const placeOf = (index: number) =>
+    firstCell(layouts.large.cover[layouts.at(index).arrangement * layouts.large.slots]);
   let [at, previous, moves] = [indexOf(layouts, board), -1, 0];
   while (!layouts.isWon(at)) {
     const here = placeOf(at);

@@ -25,6 +25,10 @@ export function indexOf(layouts: Layouts, board: Board): number {
   return layouts.index(arrangement, soldiers);
 }
 
+export function mirror(text: string): string {
+  return text.replace(/[^/]+/g, (row) => [...row].reverse().join(""));
+}
+
 /** Plays move text that the solver wrote. */
 export function watch(start: Board, text: string): Move[] {
   let board = start;

@@ -1,9 +1,11 @@
 import { Figures } from "../../../views/learning/figures.tsx";
+import { TourLink } from "../../../views/learning/tour-page.tsx";
 import { aimOf, exerciseTitle, onwardFrom, watchPath } from "../../../views/learning/words.ts";
 import type { Frame } from "../../../views/play/frame.ts";
 import type { Visit } from "../../../views/shared/visit.ts";
 import type { OpenGame } from "../../actions/games/open-game.ts";
 import { type Exercise, exercisePath, findExercise } from "../../learning/courses.ts";
+import { isOnTour } from "../../learning/tour.ts";
 import type { OccasionOf } from "../../play/occasion.ts";
 import type { Ctx } from "../context.ts";
 
@@ -13,6 +15,7 @@ export function lessonFrame({ var: { visit } }: Ctx, _open: OpenGame, occasion: 
   if (!exercise) return { title: t.learn.title, back: "/learn" };
   return {
     ...exerciseFrame(visit, exercise, { watchable: true }),
+    ...(isOnTour(exercise.lesson) && { aside: [Figures({ visit, exercise }), TourLink({ visit })] }),
     back: "/learn",
     onward: onwardFrom(t, exercise),
     again: { href: exercisePath(exercise), label: t.learn.again },

@@ -1,6 +1,7 @@
 import { Hono } from "hono";
 import { CoursesPage } from "../../../views/learning/courses-page.tsx";
 import { DemonstrationPage } from "../../../views/learning/demonstration-page.tsx";
+import { TourPage } from "../../../views/learning/tour-page.tsx";
 import { gamePreview } from "../../../views/play/preview.ts";
 import { SharePage } from "../../../views/play/share.tsx";
 import { myGames } from "../../actions/games/my-games.ts";
@@ -20,6 +21,8 @@ export const learnRoutes: Hono<AppEnv> = new Hono<AppEnv>()
     const games = await myGames(services, actor);
     return respond(c, CoursesPage({ visit, finished: finishedExercises(games), next: exerciseToDo(games) }));
   })
+
+  .get("/tour", (c) => respond(c, TourPage({ visit: c.var.visit })))
 
   .get("/:lesson", async (c) => {
     const lesson = findLesson(c.req.param("lesson"));
