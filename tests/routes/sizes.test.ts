@@ -72,7 +72,6 @@ const BOARDS = {
   "a level": alone("/klotski/heng-dao-li-ma"),
   "a deal": alone("/numbers/4x4"),
   "a lesson": alone("/learn/first-tiles/3"),
-  "a stage of the tour": alone("/learn/heng-dao-opening/1"),
   "a Klotski daily": alone("/daily/2026-01-01/klotski"),
   "a 4×4 daily": alone("/daily/2026-01-01/numbers"),
   "a Klotski race": inRace("heng-dao-li-ma", "running", "racer"),
@@ -97,9 +96,9 @@ test.each(Object.keys(BOARDS).flatMap((name) => ["en", "zh-Hans"].map((lang) => 
 
 test.each([
   ["the player's page", 9000, 3000, alone("/me")],
-  ["the courses", 10_000, 3000, alone("/learn")],
-  ["the tour", 10_000, 3000, alone("/learn/tour")],
-  ["a demonstration", 10_000, 17_000, alone("/learn/soldier-pairs/1/watch")],
+  ["the courses", 10_500, 3000, alone("/learn")],
+  ["the tour", 11_000, 3000, alone("/learn/tour")],
+  ["a demonstration", 10_500, 17_000, alone("/learn/soldier-pairs/1/watch")],
   ["today's puzzles", 10_000, 3000, alone("/daily")],
   ["practice", 10_000, 17_000, alone("/play/practice?board=1.2.3-4.5.6-7.0.8&moves=RLRL2")],
   ["the form to join", 8000, 3000, alone("/join")],

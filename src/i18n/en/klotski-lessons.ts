@@ -22,7 +22,7 @@ export const klotskiLessons: CourseWords<KlotskiLessonId> = {
       ],
     },
     "gaps-together": {
-      idea: "A gap is an empty cell. Cao Cao needs two, side by side. Slide pieces into the far gap until it comes to the other.",
+      idea: "Cao Cao needs two gaps, side by side. Slide pieces into the far gap, and it comes nearer.",
       aims: [
         "Bring both gaps under Cao Cao, and take him to the exit.",
         "Bring both gaps beside Cao Cao, and take him one step right.",
@@ -49,7 +49,7 @@ export const klotskiLessons: CourseWords<KlotskiLessonId> = {
       ],
     },
     "soldiers-behind": {
-      idea: "When Cao Cao moves, he leaves two gaps. Fill them with two soldiers, and the gaps can come round to his front again.",
+      idea: "Cao Cao leaves two gaps behind him. Fill them with soldiers, and the gaps come round again.",
       aims: [
         "Take Cao Cao one step down, let two soldiers follow, then go one step right.",
         "Take Cao Cao one step down, let two soldiers follow, then go one step left.",
@@ -66,7 +66,7 @@ export const klotskiLessons: CourseWords<KlotskiLessonId> = {
       ],
     },
     ring: {
-      idea: "Each piece slides into the room that the last one left. Keep going the same way round, and Cao Cao can move again.",
+      idea: "Each piece slides into the room that the last one left. Keep going the same way round.",
       aims: [
         "Take Cao Cao one step left, turn the ring, then go one step down.",
         "Take Cao Cao one step down, turn the ring, then go one step right.",
@@ -75,7 +75,7 @@ export const klotskiLessons: CourseWords<KlotskiLessonId> = {
       ],
     },
     "past-guan-yu": {
-      idea: "Guan Yu lies across the road. Slide him out of it. Or take Cao Cao to one side, and Guan Yu up the other.",
+      idea: "Guan Yu lies across the road. Slide him aside, or take Cao Cao aside and let Guan Yu go up.",
       aims: [
         "Move Guan Yu to the right, and take Cao Cao one step down.",
         "Move Guan Yu aside, and take Cao Cao to the bottom left corner.",
@@ -85,7 +85,7 @@ export const klotskiLessons: CourseWords<KlotskiLessonId> = {
       ],
     },
     "going-back": {
-      idea: "Sometimes Cao Cao is the one in the way. Move him up or aside, let the others pass, and then go on.",
+      idea: "Sometimes Cao Cao is the one in the way. Move him up or aside, and let the others pass.",
       aims: [
         "Move Cao Cao up, and bring a lying general to the bottom right corner.",
         "Move Cao Cao up, and bring a standing general to the bottom left corner.",
@@ -138,23 +138,23 @@ export const klotskiLessons: CourseWords<KlotskiLessonId> = {
     },
   },
   figures: {
-    "next-step": "Where must Cao Cao go next? He is the big square. Here he must go down.",
+    "next-step": "An example. Where must Cao Cao, the red square, go next? In this picture, down.",
     "who-blocks": "Who is in the way? Two generals. Where can they go? Down.",
     "who-moves-first":
-      "Who is in their way? Guan Yu. The circles are empty cells, so he moves first. Then the generals, then Cao Cao.",
-    "gaps-apart": "The gaps are apart. The general goes up into the far one. Then the soldier goes right.",
+      "Who is in their way? Guan Yu. He can slide into the circles, which are gaps. So he goes first, then the generals, then Cao Cao.",
+    "gaps-apart": "An example. The general goes up into the far gap. Then the soldier goes left.",
     "gaps-met": "Now the gaps are side by side, and Cao Cao can step down.",
-    "pair-marches": "The first soldier goes all the way, and his partner follows.",
+    "pair-marches": "An example. The first soldier goes all the way, and his partner follows.",
     "pair-leaves-room": "The pair has left just enough room for a general.",
-    "first-ahead": "The first soldier turns the corner, to leave room for his partner.",
+    "first-ahead": "An example. The first soldier turns the corner, to leave room for his partner.",
     "second-ahead": "The second steps aside too. Now Cao Cao can step down.",
-    "first-behind": "Cao Cao has just stepped down. One soldier goes all the way in behind him.",
+    "first-behind": "An example. Cao Cao has just stepped down. One soldier goes all the way in behind him.",
     "second-behind": "The second follows. Now the gaps are at Cao Cao’s side, where he can use them.",
-    "corner-before": "To move the soldiers right, first move the general into the gaps.",
+    "corner-before": "An example. To move the soldiers right, first move the general into the gaps.",
     "corner-after": "The soldiers take the room that he left. Nobody else has moved.",
-    "ring-turns": "Cao Cao goes right. One general goes up, the other goes left, and the soldier follows.",
+    "ring-turns": "An example. Cao Cao goes left. One general goes up, the other goes right, and the soldier follows.",
     "ring-turned": "The gaps have gone round the ring. Now they are under Cao Cao. A ring can turn either way.",
-    "guan-yu-aside": "Guan Yu slides two cells. After only one, half of him is still in the way.",
+    "guan-yu-aside": "An example. Guan Yu slides two cells. After only one, half of him is still in the way.",
     "guan-yu-up": "Or Cao Cao keeps to one side, and Guan Yu goes up the other. The soldiers then go under Guan Yu.",
     "step-back": "Cao Cao is in the way himself. He steps up, away from the exit.",
     "pass-under": "Now others can pass under him.",
