@@ -58,9 +58,9 @@ export const klotskiLessons: CourseWords<KlotskiLessonId> = {
       ],
     },
     "one-corner": {
-      idea: "A few pieces can change places while all the others stay still. Look only at the corner with the gaps.",
+      idea: "A few pieces can change places while the others stay still. Look near the gaps.",
       aims: [
-        "Put a general in the top right corner, and a soldier left of his head.",
+        "Put a general in the top right corner, and a soldier just left of his head.",
         "Bring two generals and a soldier down to the marked places on the left.",
         "Bring a general and two soldiers to the marked places at the bottom right.",
       ],
@@ -107,7 +107,7 @@ export const klotskiLessons: CourseWords<KlotskiLessonId> = {
       idea: "You know these tricks: soldiers in pairs, soldiers behind, going back and turning a ring.",
       aims: [
         "Stage 4: take Cao Cao one step down, then one step right.",
-        "Stage 3: bring Cao Cao and two soldiers to the marked places.",
+        "Stage 3: two soldiers up to the top left, Cao Cao one step left and one down.",
         "Stages 3 and 4 together: bring Cao Cao down to the marked place.",
       ],
     },
@@ -115,7 +115,7 @@ export const klotskiLessons: CourseWords<KlotskiLessonId> = {
       idea: "Guan Yu must go down first. Move the soldiers in pairs, and each pair leaves room for a general.",
       aims: [
         "Stage 2: Guan Yu to the bottom left corner, and Cao Cao to the top right.",
-        "Stage 1: bring Guan Yu one step left and one down, to the marked place.",
+        "Stage 1: bring Guan Yu one step left and one step down.",
         "Stages 1 and 2: Guan Yu to the bottom left corner, and Cao Cao to the top right.",
       ],
     },
