@@ -8,7 +8,7 @@ import { HENG_DAO } from "../support/plain.ts";
 const seenIn = (board, moves) => manoeuvresIn(watch(openBoard(board).board, moves));
 
 test.each([
-  ["gaps-together", "VHHV/VSSV/.CCS/VCCV/VS.V", "a4U b5L b3D", "a4U b5L b5R"],
+  ["gaps-together", "VHHV/VSSV/.CCS/VCCV/VS.V", "a4U b5L b3D", "a4U b5L a5R"],
   ["soldier-pair", "CC../CC../..../HH../SS..", "b5RR a5RR a4D", "b5RR a5R b5RU a4D"],
   ["soldiers-ahead", ".CC./.CC./.SS./..../....", "b3L c3R b1D", "b3L c3R b1R"],
   ["soldiers-behind", "SCCS/.CC./..../..../....", "b1D a1R d1L", "b1D a1R d1D"],
