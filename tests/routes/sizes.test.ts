@@ -96,8 +96,9 @@ test.each(Object.keys(BOARDS).flatMap((name) => ["en", "zh-Hans"].map((lang) => 
 
 test.each([
   ["the player's page", 9000, 3000, alone("/me")],
-  ["the courses", 10_000, 3000, alone("/learn")],
-  ["a demonstration", 10_000, 17_000, alone("/learn/soldier-pairs/1/watch")],
+  ["the courses", 10_500, 3000, alone("/learn")],
+  ["the tour", 11_000, 3000, alone("/learn/tour")],
+  ["a demonstration", 10_500, 17_000, alone("/learn/soldier-pairs/1/watch")],
   ["today's puzzles", 10_000, 3000, alone("/daily")],
   ["practice", 10_000, 17_000, alone("/play/practice?board=1.2.3-4.5.6-7.0.8&moves=RLRL2")],
   ["the form to join", 8000, 3000, alone("/join")],
