@@ -26,10 +26,7 @@ export const WEEKS: readonly Week[] = [
       "opening-2",
       "opening-3",
       "opening-4",
-      "opening-12",
-      "opening-14",
-      "opening-23",
-      "opening-25",
+      ...exercises("in-the-way", 1, 2, 3, 4),
     ],
     show: ["how-pieces-move/3"],
     tasks: [
@@ -51,10 +48,9 @@ export const WEEKS: readonly Week[] = [
   },
   {
     puzzles: [
+      ...exercises("gaps-together", 1, 2),
       ...exercises("soldier-pairs", 1, 2, 3),
       ...exercises("soldiers-ahead", 1, 2, 3),
-      "opening-26",
-      "opening-35",
       "opening-38",
       "opening-42",
     ],
@@ -80,8 +76,7 @@ export const WEEKS: readonly Week[] = [
     puzzles: [
       ...exercises("soldiers-behind", 1, 2, 3),
       ...exercises("one-corner", 1, 2, 3),
-      "opening-45",
-      "opening-52",
+      ...exercises("ring", 1, 2),
       "opening-53",
     ],
     show: ["soldiers-behind/1", "one-corner/1"],
@@ -103,7 +98,7 @@ export const WEEKS: readonly Week[] = [
     ],
   },
   {
-    puzzles: [...exercises("past-guan-yu", 1, 2, 3, 4), "opening-59", "opening-64", "opening-67", "opening-71"],
+    puzzles: [...exercises("past-guan-yu", 1, 2, 3, 4), ...exercises("going-back", 1, 2), "opening-67", "opening-71"],
     show: ["past-guan-yu/1", "past-guan-yu/4"],
     tasks: [
       { kind: "movable", from: "past-guan-yu/3" },
@@ -114,8 +109,9 @@ export const WEEKS: readonly Week[] = [
   },
   {
     puzzles: [
-      ...exercises("last-rows", 1, 2, 3, 4),
-      ...exercises("last-three", 1, 2, 3),
+      ...exercises("last-rows", 1, 2),
+      ...exercises("column-trap", 1, 2, 3),
+      ...exercises("last-three", 1, 2),
       ...exercises("whole-3x3", 1, 2, 3),
     ],
     show: ["last-rows/2", "whole-3x3/1"],
@@ -129,7 +125,7 @@ export const WEEKS: readonly Week[] = [
   {
     puzzles: [
       ...exercises("heng-dao-ending", 1),
-      "opening-66",
+      ...exercises("new-boards", 1),
       "opening-74",
       "opening-76",
       "opening-79",

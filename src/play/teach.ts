@@ -23,8 +23,13 @@ export function keptStage(game: Game): Stage | undefined {
   };
 }
 
-export function hasMetStage({ attempt: { coaching, position } }: Game): boolean {
-  return !!coaching.stage && meets(position.board, coaching.stage.goal);
+/** A stage is also done with when the player has brought its tiles home another way. */
+export function hasMetStage({ setup: { puzzle }, attempt: { coaching, position } }: Game): boolean {
+  const { stage } = coaching;
+  if (!stage) return false;
+  const { board } = position;
+  const served = board.pieces.filter(({ name }) => stage.tiles.includes(name));
+  return meets(board, stage.goal) || (served.length > 0 && served.every((piece) => puzzle.isHome(board, piece)));
 }
 
 export function setStage(game: Game, stage: Stage): { game: Game; report: Report } {

@@ -17,17 +17,14 @@ export const middleOf = (n: number): number => RIM + CELL * (n + 0.5);
 export function GoalDrawing({ size: { width, height }, goal, children }: DrawingProps): Markup {
   const isAsked = (cell: { x: number; y: number }) =>
     goal.pieces.some((wanted) => covers(wanted, cell)) || goal.gaps.some(({ x, y }) => x === cell.x && y === cell.y);
+  const dots = allCells({ width, height }).filter((cell) => !isAsked(cell));
   return (
     <Thumbnail board={{ width, height, pieces: goal.pieces }}>
-      {allCells({ width, height })
-        .filter((cell) => !isAsked(cell))
-        .map(({ x, y }) => (
-          <circle cx={middleOf(x)} cy={middleOf(y)} r="0.8" />
-        ))}
+      <path class="dots" d={dots.map(({ x, y }) => `M${middleOf(x)} ${middleOf(y)}h0`).join("")} />
       {goal.pieces.map(
         ({ x, y, name }) =>
           name && (
-            <text x={middleOf(x)} y={middleOf(y) + 3}>
+            <text x={middleOf(x)} y={middleOf(y) + 2}>
               {name}
             </text>
           ),
