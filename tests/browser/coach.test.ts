@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { confirmed, drag, drawnAt, focused, inBrowser, said, sleep, type } from "../support/browser.ts";
+import { solveKlotski } from "../support/plain.ts";
 import { wanderingGame } from "../support/wandering.ts";
 
 inBrowser("the coach", ({ open }) => {
@@ -61,9 +62,10 @@ inBrowser("the coach", ({ open }) => {
   });
 
   test("takes a practice move one cell at a time from Shift and the arrows, on a board that is one toolbar", async () => {
-    const page = await open("/play/practice?board=VVVV-VVVV-SCCS-0CCS-0SS0&moves=a3Da4Ub5LUc5Rb3D");
-    await page.focus("[role=toolbar] #cell-b5");
-    await page.keyboard.press("Shift+ArrowLeft");
+    const moves = ["b3L", "a3R", ...solveKlotski("HHHH/HHHH/.CCS/.CCV/SSSV")].join("");
+    const page = await open(`/play/practice?board=HHHH-HHHH-0CCS-0CCV-SSSV&moves=${moves}`);
+    await page.focus("[role=toolbar] #cell-a5");
+    await page.keyboard.press("Shift+ArrowUp");
     await said(page).toContain("Keep going");
     await page.keyboard.press("Shift+ArrowUp");
     await said(page).toContain("Yes!");

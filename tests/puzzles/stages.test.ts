@@ -6,7 +6,7 @@ import { LEVELS } from "../../src/puzzles/registry/levels.ts";
 import { openBoard } from "../../src/puzzles/registry/puzzles.ts";
 import { createPuzzleSolvers } from "../../src/puzzles/registry/solvers.ts";
 import { noCache } from "../../src/puzzles/table-cache.ts";
-import { HENG_DAO } from "../support/plain.ts";
+import { HENG_DAO, klotskiNeighbours, shortest } from "../support/plain.ts";
 
 const solvers = createPuzzleSolvers(noCache, () => 0);
 
@@ -32,4 +32,23 @@ test("横刀立马 has five to nine stages of 8 to 20 moves, 81 in all", () => {
 
 test("every level's stages add up to its par", () => {
   for (const level of LEVELS) expect(total(follow(openBoard(level.board))), level.slug).toBe(level.par);
+});
+
+test("a player who takes their own shortest way to each goal always wins, and no goal is met before it is set", () => {
+  const SHAPES = { 22: "C", 21: "H", 12: "V", 11: "S" };
+  for (const level of LEVELS.filter((_, i) => i % 13 === 0)) {
+    let { puzzle, board } = openBoard(level.board);
+    for (let goals = 0; !isWon(board); goals++) {
+      expect(goals, level.slug).toBeLessThan(level.par);
+      const [{ goal }] = solvers.klotski.stages(board, {});
+      expect([goal.pieces.length <= 3, meets(board, goal)], level.slug).toEqual([true, false]);
+      const mayMeet = (text) => goal.pieces.every(({ x, y, w, h }) => text[y * 5 + x] === SHAPES[`${w}${h}`]);
+      const way = shortest(
+        puzzle.writeBoard(board),
+        (text) => mayMeet(text) && meets(openBoard(text).board, goal),
+        (text) => klotskiNeighbours(text, "moves").reverse(),
+      );
+      board = advance(board, replayMoves(puzzle, board, way.join(" ")));
+    }
+  }
 });

@@ -83,7 +83,7 @@ test("a review marks the costly move, and a watcher sees it only after the win",
   const won = await playing.type("UL");
   const review = await open(address, site);
   expect(review.all(".plot circle")).toHaveLength(1);
-  expect((await review.follow("Move 1")).said).toContain("cost 2 steps. Better: Tile 8 left to b3.");
+  expect((await review.follow("Move 1")).said).toMatch(/cost 2 steps\.$/);
   expect(helped(await won.reload())).toBe(false);
 });
 

@@ -133,15 +133,14 @@ test("every move as good as the best is right, a piece can be picked up first, a
 });
 
 test("the first cell of a longer right move is a good start, and only that piece may go on", async () => {
-  const asked = await open("/play/practice?board=VVVV-VVVV-SCCS-0CCS-0SS0&moves=a3Da4Ub5LUc5Rb3D");
-  const begun = await asked.type("b5L");
+  const moves = ["b3L", "a3R", ...solveKlotski("HHHH/HHHH/.CCS/.CCV/SSSV")].join("");
+  const asked = await open(`/play/practice?board=HHHH-HHHH-0CCS-0CCV-SSSV&moves=${moves}`);
+  const begun = await asked.type("a5U");
   expect(begun.said).toContain("Keep going");
   expect((await begun.type("undo")).game.board).toBe(asked.game.board);
-  expect((await begun.type("a5U")).said).toContain("Yes!");
-  expect(await begun.type("c5L")).toMatchObject({
-    said: expect.stringContaining("another go"),
-    game: { board: asked.game.board },
-  });
+  expect((await begun.type("a4U")).said).toContain("Yes!");
+  const strayed = await begun.type("b5L");
+  expect([strayed.said, strayed.game.board]).toEqual([expect.stringContaining("another go"), asked.game.board]);
 });
 
 test("practice is allowed where the review is, and holds five moves", async () => {
@@ -162,7 +161,7 @@ test("the solution's stages add up to it, and the caption says which one is play
   expect([lengths.reduce((a, b) => a + b), solution.all(".stages svg").length]).toEqual([81, stages.length]);
   const second = await solution.follow("Stage 2 of");
   expect(second.said).toMatch(new RegExp(`^${lengths[0]} of 81: .* Stage 2 of ${stages.length}\\. Put`));
-  expect(stages[0]).toContain(/: (.*?)\./.exec(second.said)[1]);
+  expect(stages[0]).toContain(/onto (.*?)\./.exec(second.said)[1]);
   expect((await second.follow("Step back")).said).toContain("Stage 1 of");
 });
 

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { klotskiNeighbours, shortest, solveNumbers } from "../support/plain.ts";
 import { createSite } from "../support/site.ts";
 
 const data = (page, name) => page.find("#game").getAttribute(`data-${name}`);
@@ -22,7 +23,7 @@ test("the coach gives the goal, then the piece, then the move, and that is help"
   const goal = await start.type("teach");
   expect(goal.said).toContain("Put 4 on c1. 4 goes first.");
   expect([data(goal, "goal"), data(goal, "hint"), goal.all(".hinted").length]).toEqual(["3 4", null, 0]);
-  expect(goal.all(".wanted").map((cell) => cell.id)).toEqual(["cell-c1"]);
+  expect(goal.all(".wanted").map((mark) => [mark.className, mark.textContent])).toEqual([["wanted x2 y0 s11", "4"]]);
   expect(goal.find(".helped")).not.toBeNull();
 
   const piece = await goal.type("教我");
@@ -33,9 +34,62 @@ test("the coach gives the goal, then the piece, then the move, and that is help"
 test("a watcher is not shown the goal", async () => {
   const site = createSite();
   const taught = await (await site.visitor().get("/klotski/heng-dao-li-ma")).type("teach");
-  expect(taught.find("#target").getAttribute("aria-label")).toMatch(/^The goal: .*Cao Cao on /);
+  expect([taught.text("#aim"), taught.all(".wanted").length]).toEqual(["Put Guan Yu on a4 to b4.", 1]);
   const watched = await site.visitor().get(taught.address);
-  expect([data(watched, "goal"), watched.find("#target")]).toEqual([null, null]);
+  expect([data(watched, "goal"), watched.find("#aim"), watched.all(".wanted")]).toEqual([null, null, []]);
+});
+
+test("a goal stays in view while the player strays, says how, and links to its lesson", async () => {
+  const taught = await (await createSite().visitor().get("/klotski/heng-dao-li-ma")).type("teach");
+  const strayed = await (await taught.type("a5RR")).reload();
+  expect(strayed.text("#brief")).toBe(taught.text("#brief"));
+  expect(strayed.text("#brief")).toContain("two soldiers as a pair");
+  expect((await strayed.follow("Soldiers in pairs")).address).toBe("/learn/soldier-pairs/1");
+});
+
+test("a goal that is met is praised, and the next follows until the player stops the coach", async () => {
+  const taught = await (await createSite().visitor().get("/play?board=4.1.3-0.2.6-7.5.8")).type("teach");
+  expect(data(taught, "goal")).toBe("1");
+  const met = await (await taught.type("D")).type("L");
+  expect(met.said).toMatch(/Well done, that goal is met! (Put|Bring) /);
+  expect(data(met, "goal")).toBe("2 3");
+  const stopped = await met.submit("#stop");
+  expect([data(stopped, "goal"), stopped.all(".wanted"), stopped.find("#stop")]).toEqual([null, [], null]);
+  expect((await stopped.type("U")).said).not.toContain("Well done");
+});
+
+test("a goal is let go when its tiles come home another way", async () => {
+  const taught = await (await createSite().visitor().get("/play?board=1.5.3-4.2.6-8.7.0")).type("teach");
+  expect(data(taught, "goal")).toBe("2 3");
+  const moves = solveNumbers(taught.game.board).map(([way]) => way);
+  const nearlyWon = await taught.type(moves.slice(0, -1).join(""));
+  expect([nearlyWon.game.board, data(nearlyWon, "goal")]).toEqual([expect.stringMatching(/^1 2 3/), "5 6 8"]);
+});
+
+test("a Huarong Dao goal counts by any way that makes its sentence true", async () => {
+  for (const slug of ["opening-130", "opening-300"]) {
+    const taught = await (await createSite().visitor().get(`/klotski/${slug}`)).type("teach");
+    // The sentence names each piece and its first cell.
+    const places = [...taught.text("#aim").matchAll(/(Cao Cao|a soldier) on ([a-d])(\d)/g)];
+    expect(places).toHaveLength(taught.all(".wanted").length);
+    const isThere = (board, [, name, column, row]) => {
+      const index = (row - 1) * 5 + "abcd".indexOf(column);
+      return name === "Cao Cao" ? board.indexOf("C") === index : board[index] === "S";
+    };
+    expect(places.filter((place) => isThere(taught.game.board, place))).toEqual([]);
+    const neighbours = (board) => klotskiNeighbours(board, "moves").reverse();
+    const way = shortest(taught.game.board, (board) => places.every((place) => isThere(board, place)), neighbours);
+    expect((await taught.type(way.join(" "))).said).toContain("Well done");
+  }
+});
+
+test("the goal command reads the coach's goal or the game's own, in rows", async () => {
+  const level = await createSite().visitor().get("/klotski/heng-dao-li-ma");
+  expect((await level.type("目标")).said).toContain("Row 5: anything, Cao Cao, Cao Cao, anything.");
+  const taught = await (await level.reload()).type("teach");
+  expect((await taught.type("goal")).said).toBe(
+    "Put Guan Yu on a4 to b4. Row 4: Guan Yu, Guan Yu, anything, anything.",
+  );
 });
 
 test("横刀立马 has five to nine stages, and following them takes 81 moves", async () => {
@@ -53,10 +107,11 @@ test("a 4×4 is taught row by row, and then by columns", async () => {
   expect(goals).toEqual(["1", "2", "3 4", "5", "6", "7 8", "9 13", "10 14", "11 12 15"]);
 });
 
-test("an exercise shows its aim, pictures its goal in words too, and leaves other tiles plain", async () => {
+test("an exercise shows its aim, marks its goal and reads it aloud, and leaves other tiles plain", async () => {
   const page = await createSite().visitor().get("/learn/the-gap/3");
   expect(page.text("#aim")).not.toBe("");
-  expect(page.find("#target").getAttribute("aria-label")).toBe("The goal: 1 on b2; the gap on c2.");
+  expect(page.all(".wanted").map(({ className }) => className)).toEqual(["wanted x1 y1 s11", "wanted gap x2 y1"]);
+  expect((await page.type("goal")).said).toContain("Row 2: anything, 1, empty.");
   expect([page.all(".piece.plain").length, page.text("#cell-a1")]).toEqual([7, "a1, Tile"]);
   expect(page.find("#deal")).toBeNull();
 });

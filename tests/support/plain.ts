@@ -40,7 +40,7 @@ export function klotskiNeighbours(board, unit) {
   return found;
 }
 
-function shortest(start, isGoal, neighbours) {
+export function shortest(start, isGoal, neighbours) {
   const cameFrom = new Map([[start, null]]);
   for (const [board] of cameFrom) {
     if (isGoal(board)) {
