@@ -74,3 +74,9 @@ export function holding(game: Game, held: string): Game {
 export function tallyAfter({ found, of }: Tally, { solved, shown }: Drill): Tally {
   return { found: found + Number(solved && !shown), of: of + 1 };
 }
+
+/** Whether a move starts with these steps, and goes further. */
+export function carriesOn(move: readonly Step[], begun: readonly Step[]): boolean {
+  const same = ({ piece, direction }: Step, i: number) => move[i].piece === piece && move[i].direction === direction;
+  return move.length > begun.length && begun.every(same);
+}

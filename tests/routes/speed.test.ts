@@ -68,6 +68,15 @@ test("a win with no measured time has no figures", async () => {
   expect([page.game.status, page.find("#figures")]).toEqual(["won", null]);
 });
 
+test("reviewing a solve and practising it leave its record standing", async () => {
+  const { me, solve } = solver();
+  const first = await solve(5000);
+  await first.type("review");
+  const over = await me.get(`${first.address}/practice?at=99`);
+  await (await over.follow("Play this board again")).submit("#choices button");
+  expect((await solve(9000)).said).not.toContain("best time");
+});
+
 test("a record is told to its holder alone, and only when it is beaten by a hundredth", async () => {
   const { site, solve, deal, win } = solver();
   const first = await solve(9005);

@@ -42,7 +42,7 @@ function CourseList({ course, ...props }: CoursesProps & { course: Course }): Ma
   const { t } = props.visit;
   const done = course.lessons.filter(({ exercises }) => exercises.every(({ id }) => props.finished.has(id)));
   return (
-    <section class="course">
+    <section class="course" id={course.puzzle}>
       <div class="course-head">
         <div aria-hidden="true">
           <BoardPicture t={t} {...openBoard(PUZZLES[course.puzzle].showpiece)} />

@@ -107,7 +107,7 @@ function show({ visit: { t }, view: { game } }: PlayProps, report: Report): stri
       return t.coach.hintIs(t.board.shortMove(report.move));
     case "stage":
       // The goal itself stands just below.
-      return t.site.join([t.teach.takes(amount(report.length)), ...blockerWords(t, setupNow(game), report.goal)]);
+      return t.site.join([t.teach.shown.takes(amount(report.length)), ...blockerWords(t, setupNow(game), report.goal)]);
     case "piece":
       return t.teach.shown.piece;
     case "refused":

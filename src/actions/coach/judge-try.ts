@@ -1,6 +1,6 @@
 import { advance, type Step } from "../../board/board.ts";
 import { lengthOf } from "../../play/history.ts";
-import type { Verdict } from "../../play/practice.ts";
+import { carriesOn, type Verdict } from "../../play/practice.ts";
 import { possibleMoves } from "../../puzzles/moves.ts";
 import type { Setup } from "../../puzzles/puzzle.ts";
 import { PROVABLE_CELLS } from "../../puzzles/solver.ts";
@@ -14,11 +14,6 @@ export async function judgeTry(services: Services, setup: Setup, steps: Step[], 
     if (carriesOn(move, steps) && (await isRight(services, setup, move, byMethod))) return "partial";
   }
   return "wrong";
-}
-
-function carriesOn(move: readonly Step[], begun: readonly Step[]): boolean {
-  const same = ({ piece, direction }: Step, i: number) => move[i].piece === piece && move[i].direction === direction;
-  return move.length > begun.length && begun.every(same);
 }
 
 /** A move is right if it loses nothing by the method, or lies on a way that is proved shortest. */

@@ -4,6 +4,7 @@ import { numberLessons } from "./number-lessons.ts";
 export const learn = {
   title: "Learn",
   intro: "One small step at a time. Start with either puzzle.",
+  offer: "New to this? Take the lessons.",
   start: "Start learning",
   carryOn: (lesson: string): string => `Carry on: ${lesson}`,
   allDone: "You have finished every lesson. Well done!",

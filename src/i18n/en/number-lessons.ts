@@ -4,11 +4,13 @@ import type { CourseWords } from "../course-words.ts";
 const rowReady = (small: number, big: number): string =>
   `${big} goes first, and waits as in the picture. Walk ${small} under ${big}. Move the gap to the end of the row. Slide ${big} right, then ${small} up.`;
 const rowTrap = (small: number, big: number): string =>
-  `The trap: ${big} is waiting, and ${small} is on its right. Walk ${small} two cells down. Leave ${small} there, put ${big} back, and then walk ${small} under ${big}.`;
+  `The trap: ${big} is waiting, and ${small} is on its right. Walk ${small} two cells down, and let ${big} move. Leave ${small} there, put ${big} back, and then walk ${small} under ${big}.`;
 const columnReady = (small: number, big: number): string =>
   `${big} goes first, and waits as in the picture. Walk ${small} to the right of ${big}. Move the gap under ${big}. Slide ${big} down, then ${small} left.`;
 const columnTrap = (small: number, big: number): string =>
-  `The trap: ${big} is waiting, and ${small} is under ${big}. Walk ${small} two cells right. Leave ${small} there, put ${big} back, and then walk ${small} to the right of ${big}.`;
+  `The trap: ${big} is waiting, and ${small} is under ${big}. Walk ${small} two cells right, and let ${big} move. Leave ${small} there, put ${big} back, and then walk ${small} to the right of ${big}.`;
+const HOMES =
+  "Here every tile is home. On your board, a tile at home changes colour. If it gets home before its turn, you may still move it.";
 
 export const numberLessons: CourseWords<NumberLessonId> = {
   lessons: {
@@ -52,7 +54,7 @@ export const numberLessons: CourseWords<NumberLessonId> = {
         "3 is trapped. Walk it two cells straight down. It is fine if 4 moves.",
         "3 is out. Leave it there, and put 4 just right of 2. Then walk 3 under 4.",
         "Now do it all: get 3 out of the trap, then finish the top row.",
-        "3 came home too soon. Walk 4 into its place, and 3 will land in the trap.",
+        "3 came home too soon. Walk 4 to just right of 2, then get 3 out of the trap.",
       ],
     },
     "second-row": {
@@ -68,7 +70,7 @@ export const numberLessons: CourseWords<NumberLessonId> = {
       aims: [
         "9 and 13 are ready to go home together. Slide 13 down, then 9 left.",
         "13 is waiting. Leave it there, walk 9 to its right, then bring both home.",
-        "14 came home too soon. Slide it up to wait for 10, then bring both home.",
+        "Next are 10 and 14. Slide 14 up to wait under 6, then bring both home.",
         "Do 9 and 13, then 10 and 14. If one won’t go in, see the trap pictures.",
       ],
     },
@@ -90,7 +92,7 @@ export const numberLessons: CourseWords<NumberLessonId> = {
       ],
     },
     "whole-3x3": {
-      idea: "First 1. Then 2 and 3, the last two of the row. Then the column of 4 and 7. Last, walk 5 home and move the gap to its corner.",
+      idea: "First 1. Then 2 and 3 together. Then 4 and 7 together. Last, walk 5 home, and move the gap to the bottom right corner.",
       aims: [
         "Bring 4 and 7 home together, then do the last three.",
         "Finish the top row, then the left column, then the last three.",
@@ -116,28 +118,28 @@ export const numberLessons: CourseWords<NumberLessonId> = {
     },
   },
   figures: {
-    gap: "The ring is the gap, and a dot is any tile. To move the gap right, press the tile on its right.",
+    gap: "In these pictures, a ring is the gap, and a dot is any tile. To move the gap right, press the tile on its right.",
     "gap-round": "1 must go left. So first take the gap round to the left of 1. Do not move 1 yet.",
     walk: "Now slide 1 into the gap. That is how a tile walks. To walk it up, take the gap to the cell above it.",
-    homes:
-      "Here every tile is home. Start with 1, then 2. If a later tile gets home before its turn, you may still move it.",
+    homes: HOMES,
+    "homes-3x3": HOMES,
     "long-way": "Is a finished tile in the gap’s way? Do not move it. Take the gap the long way round.",
     "row-wait":
       "First, walk 4 to the cell just right of 2. It only waits there. Do this even if 3 or 4 is home on its own.",
     "row-join": "Next, leave 4 where it is. Walk 3 to the cell under 4.",
     "row-home": "Last, take the gap round to the top right corner, without moving 3 or 4. Slide 4 right, then 3 up.",
     "row-trap":
-      "The trap: 4 is waiting, but 3 is in the corner, and cannot get under 4. Walk 3 two cells down. Let 4 slide into the corner.",
+      "The trap: 4 is waiting, but 3 is in the corner, and cannot get under 4. Walk 3 one cell down. Slide 4 right. Walk 3 down again.",
     "row-trap-gap":
       "This is the trap too: the gap is in the corner, and 3 is under the gap. Slide 4 right, then walk 3 one cell down.",
     "row-back":
       "Now 3 is out of the trap. Leave 3 there, and put 4 back, just right of 2. Then you can walk 3 under 4.",
     "column-wait":
-      "First, walk 13 to the cell under 5. It only waits there. Do this even if 9 or 13 is home on its own.",
+      "A column goes from top to bottom, like 1, 5, 9, 13. First, walk 13 to the cell under 5. It only waits there. Do this even if 9 or 13 is home on its own.",
     "column-join": "Next, leave 13 where it is. Walk 9 to the cell just right of 13.",
     "column-home": "Last, take the gap round to the cell under 13, without moving 9 or 13. Slide 13 down, then 9 left.",
     "column-trap":
-      "The trap: 14 is waiting, but 10 is under 14, and cannot get to its right. Walk 10 two cells right. Let 14 slide down.",
+      "The trap: 14 is waiting, but 10 is under 14, and cannot get to its right. Walk 10 one cell right. Slide 14 down. Walk 10 right again.",
     "column-trap-gap":
       "This is the trap too: the gap is under 14, and 10 is just right of the gap. Slide 14 down, then walk 10 one cell right.",
     "column-back":

@@ -17,6 +17,7 @@ export const teach = {
   plainPiece: (cell: string): string => `Next, move the tile on ${cell}.`,
   /** What is shown in place of a sentence that names cells. */
   shown: {
+    takes: (amount: string): string => `The next goal can be done in ${amount}.`,
     put: (names: string[]): string => `Bring ${list(names)} to the marked ${names.length > 1 ? "places" : "place"}.`,
     many: "Bring the pieces to the marked places.",
     piece: "Next, move the piece that is lit.",

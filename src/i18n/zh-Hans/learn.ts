@@ -5,6 +5,7 @@ import { numberLessons } from "./number-lessons.ts";
 export const learn: Catalogue["learn"] = {
   title: "学一学",
   intro: "一次学一点，先学哪种都可以。",
+  offer: "还不会玩？先上几节课。",
   start: "开始学",
   carryOn: (lesson) => `接着学：${lesson}`,
   allDone: "所有的课都学完了，真棒！",

@@ -4,11 +4,12 @@ import type { CourseWords } from "../course-words.ts";
 const rowReady = (small: number, big: number): string =>
   `先把 ${big} 带到图上的位置。别碰它，把 ${small} 带到 ${big} 的下面。空格绕到这一行的最右边，${big} 往右，${small} 往上。`;
 const rowTrap = (small: number, big: number): string =>
-  `陷阱：${big} 在等，${small} 却在 ${big} 的右边。把 ${small} 往下带两格。别碰 ${small}，把 ${big} 放回去，再把 ${small} 带到 ${big} 的下面。`;
+  `陷阱：${big} 在等，${small} 却在 ${big} 的右边。把 ${small} 往下带两格，${big} 动了也没关系。别碰 ${small}，把 ${big} 放回去，再把 ${small} 带到 ${big} 的下面。`;
 const columnReady = (small: number, big: number): string =>
   `先把 ${big} 带到图上的位置。别碰它，把 ${small} 带到 ${big} 的右边。空格绕到 ${big} 的下面，${big} 往下，${small} 往左。`;
 const columnTrap = (small: number, big: number): string =>
-  `陷阱：${big} 在等，${small} 却在 ${big} 的下面。把 ${small} 往右带两格。别碰 ${small}，把 ${big} 放回去，再把 ${small} 带到 ${big} 的右边。`;
+  `陷阱：${big} 在等，${small} 却在 ${big} 的下面。把 ${small} 往右带两格，${big} 动了也没关系。别碰 ${small}，把 ${big} 放回去，再把 ${small} 带到 ${big} 的右边。`;
+const HOMES = "图上每个方块都在自己的家里。棋盘上的方块到了家，就会变颜色。还没轮到的方块，就算碰巧到了家，也可以动。";
 
 export const numberLessons: CourseWords<NumberLessonId> = {
   lessons: {
@@ -56,7 +57,7 @@ export const numberLessons: CourseWords<NumberLessonId> = {
       aims: [
         "9 和 13 准备好一起回家了：13 往下，9 再往左。",
         "13 已经在等了。别碰它，把 9 带到 13 的右边，再一起送回家。",
-        "14 回家太早了。让它往上一格等 10，再一起送回家。",
+        "轮到 10 和 14 了。让 14 到 6 的下面等着，再一起送回家。",
         "先送 9 和 13，再送 10 和 14。有一块到不了，就看陷阱图。",
       ],
     },
@@ -100,21 +101,24 @@ export const numberLessons: CourseWords<NumberLessonId> = {
     },
   },
   figures: {
-    gap: "圆圈是空格，小点是随便哪个方块。想让空格往右走，就点它右边的方块。",
+    gap: "这些图里，圆圈是空格，小点是随便哪个方块。想让空格往右走，就点它右边的方块。",
     "gap-round": "1 要往左走，就先让空格绕到 1 的左边。这时先别碰 1。",
     walk: "再把 1 滑进空格，1 就走了一格。想让它往上走，就让空格绕到它的上面。",
-    homes: "图上每个方块都在自己的家里。先送 1，再送 2。还没轮到的方块，就算碰巧到了家，也可以动。",
+    homes: HOMES,
+    "homes-3x3": HOMES,
     "long-way": "到了家的方块挡住了空格？别碰它，让空格从另一边绕过去。",
     "row-wait": "第一步：把 4 带到 2 的右边。它只是在这里等 3。就算 3 或 4 有一块先到了家，也要这样做。",
     "row-join": "第二步：别碰 4，把 3 带到 4 的下面。",
     "row-home": "第三步：别碰 3 和 4，让空格绕到右上角。然后 4 往右，3 往上。",
-    "row-trap": "陷阱：4 在等，3 却在右上角，到不了 4 的下面。把 3 往下带两格，让 4 滑进右上角。",
+    "row-trap": "陷阱：4 在等，3 却在右上角，到不了 4 的下面。把 3 往下带一格，让 4 往右，再把 3 往下带一格。",
     "row-trap-gap": "这也是陷阱：空格在右上角，3 在空格的下面。先让 4 往右，再把 3 往下带一格。",
     "row-back": "3 出来了。别碰 3，把 4 放回 2 的右边。现在就能把 3 带到 4 的下面了。",
-    "column-wait": "第一步：把 13 带到 5 的下面。它只是在这里等 9。就算 9 或 13 有一块先到了家，也要这样做。",
+    "column-wait":
+      "从上到下是一列，比如 1、5、9、13。第一步：把 13 带到 5 的下面。它只是在这里等 9。就算 9 或 13 有一块先到了家，也要这样做。",
     "column-join": "第二步：别碰 13，把 9 带到 13 的右边。",
     "column-home": "第三步：别碰 9 和 13，让空格绕到 13 的下面。然后 13 往下，9 往左。",
-    "column-trap": "陷阱：14 在等，10 却在 14 的下面，到不了 14 的右边。把 10 往右带两格，让 14 滑下来。",
+    "column-trap":
+      "陷阱：14 在等，10 却在 14 的下面，到不了 14 的右边。把 10 往右带一格，让 14 往下，再把 10 往右带一格。",
     "column-trap-gap": "这也是陷阱：空格在 14 的下面，10 在空格的右边。先让 14 往下，再把 10 往右带一格。",
     "column-back": "10 出来了。别碰 10，把 14 放回 6 的下面。现在就能把 10 带到 14 的右边了。",
     "last-three": "11 到家以后，最多只差一步。把空格移到右下角，12 和 15 就也到家了。",

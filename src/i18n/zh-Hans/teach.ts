@@ -7,6 +7,7 @@ export const teach: Catalogue["teach"] = {
   button: "教我",
   plainPiece: (cell) => `下一步，动 ${cell} 的方块。`,
   shown: {
+    takes: (amount) => `下一个目标，${amount}就能完成。`,
     put: (names) => `把${spaced(names.join("、"))}移到虚线框里。`,
     many: "把棋子移到虚线框里。",
     piece: "下一步，动亮着的那一块。",

@@ -5,6 +5,7 @@ import { numberLessons } from "./number-lessons.ts";
 export const learn: Catalogue["learn"] = {
   title: "學一學",
   intro: "一次學一點，先學哪種都可以。",
+  offer: "還不會玩？先上幾堂課。",
   start: "開始學",
   carryOn: (lesson) => `接著學：${lesson}`,
   allDone: "所有的課都學完了，真棒！",

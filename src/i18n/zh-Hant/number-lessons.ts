@@ -4,11 +4,12 @@ import type { CourseWords } from "../course-words.ts";
 const rowReady = (small: number, big: number): string =>
   `先把 ${big} 帶到圖上的位置。別碰它，把 ${small} 帶到 ${big} 的下面。空格繞到這一排的最右邊，${big} 往右，${small} 往上。`;
 const rowTrap = (small: number, big: number): string =>
-  `陷阱：${big} 在等，${small} 卻在 ${big} 的右邊。把 ${small} 往下帶兩格。別碰 ${small}，把 ${big} 放回去，再把 ${small} 帶到 ${big} 的下面。`;
+  `陷阱：${big} 在等，${small} 卻在 ${big} 的右邊。把 ${small} 往下帶兩格，${big} 動了也沒關係。別碰 ${small}，把 ${big} 放回去，再把 ${small} 帶到 ${big} 的下面。`;
 const columnReady = (small: number, big: number): string =>
   `先把 ${big} 帶到圖上的位置。別碰它，把 ${small} 帶到 ${big} 的右邊。空格繞到 ${big} 的下面，${big} 往下，${small} 往左。`;
 const columnTrap = (small: number, big: number): string =>
-  `陷阱：${big} 在等，${small} 卻在 ${big} 的下面。把 ${small} 往右帶兩格。別碰 ${small}，把 ${big} 放回去，再把 ${small} 帶到 ${big} 的右邊。`;
+  `陷阱：${big} 在等，${small} 卻在 ${big} 的下面。把 ${small} 往右帶兩格，${big} 動了也沒關係。別碰 ${small}，把 ${big} 放回去，再把 ${small} 帶到 ${big} 的右邊。`;
+const HOMES = "圖上每個方塊都在自己的家裡。棋盤上的方塊到了家，就會變顏色。還沒輪到的方塊，就算碰巧到了家，也可以動。";
 
 export const numberLessons: CourseWords<NumberLessonId> = {
   lessons: {
@@ -56,7 +57,7 @@ export const numberLessons: CourseWords<NumberLessonId> = {
       aims: [
         "9 和 13 準備好一起回家了：13 往下，9 再往左。",
         "13 已經在等了。別碰它，把 9 帶到 13 的右邊，再一起送回家。",
-        "14 回家太早了。讓它往上一格等 10，再一起送回家。",
+        "輪到 10 和 14 了。讓 14 到 6 的下面等著，再一起送回家。",
         "先送 9 和 13，再送 10 和 14。有一塊到不了，就看陷阱圖。",
       ],
     },
@@ -100,21 +101,24 @@ export const numberLessons: CourseWords<NumberLessonId> = {
     },
   },
   figures: {
-    gap: "圓圈是空格，小點是隨便哪個方塊。想讓空格往右走，就點它右邊的方塊。",
+    gap: "這些圖裡，圓圈是空格，小點是隨便哪個方塊。想讓空格往右走，就點它右邊的方塊。",
     "gap-round": "1 要往左走，就先讓空格繞到 1 的左邊。這時先別碰 1。",
     walk: "再把 1 滑進空格，1 就走了一格。想讓它往上走，就讓空格繞到它的上面。",
-    homes: "圖上每個方塊都在自己的家裡。先送 1，再送 2。還沒輪到的方塊，就算碰巧到了家，也可以動。",
+    homes: HOMES,
+    "homes-3x3": HOMES,
     "long-way": "到了家的方塊擋住了空格？別碰它，讓空格從另一邊繞過去。",
     "row-wait": "第一步：把 4 帶到 2 的右邊。它只是在這裡等 3。就算 3 或 4 有一塊先到了家，也要這樣做。",
     "row-join": "第二步：別碰 4，把 3 帶到 4 的下面。",
     "row-home": "第三步：別碰 3 和 4，讓空格繞到右上角。然後 4 往右，3 往上。",
-    "row-trap": "陷阱：4 在等，3 卻在右上角，到不了 4 的下面。把 3 往下帶兩格，讓 4 滑進右上角。",
+    "row-trap": "陷阱：4 在等，3 卻在右上角，到不了 4 的下面。把 3 往下帶一格，讓 4 往右，再把 3 往下帶一格。",
     "row-trap-gap": "這也是陷阱：空格在右上角，3 在空格的下面。先讓 4 往右，再把 3 往下帶一格。",
     "row-back": "3 出來了。別碰 3，把 4 放回 2 的右邊。現在就能把 3 帶到 4 的下面了。",
-    "column-wait": "第一步：把 13 帶到 5 的下面。它只是在這裡等 9。就算 9 或 13 有一塊先到了家，也要這樣做。",
+    "column-wait":
+      "從上到下是一欄，比如 1、5、9、13。第一步：把 13 帶到 5 的下面。它只是在這裡等 9。就算 9 或 13 有一塊先到了家，也要這樣做。",
     "column-join": "第二步：別碰 13，把 9 帶到 13 的右邊。",
     "column-home": "第三步：別碰 9 和 13，讓空格繞到 13 的下面。然後 13 往下，9 往左。",
-    "column-trap": "陷阱：14 在等，10 卻在 14 的下面，到不了 14 的右邊。把 10 往右帶兩格，讓 14 滑下來。",
+    "column-trap":
+      "陷阱：14 在等，10 卻在 14 的下面，到不了 14 的右邊。把 10 往右帶一格，讓 14 往下，再把 10 往右帶一格。",
     "column-trap-gap": "這也是陷阱：空格在 14 的下面，10 在空格的右邊。先讓 14 往下，再把 10 往右帶一格。",
     "column-back": "10 出來了。別碰 10，把 14 放回 6 的下面。現在就能把 10 帶到 14 的右邊了。",
     "last-three": "11 到家以後，最多只差一步。把空格移到右下角，12 和 15 就也到家了。",

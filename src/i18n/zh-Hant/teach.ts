@@ -7,6 +7,7 @@ export const teach: Catalogue["teach"] = {
   button: "教我",
   plainPiece: (cell) => `下一步，動 ${cell} 的方塊。`,
   shown: {
+    takes: (amount) => `下一個目標，${amount}就能完成。`,
     put: (names) => `把${spaced(names.join("、"))}移到虛線框裡。`,
     many: "把棋子移到虛線框裡。",
     piece: "下一步，動亮著的那一塊。",

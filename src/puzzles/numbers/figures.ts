@@ -14,7 +14,8 @@ export const numberFigures = {
   gap: { picture: ". . ./. _ 7/. . .", arrows: "c2L", shownIn: ["the-gap"] },
   "gap-round": { picture: ". . ./. 1 _/. . .", arrows: "c2ULLD", shownIn: ["walk-a-tile"] },
   walk: { picture: ". . ./_ 1 ./. . .", arrows: "b2L", shownIn: ["walk-a-tile"] },
-  homes: { picture: `${TWO_ROWS}9 10 11 12/13 14 15 _`, shownIn: ["first-tiles/2", "first-tiles/4"] },
+  homes: { picture: `${TWO_ROWS}9 10 11 12/13 14 15 _`, shownIn: ["first-tiles/2", "first-tiles/4", "second-row/1"] },
+  "homes-3x3": { picture: "1 2 3/4 5 6/7 8 _", shownIn: ["first-tiles/1", "whole-3x3"] },
   "long-way": {
     picture: `1 . . ./_ 2 . .${FREE_ROW.repeat(2)}`,
     arrows: "a2DRRUUL",

@@ -77,16 +77,12 @@ function pair(line: Line, small: number, big: number, out: number): Group {
       // 1 2 3 _   By luck, one slide finishes the pair.
       // . . . 4
       { technique: "walk", brings: [home(big)], keeps: home(small), when: [[home(small), gapAtEnd, [big, end + out]]] },
-      // 1 2 4 .   1 2 _ 4
-      // . . 3 .   . . 3 .
-      {
-        technique: `${line}-home`,
-        brings: [home(small), home(big)],
-        when: [
-          [waiting, joined],
-          [home(big), joined, [0, small - 1]],
-        ],
-      },
+      // 1 2 _ 4   So it does here, halfway through the next instruction.
+      // . . 3 .
+      { technique: "walk", brings: [home(small)], keeps: home(big), when: [[home(big), joined, [0, small - 1]]] },
+      // 1 2 4 .
+      // . . 3 .
+      { technique: `${line}-home`, brings: [home(small), home(big)], when: [[waiting, joined]] },
       // 1 2 4 3   1 2 4 _   1 2 . 4
       // . . . .   . . . 3   . . . 3
       {

@@ -45,6 +45,9 @@ export function SizesPage({ visit, games }: { visit: Visit; games: GameSummary[]
       <div class="masthead">
         <h1>{t.puzzles.numbers.title}</h1>
         <p>{t.puzzles.numbers.blurb}</p>
+        <p>
+          <a href="/learn#numbers">{t.learn.offer}</a>
+        </p>
       </div>
       <div class="centred">
         <FlagSwitch visit={visit} flag="picture">
