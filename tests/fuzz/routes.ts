@@ -17,7 +17,7 @@ const MOST_AIMED_CASES = 3000;
 const AIMED_CASES_A_WORLD = 150;
 /** These routes succeed without giving a page or changing a row, so their status alone is judged. */
 const ONLY_REDIRECT = /^GET \/(panels\/|next\/|learn\/:lesson$|teacher\/:secret\/weeks\/)/;
-const WRITE_NO_ROW = /^POST \/(editor|settings|end|classes\/new\/forget|.*\/(remember|cards|leave))$/;
+const WRITE_NO_ROW = /^POST \/(editor|settings|end|classes\/new\/forget|.*\/(remember|cards|leave|practice))$/;
 
 /**
  * Sends sound and corrupted requests to every route that the app has, and throws at the first broken invariant.

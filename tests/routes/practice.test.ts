@@ -181,3 +181,9 @@ test("a game won in the fewest steps is not told that a row could have been shor
   const review = await open(`/play/review?board=8.6.7-2.5.4-3.0.1&moves=${moves.join("")}`);
   expect([moves.length, review.text(".findings")]).toEqual([31, expect.not.stringContaining("would do")]);
 });
+
+test("a better move that only stops sooner than the player's own says so", async () => {
+  const page = await open("/play/practice?board=1.2.3-0.4.6-7.5.8&moves=L2RUL");
+  expect((await page.submit("#show")).said).toContain("went too far");
+  expect((await page.type("D")).said).not.toContain("too far");
+});

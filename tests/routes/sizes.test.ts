@@ -82,7 +82,8 @@ test.each(Object.keys(BOARDS).flatMap((name) => ["en", "zh-Hans"].map((lang) => 
   "%s in %s: a playable page is at most 14 kB after 99 moves",
   async (name, lang) => {
     const random = seeded(3);
-    let page = await inLanguage(BOARDS[name], lang);
+    // A page that is still waiting for par is about 100 bytes larger, and whether it is waiting depends on the machine.
+    let page = await (await inLanguage(BOARDS[name], lang)).type("par");
     const pick = () => {
       const choices = page.all("#choices button");
       return choices[Math.floor(random() * choices.length)].getAttribute("value");
@@ -100,7 +101,7 @@ test.each([
   ["the tour", 11_000, 3000, alone("/learn/tour")],
   ["a demonstration", 10_500, 17_000, alone("/learn/soldier-pairs/1/watch")],
   ["today's puzzles", 10_000, 3000, alone("/daily")],
-  ["practice", 10_000, 17_000, alone("/play/practice?board=1.2.3-4.5.6-7.0.8&moves=RLRL2")],
+  ["practice, which is a playable board", 14_000, 30_000, alone("/play/practice?board=1.2.3-4.5.6-7.0.8&moves=RLRL2")],
   ["the form to join", 8000, 3000, alone("/join")],
   ["a new race", 9500, 3500, alone("/races/new")],
   ["a host's lobby", 8500, 17_000, inRace(SHORT, "lobby", "host")],

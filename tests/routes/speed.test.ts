@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { DAY_MS } from "../../src/play/clock.ts";
 import { sweep } from "../../src/server/expiry.ts";
 import { solveNumbers } from "../support/plain.ts";
+import { filledIn } from "../support/reviews.ts";
 import { createSite } from "../support/site.ts";
 
 const cells = (page, selector) =>
@@ -71,8 +72,8 @@ test("a win with no measured time has no figures", async () => {
 test("reviewing a solve and practising it leave its record standing", async () => {
   const { me, solve } = solver();
   const first = await solve(5000);
-  await first.type("review");
-  const over = await me.get(`${first.address}/practice?at=99`);
+  await filledIn(await me.get(`${first.address}/review`));
+  const over = await me.get(`${first.address}/practice?at=${first.game.moves}`);
   await (await over.follow("Play this board again")).submit("#choices button");
   expect((await solve(9000)).said).not.toContain("best time");
 });

@@ -111,7 +111,15 @@ test("an exercise shows its aim, marks its goal and reads it aloud, and leaves o
   const page = await createSite().visitor().get("/learn/the-gap/3");
   expect(page.text("#aim")).not.toBe("");
   expect(page.all(".wanted").map(({ className }) => className)).toEqual(["wanted x1 y1 s11", "wanted gap x2 y1"]);
-  expect((await page.type("goal")).said).toContain("Row 2: anything, 1, empty.");
+  expect((await page.type("goal")).said).toContain("Row 2: anything, 1, Empty.");
   expect([page.all(".piece.plain").length, page.text("#cell-a1")]).toEqual([7, "a1, Tile"]);
   expect(page.find("#deal")).toBeNull();
+});
+
+test.each([
+  ["wrong-way-round/1", "c1", "4"],
+  ["column-trap/1", "b3", "14"],
+])("%s shows the waiting tile, though its goal does not name it", async (exercise, cell, tile) => {
+  const page = await createSite().visitor().get(`/learn/${exercise}`);
+  expect(page.text(`#cell-${cell}`)).toMatch(new RegExp(`^${cell}, ${tile}\\b`));
 });
