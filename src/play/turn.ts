@@ -63,14 +63,16 @@ export function judge(game: Game, input: Input, arrival: Arrival, words: Vocabul
 }
 
 /** The id that has focus on the page after a turn without script: where the player was working. */
-export function focusAfterTurn({ field, value }: Input, turn: Turn): string {
+export function focusAfterTurn({ field, value }: Input, turn: Turn): string | undefined {
   if (field === "command") return "command";
   if (field === "choice") return "choice-0";
   if (field === "cell") return `cell-${turn.focus ?? value}`;
   if (turn.report.kind === "hint" || turn.report.kind === "advice") return "play-hint";
   if (turn.report.kind === "stopped") return "teach";
-  // Without script, only the hint's button sends a move.
-  return field === "move" || value === "play" ? "hint" : value;
+  if (field !== "move" && value !== "play") return value;
+  // Without script, only the hint's button sends a move. A drag sends one too, and must not open the help on a reload.
+  const { plan, stage } = turn.game.attempt.coaching;
+  return plan || stage ? "hint" : undefined;
 }
 
 export function isUndo(game: Game, input: Input, words: Vocabulary): boolean {

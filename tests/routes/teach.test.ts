@@ -123,3 +123,15 @@ test.each([
   const page = await createSite().visitor().get(`/learn/${exercise}`);
   expect(page.text(`#cell-${cell}`)).toMatch(new RegExp(`^${cell}, ${tile}\\b`));
 });
+
+test("a dragged move does not open the help when the page is loaded again, but a hinted one does", async () => {
+  const page = await createSite().visitor().get("/klotski/heng-dao-li-ma");
+  const dragged = await page.submit("#play", { move: "a5R" });
+  expect([dragged.game.moves, dragged.find("#panel-coach[open]"), dragged.find("#hint[autofocus]")]).toEqual([
+    1,
+    null,
+    null,
+  ]);
+  const hinted = await (await dragged.submit("#hint")).submit("#play-hint");
+  expect(hinted.find("#panel-coach[open] #hint[autofocus]")).not.toBeNull();
+});

@@ -58,7 +58,7 @@ export const klotskiLessons: CourseWords<KlotskiLessonId> = {
       ],
     },
     "one-corner": {
-      idea: "A few pieces can change places while the others stay still. Look near the gaps.",
+      idea: "A few pieces can move about while the others stay still. Look near the gaps.",
       aims: [
         "Put a general in the top right corner, and a soldier just left of his head.",
         "Bring two generals and a soldier down to the marked places on the left.",
@@ -79,7 +79,7 @@ export const klotskiLessons: CourseWords<KlotskiLessonId> = {
       aims: [
         "Move Guan Yu to the right, and take Cao Cao one step down.",
         "Move Guan Yu aside, and take Cao Cao to the bottom left corner.",
-        "Get past Guan Yu, and take Cao Cao to the bottom left corner.",
+        "Take Cao Cao left, move Guan Yu right, then take Cao Cao down to the corner.",
         "Take Cao Cao right and Guan Yu up. Then bring Cao Cao to the exit.",
         "On your own: bring Cao Cao to the marked place.",
       ],
@@ -90,16 +90,16 @@ export const klotskiLessons: CourseWords<KlotskiLessonId> = {
         "Move Cao Cao up, and bring a lying general to the bottom right corner.",
         "Move Cao Cao up, and bring a standing general to the bottom left corner.",
         "Take Cao Cao one step up, then one right, then down to the exit.",
-        "Take Cao Cao one step right, later back again, and then one step down.",
+        "Cao Cao steps right to let others pass. Then he comes back, and steps down.",
         "On your own: bring a standing general to the bottom right corner.",
       ],
     },
     "heng-dao-ending": {
-      idea: "This famous puzzle has six stages. We learn the last one first, so you always know how to finish.",
+      idea: "This famous puzzle has six stages. We learn them from the end backwards, so you always know how to finish.",
       aims: [
         "The last five moves: lift Guan Yu, and bring Cao Cao to the exit.",
         "Stage 6: line the generals up on top, and bring Cao Cao to the exit.",
-        "Stage 5: take Cao Cao straight across to the left edge.",
+        "Stage 5: turn a ring first, then take Cao Cao across to the left edge.",
         "Stages 5 and 6 together: bring Cao Cao to the exit.",
       ],
     },
@@ -112,10 +112,10 @@ export const klotskiLessons: CourseWords<KlotskiLessonId> = {
       ],
     },
     "heng-dao-opening": {
-      idea: "Guan Yu must go down first. Move the soldiers in pairs, and each pair leaves room for a general.",
+      idea: "Guan Yu must get out of Cao Cao’s way. Move the soldiers in pairs, and each pair leaves room for a general.",
       aims: [
         "Stage 2: Guan Yu to the bottom left corner, and Cao Cao to the top right.",
-        "Stage 1: bring Guan Yu one step left and one step down.",
+        "Stage 1: Guan Yu goes right, then to the left edge, then one step down.",
         "Stages 1 and 2: Guan Yu to the bottom left corner, and Cao Cao to the top right.",
       ],
     },
@@ -128,7 +128,7 @@ export const klotskiLessons: CourseWords<KlotskiLessonId> = {
       ],
     },
     "new-boards": {
-      idea: "Plan one step of Cao Cao at a time. Try down first, then a side. Go back only if nothing else works.",
+      idea: "Plan one step of Cao Cao at a time: down, or else sideways. Use the tricks you know. If you get stuck, undo and try another way.",
       aims: [
         "Bring Cao Cao to the exit. It can be done in 10 moves.",
         "On your own: bring Cao Cao to the exit. It can be done in 15 moves.",
@@ -138,23 +138,26 @@ export const klotskiLessons: CourseWords<KlotskiLessonId> = {
     },
   },
   figures: {
-    "next-step": "An example. Where must Cao Cao, the red square, go next? In this picture, down.",
+    "next-step": "An example on another board. Where must Cao Cao, the red square, go next? In this picture, down.",
     "who-blocks": "Who is in the way? Two generals. Where can they go? Down.",
     "who-moves-first":
       "Who is in their way? Guan Yu. He can slide into the circles, which are gaps. So he goes first, then the generals, then Cao Cao.",
-    "gaps-apart": "An example. The general goes up into the far gap. Then the soldier goes left.",
+    "gaps-apart": "An example on another board. The general goes up into the far gap. Then the soldier goes left.",
     "gaps-met": "Now the gaps are side by side, and Cao Cao can step down.",
-    "pair-marches": "An example. The first soldier goes all the way, and his partner follows.",
+    "pair-marches": "An example on another board. The first soldier goes all the way, and his partner follows.",
     "pair-leaves-room": "The pair has left just enough room for a general.",
-    "first-ahead": "An example. The first soldier turns the corner, to leave room for his partner.",
+    "first-ahead": "An example on another board. The first soldier turns the corner, to leave room for his partner.",
     "second-ahead": "The second steps aside too. Now Cao Cao can step down.",
-    "first-behind": "An example. Cao Cao has just stepped down. One soldier goes all the way in behind him.",
-    "second-behind": "The second follows. Now the gaps are at Cao Cao’s side, where he can use them.",
-    "corner-before": "An example. To move the soldiers right, first move the general into the gaps.",
+    "first-behind":
+      "An example on another board. Cao Cao has just stepped down. One soldier goes all the way in behind him.",
+    "second-behind": "The second follows. Keep sliding pieces into the gaps, until both gaps are at Cao Cao’s side.",
+    "corner-before": "An example on another board. To move the soldiers right, first move the general into the gaps.",
     "corner-after": "The soldiers take the room that he left. Nobody else has moved.",
-    "ring-turns": "An example. Cao Cao goes left. One general goes up, the other goes right, and the soldier follows.",
+    "ring-turns":
+      "An example on another board. Cao Cao goes left. One general goes up, the other goes right, and the soldier follows.",
     "ring-turned": "The gaps have gone round the ring. Now they are under Cao Cao. A ring can turn either way.",
-    "guan-yu-aside": "An example. Guan Yu slides two cells. After only one, half of him is still in the way.",
+    "guan-yu-aside":
+      "An example on another board. Guan Yu slides two cells. After only one, half of him is still in the way.",
     "guan-yu-up": "Or Cao Cao keeps to one side, and Guan Yu goes up the other. The soldiers then go under Guan Yu.",
     "step-back": "Cao Cao is in the way himself. He steps up, away from the exit.",
     "pass-under": "Now others can pass under him.",
@@ -163,22 +166,24 @@ export const klotskiLessons: CourseWords<KlotskiLessonId> = {
     "step-aside":
       "Cao Cao waits on the right. The two soldiers go right, one general goes up, and the other goes left.",
     "come-back": "Both soldiers go down. Cao Cao comes back, and you can turn a ring.",
-    "stage-1-left":
-      "First get Guan Yu to the right, like this. Then a pair of soldiers makes room for a general, and Guan Yu slides left.",
+    "stage-1-start":
+      "One soldier steps down, and another steps left. The general on the right goes down. Guan Yu goes right, and the general on his left follows.",
+    "stage-1-left": "A pair of soldiers makes room for a general, who goes down. Now Guan Yu slides all the way left.",
     "stage-1-right": "Soldiers in pairs: two go up, and a general takes their place. Now clear the way under Guan Yu.",
     "stage-2-pairs":
       "Soldiers in pairs: one pair goes left, and two generals go up. The other pair goes right, and Guan Yu goes down.",
     "stage-2-way": "Clear the way: a soldier turns the corner, and three generals follow. Now Cao Cao can go right.",
     "stage-3-back":
-      "Go back to go on: Cao Cao waits while two soldiers go up and two generals follow. Then he comes back left.",
+      "First the top left general steps right, as he has here. Two soldiers go up, and two generals follow. Then Cao Cao can go left.",
     "stage-3-pair":
-      "Soldiers in pairs: two go up, and Guan Yu slides right. Now the generals under Cao Cao can go down.",
+      "One general has gone up, and one right. Two soldiers go up, and Guan Yu slides right. Two generals go down, and a soldier crosses to the left edge.",
     "stage-4-behind":
       "Two soldiers behind: they fill the gaps above Cao Cao. The others follow, until the gaps are under him.",
     "stage-4-ring": "Turn a ring: Cao Cao goes down, and a soldier and two generals follow. Then he can go right.",
     "stage-5-ring": "Turn a ring on the left, until two soldiers are side by side at the bottom.",
-    "stage-5-back":
-      "Go back to go on: Cao Cao returns to the middle. The others follow round above him, and he goes left again.",
+    "stage-5-back": "Now Cao Cao steps left. The others follow round above him, and he steps left again.",
+    "stage-6-start":
+      "Two soldiers go down. One general goes left, and the other goes up. Then the soldiers make room for Guan Yu to go up.",
     "stage-6-ahead": "Two soldiers ahead: once Guan Yu is up, they slide right, and Cao Cao steps down.",
     "stage-6-behind": "Two soldiers behind: they follow Cao Cao, and Guan Yu goes up into their place.",
   },
@@ -189,7 +194,7 @@ export const klotskiLessons: CourseWords<KlotskiLessonId> = {
     "soldiers-ahead": () => "Let two soldiers step aside, and Cao Cao takes their place.",
     "soldiers-behind": () => "When Cao Cao moves, fill the gaps behind him with two soldiers.",
     ring: () => "Turn a ring: each piece slides into the room that the last one left.",
-    "past-lying-general": () => "A lying general is in Cao Cao’s road. Move one of them aside, so that they can pass.",
+    "past-lying-general": () => "A general lies across Cao Cao’s road. Move one of them aside, so that they can pass.",
     "going-back": () => "Cao Cao must step up or aside for now, so that the others can get past.",
   },
 };
