@@ -76,7 +76,7 @@ export function tallyAfter({ found, of }: Tally, { solved, shown }: Drill): Tall
 }
 
 /** Whether a move starts with these steps, and goes further. */
-export function carriesOn(move: readonly Step[], begun: readonly Step[]): boolean {
+export function goesFurther(move: readonly Step[], begun: readonly Step[]): boolean {
   const same = ({ piece, direction }: Step, i: number) => move[i].piece === piece && move[i].direction === direction;
   return move.length > begun.length && begun.every(same);
 }

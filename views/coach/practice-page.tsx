@@ -1,5 +1,5 @@
 import { type Catalogue, explain } from "../../src/i18n/languages.ts";
-import { carriesOn, type Drill, type Tally, tallyAfter, tryOf } from "../../src/play/practice.ts";
+import { type Drill, goesFurther, type Tally, tallyAfter, tryOf } from "../../src/play/practice.ts";
 import { moveFacts } from "../../src/play/report.ts";
 import { modelAttribute } from "../board/model.ts";
 import { StatusBox } from "../board/status-box.tsx";
@@ -175,6 +175,6 @@ function sentencesOf(props: PlayProps, drill: Drill): Sentence[] {
   const words = t.practice[outcome.kind];
   // Presses in one direction make one move, so the better move may be what the player remembers having pressed.
   const isAnswer = outcome.kind === "right" || outcome.kind === "shown";
-  const tooFar = isAnswer && carriesOn(drill.played.steps, outcome.steps) ? [{ text: t.practice.tooFar }] : [];
+  const tooFar = isAnswer && goesFurther(drill.played.steps, outcome.steps) ? [{ text: t.practice.tooFar }] : [];
   return [{ text: spoken(visit, words(t.board.move(move))), shown: words(t.board.shortMove(move)) }, ...tooFar];
 }

@@ -1,6 +1,6 @@
 import { advance, type Step } from "../../board/board.ts";
 import { lengthOf } from "../../play/history.ts";
-import { carriesOn, type Verdict } from "../../play/practice.ts";
+import { goesFurther, type Verdict } from "../../play/practice.ts";
 import { possibleMoves } from "../../puzzles/moves.ts";
 import type { Setup } from "../../puzzles/puzzle.ts";
 import { PROVABLE_CELLS } from "../../puzzles/solver.ts";
@@ -11,7 +11,7 @@ import type { Services } from "../services.ts";
 export async function judgeTry(services: Services, setup: Setup, steps: Step[], byMethod: boolean): Promise<Verdict> {
   if (await isRight(services, setup, steps, byMethod)) return "right";
   for (const move of possibleMoves(setup.puzzle, setup.board)) {
-    if (carriesOn(move, steps) && (await isRight(services, setup, move, byMethod))) return "partial";
+    if (goesFurther(move, steps) && (await isRight(services, setup, move, byMethod))) return "partial";
   }
   return "wrong";
 }
