@@ -174,14 +174,15 @@ export const klotskiLessons: CourseWords<KlotskiLessonId> = {
       "Soldiers in pairs: one pair goes left, and two generals go up. The other pair goes right, and Guan Yu goes down.",
     "stage-2-way": "Clear the way: a soldier turns the corner, and three generals follow. Now Cao Cao can go right.",
     "stage-3-back":
-      "First the top left general steps right, as he has here. Two soldiers go up, and two generals follow. Then Cao Cao can go left.",
+      "First the top left general steps right, as he has here. Go back to go on: Cao Cao waits while two soldiers go up and two generals follow. Then he goes left.",
     "stage-3-pair":
-      "One general has gone up, and one right. Two soldiers go up, and Guan Yu slides right. Two generals go down, and a soldier crosses to the left edge.",
+      "One general has gone up, and one right. Soldiers in pairs: two go up, and Guan Yu slides right. Two generals go down, and a soldier crosses to the left edge.",
     "stage-4-behind":
       "Two soldiers behind: they fill the gaps above Cao Cao. The others follow, until the gaps are under him.",
     "stage-4-ring": "Turn a ring: Cao Cao goes down, and a soldier and two generals follow. Then he can go right.",
     "stage-5-ring": "Turn a ring on the left, until two soldiers are side by side at the bottom.",
-    "stage-5-back": "Now Cao Cao steps left. The others follow round above him, and he steps left again.",
+    "stage-5-back":
+      "Go back to go on: Cao Cao has waited for the ring, and now steps left. The others follow round above him, and he steps left again.",
     "stage-6-start":
       "Two soldiers go down. One general goes left, and the other goes up. Then the soldiers make room for Guan Yu to go up.",
     "stage-6-ahead": "Two soldiers ahead: once Guan Yu is up, they slide right, and Cao Cao steps down.",
