@@ -7,7 +7,7 @@ export const practice = {
   wrong: (move: string): string => `${move}: good try, but there is a better move. Have another go.`,
   shown: (move: string): string => `A best move is ${move}. Try it!`,
   partial: (move: string): string => `${move}: a good start. Keep going!`,
-  tooFar: "Your move began the same way, but it went too far.",
+  tooFar: "In your game, you went too far this way.",
   showBetter: "Show a better move",
   showMe: "Show me",
   next: "Next one",

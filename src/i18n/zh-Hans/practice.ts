@@ -8,7 +8,7 @@ export const practice: Catalogue["practice"] = {
   wrong: (move) => `${move}：还有更好的走法。没关系，再试一次。`,
   shown: (move) => `可以这样走：${move}。试试看！`,
   partial: (move) => `${move}：方向对了，接着走！`,
-  tooFar: "你原来那一步开头是对的，只是走过头了。",
+  tooFar: "刚才那一局，你往这边走过头了。",
   showBetter: "看更好的走法",
   showMe: "告诉我",
   next: "下一题",

@@ -8,7 +8,7 @@ export const practice: Catalogue["practice"] = {
   wrong: (move) => `${move}：還有更好的走法。沒關係，再試一次。`,
   shown: (move) => `可以這樣走：${move}。試試看！`,
   partial: (move) => `${move}：方向對了，接著走！`,
-  tooFar: "你原來那一步開頭是對的，只是走過頭了。",
+  tooFar: "剛才那一局，你往這邊走過頭了。",
   showBetter: "看更好的走法",
   showMe: "告訴我",
   next: "下一題",

@@ -77,7 +77,7 @@ function pair(line: Line, small: number, big: number, out: number): Group {
       // 1 2 3 _   By luck, one slide finishes the pair.
       // . . . 4
       { technique: "walk", brings: [home(big)], keeps: home(small), when: [[home(small), gapAtEnd, [big, end + out]]] },
-      // 1 2 _ 4   So it does here, halfway through the next instruction.
+      // 1 2 _ 4   4 has slid home already, so only 3's slide is left.
       // . . 3 .
       { technique: "walk", brings: [home(small)], keeps: home(big), when: [[home(big), joined, [0, small - 1]]] },
       // 1 2 4 .
