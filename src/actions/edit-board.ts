@@ -1,10 +1,10 @@
-import { type Cell, inTray } from "../board/board.ts";
+import { type Board, type Cell, inTray, type Size } from "../board/board.ts";
 import { cellName, readCell } from "../board/cells.ts";
 import { isWon } from "../board/goal.ts";
 import type { NotationName } from "../board/notation-names.ts";
 import { excerpt, type Result } from "../board/problem.ts";
 import { type Earlier, readHistory } from "../play/edit-history.ts";
-import type { Setup } from "../puzzles/puzzle.ts";
+import { type GoalChange, type Setup, TOOLS } from "../puzzles/puzzle.ts";
 import { readUnfinished } from "../puzzles/reading/reader.ts";
 import { EMPTY_TRAY, openBoard, SIZED_PUZZLE } from "../puzzles/registry/puzzles.ts";
 import type { Par } from "../puzzles/solver.ts";
@@ -35,7 +35,9 @@ type Change =
   | { kind: "paste"; text: string }
   | { kind: "level"; slug: string }
   | { kind: "size"; text: string }
-  | { kind: "gesture"; cell: string; from: string; exact: boolean };
+  | { kind: "tray"; size: Size }
+  | { kind: "goal"; change: GoalChange; cell: Cell }
+  | { kind: "gesture"; cell: string; from: string; exact: boolean; stroke: string };
 
 /** How long an edit waits for par: long for a pasted board, and only briefly between one click and the next. */
 const PASTE_WAIT_MS = 8000;
@@ -45,8 +47,11 @@ const CLICK_WAIT_MS = 150;
 export function editorState(setup: Setup, given: Record<"shape" | "picked" | "cell" | "earlier", string>): EditorState {
   const shapes = Object.keys(EMPTY_TRAY.puzzle.editor.shapes);
   const cellAt = (name: string) => [readCell(name)].find((cell) => cell && inTray(setup.board, cell));
-  const shape = shapes.includes(given.shape) ? given.shape : shapes[0];
-  return { setup, shape, picked: cellAt(given.picked), focus: cellAt(given.cell), earlier: readHistory(given.earlier) };
+  const allowed = [...(setup.board.lettered ? [] : shapes), ...(setup.puzzle.editor.blocks ? TOOLS : [])];
+  const shape = allowed.includes(given.shape) ? given.shape : allowed[0];
+  // A form says which tool picked its cell, as "goal:b2", because choosing another tool lets the piece go.
+  const picked = cellAt(given.picked.replace(`${shape}:`, ""));
+  return { setup, shape, picked, focus: cellAt(given.cell), earlier: readHistory(given.earlier) };
 }
 
 /** Undefined where no search is needed. */
@@ -84,7 +89,11 @@ async function change(services: Services, state: EditorState, edit: Change): Pro
 
 async function applyEdit(services: Services, state: EditorState, edit: Change): Promise<Result<EditorState>> {
   const startFrom = (read: Result<Setup>, notation?: NotationName) =>
-    read.problem ? read : { value: { setup: read.value, shape: state.shape, earlier: state.earlier, notation } };
+    read.problem ? read : { value: { ...withBoard(state, read.value), notation } };
+  const { puzzle, board } = state.setup;
+  const { blocks } = puzzle.editor;
+  const reshaped = (edited: Result<Board> | undefined) =>
+    edited?.problem ? edited : startFrom({ value: { puzzle, board: edited?.value ?? board } });
   switch (edit.kind) {
     case "paste": {
       const read = await readPasted(services, edit.text, readUnfinished);
@@ -97,13 +106,36 @@ async function applyEdit(services: Services, state: EditorState, edit: Change): 
       if (size.problem) return size;
       return startFrom({ value: { puzzle: SIZED_PUZZLE, board: SIZED_PUZZLE.deals.solved(size.value) } });
     }
+    case "tray":
+      return reshaped(blocks?.resize(board, edit.size));
+    case "goal":
+      return reshaped(blocks?.changeGoal(board, edit.cell, edit.change));
     case "gesture": {
       if (edit.cell && !state.focus) return { problem: { code: "noSuchCell", cell: excerpt(edit.cell) } };
-      const { puzzle, board } = state.setup;
-      const edited = puzzle.editor.edit({ ...state, board }, { cell: state.focus, from: edit.from, exact: edit.exact });
+      const tool = TOOLS.find((each) => each === state.shape);
+      const stroke = strokeOf(state, edit.stroke);
+      if (tool && stroke.length === 0) return { value: state };
+      const edited =
+        tool && blocks
+          ? blocks.use(tool, board, stroke, state.picked)
+          : puzzle.editor.edit({ ...state, board }, { cell: state.focus, from: edit.from, exact: edit.exact });
       if (edited.problem) return edited;
       const { picked, shape } = edited.value;
       return { value: { ...state, setup: openBoard(puzzle.writeBoard(edited.value.board)), picked, shape } };
     }
   }
+}
+
+function withBoard({ shape, earlier }: EditorState, setup: Setup): EditorState {
+  return { ...editorState(setup, { shape, picked: "", cell: "", earlier: "" }), earlier };
+}
+
+/** More than a stroke that crosses every cell of the largest tray twice. */
+const LONGEST_STROKE = 500;
+
+/** The cells of a drag, or else the cell that was clicked. */
+function strokeOf({ setup, focus }: EditorState, text: string): Cell[] {
+  const cells = text.split(" ", LONGEST_STROKE).flatMap((name) => readCell(name) ?? []);
+  const inside = cells.filter((cell) => inTray(setup.board, cell));
+  return inside.length > 0 || !focus ? inside : [focus];
 }

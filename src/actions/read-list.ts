@@ -11,7 +11,7 @@ import type { ActionResult, RefusalFacts } from "./refusal.ts";
 import type { Services } from "./services.ts";
 
 /** What can be wrong with a puzzle that was understood. */
-const PLAINLY_SAID: readonly Problem["code"][] = ["badSize", "badLength", "alreadySolved", "noSolution"];
+const PLAINLY_SAID: readonly Problem["code"][] = ["badSize", "badLength", "alreadySolved", "noSolution", "noWayToGoal"];
 
 /** Reads each entry and gives it its name, or names the first line that is wrong. */
 export async function readEntries<E extends ListEntry, T>(

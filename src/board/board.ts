@@ -6,11 +6,19 @@ export interface Cell {
   readonly y: number;
 }
 
-/** A rectangle in the tray, placed by its top-left cell. */
-export interface Piece extends Cell {
+/** A piece's shape: a rectangle, unless it lists its cells. */
+export interface Form {
   readonly w: number;
   readonly h: number;
-  /** "cao-cao", "soldier-2" or "7": the catalogues turn it into words. */
+  /** In reading order, counted from the first of them. So a cell in a lower row may have a negative `x`. */
+  readonly cells?: readonly Cell[];
+}
+
+/** A shape in the tray, placed by its first cell in reading order. */
+export interface Placed extends Form, Cell {}
+
+export interface Piece extends Placed {
+  /** "cao-cao", "soldier-2", "7" or "A-2x2": the catalogues turn it into words. */
   readonly name: string;
 }
 
@@ -20,7 +28,11 @@ export interface Size {
 }
 
 /** A piece of this shape in this place. With a name, it must be that very piece. */
-export type Wanted = Omit<Piece, "name"> & { readonly name?: string };
+export interface Wanted extends Placed {
+  readonly name?: string;
+  /** Where any lettered piece of this shape will do, the name of one of them. */
+  readonly like?: string;
+}
 
 /** Where some pieces must be, and which cells must be empty. */
 export interface Goal {
@@ -30,11 +42,11 @@ export interface Goal {
   readonly whole?: true;
 }
 
-/** An opening in the bottom rim, counted in cells from the left, and the name of the piece that leaves by it. */
+/** An opening in one side of the rim, counted in cells from the left or the top. */
 export interface Exit {
-  readonly x: number;
-  readonly width: number;
-  readonly piece: string;
+  readonly side: Direction;
+  readonly from: number;
+  readonly length: number;
 }
 
 /** A tray with its pieces, its goal and its exit. The rules need nothing else to judge a move or a win. */
@@ -43,6 +55,9 @@ export interface Board extends Size {
   readonly pieces: readonly Piece[];
   readonly goal: Goal;
   readonly exit?: Exit;
+  readonly walls?: readonly Cell[];
+  /** Set on any block puzzle but the classic one. Its pieces are known by letters, and its text holds its goal. */
+  readonly lettered?: true;
 }
 
 export interface Step {
@@ -61,37 +76,64 @@ export function shifted<T extends Cell>(cell: T, direction: Direction): T {
   return { ...cell, x: cell.x + OFFSET[direction].x, y: cell.y + OFFSET[direction].y };
 }
 
-export function covers(piece: Omit<Piece, "name">, { x, y }: Cell): boolean {
+/** In reading order. */
+export function cellsOf({ x, y, w, h, cells }: Placed): Cell[] {
+  if (cells) return cells.map((cell) => ({ x: x + cell.x, y: y + cell.y }));
+  const all: Cell[] = [];
+  for (let i = 0; i < w * h; i++) all.push({ x: x + (i % w), y: y + Math.floor(i / w) });
+  return all;
+}
+
+/** The cell may be a point between whole numbers, as a pointer's is. */
+export function covers(piece: Placed, { x, y }: Cell): boolean {
+  if (piece.cells) return includes(piece.cells, { x: Math.floor(x - piece.x), y: Math.floor(y - piece.y) });
   return x >= piece.x && x < piece.x + piece.w && y >= piece.y && y < piece.y + piece.h;
 }
 
-export function inTray(board: Board, { x, y }: Cell): boolean {
-  return x >= 0 && y >= 0 && x < board.width && y < board.height;
+export function includes(cells: readonly Cell[], { x, y }: Cell): boolean {
+  return cells.some((cell) => cell.x === x && cell.y === y);
 }
 
-export function lastCell(piece: Omit<Piece, "name">): Cell {
-  return { x: piece.x + piece.w - 1, y: piece.y + piece.h - 1 };
+export function inTray({ width, height }: Size, { x, y }: Cell): boolean {
+  return x >= 0 && y >= 0 && x < width && y < height;
 }
 
-/** The index of the piece on a cell, or -1 for a gap. */
+export function isWall({ walls = [] }: Pick<Board, "walls">, cell: Cell): boolean {
+  return includes(walls, cell);
+}
+
+/** Whether a piece would lie wholly on the tray's floor, if no other were there. */
+export function fitsTray(board: Board, piece: Placed): boolean {
+  return cellsOf(piece).every((cell) => inTray(board, cell) && !isWall(board, cell));
+}
+
+export function lastCell(piece: Placed): Cell {
+  return cellsOf(piece).at(-1) ?? piece;
+}
+
+/** The index of the piece on a cell, or -1 for a gap or a wall. */
 export function pieceAt(board: Board, cell: Cell): number {
   return board.pieces.findIndex((piece) => covers(piece, cell));
 }
 
-export function overlap(a: Piece, b: Piece): boolean {
-  return a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;
+export function overlap(a: Placed, b: Placed): boolean {
+  return cellsOf(a).some((cell) => covers(b, cell));
 }
 
-/** Moves a piece by one cell. In both puzzles it must stay inside the tray and may enter only free cells. */
+export function sameForm(a: Form, b: Form): boolean {
+  return a.w === b.w && a.h === b.h && JSON.stringify(a.cells) === JSON.stringify(b.cells);
+}
+
+/** Moves a piece by one cell. In every puzzle it must stay inside the tray and may enter only gaps. */
 export function slide(board: Board, step: Step): Result<Board> {
   const { direction } = step;
   const moved = shifted(board.pieces[step.piece], direction);
-  if (!inTray(board, moved) || !inTray(board, lastCell(moved))) {
-    return { problem: { code: "edge", piece: moved.name, direction } };
-  }
-  const obstacle = board.pieces.find((other, index) => index !== step.piece && overlap(other, moved));
-  if (obstacle) return { problem: { code: "blocked", piece: moved.name, direction, by: obstacle.name } };
-  return { value: advance(board, [step]) };
+  const cells = cellsOf(moved);
+  const facts = { piece: moved.name, direction };
+  if (!cells.every((cell) => inTray(board, cell))) return { problem: { code: "edge", ...facts } };
+  if (cells.some((cell) => isWall(board, cell))) return { problem: { code: "wall", ...facts } };
+  const obstacle = board.pieces.find((other, i) => i !== step.piece && cells.some((cell) => covers(other, cell)));
+  return obstacle ? { problem: { code: "blocked", ...facts, by: obstacle.name } } : { value: advance(board, [step]) };
 }
 
 /** The board after steps that `slide` has already allowed. */
@@ -105,11 +147,15 @@ export function reversed(steps: readonly Step[]): Step[] {
   return steps.map(({ piece, direction }) => ({ piece, direction: OPPOSITE[direction] })).reverse();
 }
 
+/** After 9, a place's digits go on with letters. */
+const PLACE_BASE = 36;
+
 /** Writes where each piece stands, as two digits a piece. Unlike board text, this tells identical pieces apart. */
 export function writePlaces(board: Board): string {
-  return board.pieces.map(({ x, y }) => `${x}${y}`).join("");
+  return board.pieces.map(({ x, y }) => x.toString(PLACE_BASE) + y.toString(PLACE_BASE)).join("");
 }
 
 export function withPlaces(board: Board, places: string): Board {
-  return { ...board, pieces: board.pieces.map((piece, i) => ({ ...piece, x: +places[2 * i], y: +places[2 * i + 1] })) };
+  const digit = (i: number) => Number.parseInt(places[i], PLACE_BASE);
+  return { ...board, pieces: board.pieces.map((piece, i) => ({ ...piece, x: digit(2 * i), y: digit(2 * i + 1) })) };
 }

@@ -1,4 +1,4 @@
-import { type Board, type Cell, pieceAt, type Size } from "./board.ts";
+import { type Board, type Cell, cellsOf, isWall, pieceAt, type Size } from "./board.ts";
 
 export function columnName(x: number): string {
   return String.fromCharCode(97 + x);
@@ -14,15 +14,19 @@ export function readCell(name: string): Cell | undefined {
   return match ? { x: match[1].charCodeAt(0) - 97, y: +match[2] - 1 } : undefined;
 }
 
-/** The piece index on each cell, row by row; -1 is a gap. */
+export const GAP = -1;
+export const WALL = -2;
+
+/** What is on each cell, row by row: a piece's index, `GAP` or `WALL`. */
 export function grid(board: Board): number[][] {
   const rows: number[][] = [];
   for (let y = 0; y < board.height; y++) {
     rows.push([]);
-    for (let x = 0; x < board.width; x++) rows[y].push(-1);
+    for (let x = 0; x < board.width; x++) rows[y].push(GAP);
   }
-  board.pieces.forEach(({ x, y, w, h }, index) => {
-    for (let i = 0; i < w * h; i++) rows[y + Math.floor(i / w)][x + (i % w)] = index;
+  for (const { x, y } of board.walls ?? []) rows[y][x] = WALL;
+  board.pieces.forEach((piece, index) => {
+    for (const { x, y } of cellsOf(piece)) rows[y][x] = index;
   });
   return rows;
 }
@@ -33,7 +37,7 @@ export function allCells({ width, height }: Size): Cell[] {
 }
 
 export function gaps(board: Board): Cell[] {
-  return allCells(board).filter((cell) => pieceAt(board, cell) < 0);
+  return allCells(board).filter((cell) => pieceAt(board, cell) < 0 && !isWall(board, cell));
 }
 
 /** "4x3", width first. */

@@ -1,9 +1,12 @@
-import { type Board, type Goal, pieceAt, type Wanted } from "./board.ts";
+import { type Board, type Goal, type Piece, pieceAt, sameForm, type Wanted } from "./board.ts";
 
-export function isThere({ pieces }: Board, { x, y, w, h, name }: Wanted): boolean {
-  return pieces.some(
-    (piece) => piece.x === x && piece.y === y && piece.w === w && piece.h === h && (name ?? piece.name) === piece.name,
-  );
+/** Whether this piece would do for a place in a goal. */
+export function suits(piece: Piece, wanted: Wanted): boolean {
+  return (wanted.name ?? piece.name) === piece.name && sameForm(piece, wanted);
+}
+
+export function isThere({ pieces }: Board, wanted: Wanted): boolean {
+  return pieces.some((piece) => piece.x === wanted.x && piece.y === wanted.y && suits(piece, wanted));
 }
 
 export function meets(board: Board, { pieces, gaps }: Goal): boolean {
@@ -12,6 +15,13 @@ export function meets(board: Board, { pieces, gaps }: Goal): boolean {
 
 export function isWon(board: Board): boolean {
   return meets(board, board.goal);
+}
+
+/** The index of the piece that the goal is about, such as Cao Cao; -1 if it is about several, or any of several. */
+export function heroOf({ pieces, goal }: Board): number {
+  const [wanted, more] = goal.pieces;
+  const suited = wanted && !more ? pieces.filter((piece) => suits(piece, wanted)) : [];
+  return suited.length === 1 ? pieces.indexOf(suited[0]) : -1;
 }
 
 /** The board's goal if it is less than the whole puzzle, as an exercise's is. Canonical text does not hold it. */

@@ -8,6 +8,7 @@ export const NOTATION_NAMES = [
   "kinds",
   "pieces",
   "commonCode",
+  "withGoal",
   "tileRows",
   "tileList",
 ] as const;

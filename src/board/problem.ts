@@ -8,9 +8,11 @@ type Choice = { boards: string[] };
 export interface ProblemFacts {
   // Sliding
   edge: { piece: string; direction: Direction };
+  wall: { piece: string; direction: Direction };
   blocked: { piece: string; direction: Direction; by: string };
   stuck: { piece: string };
   emptyCell: { cell: string };
+  wallCell: { cell: string };
   outOfReach: { piece: string; cell: string };
   noTile: { direction: Direction };
   noSuchCell: { cell: string };
@@ -21,6 +23,8 @@ export interface ProblemFacts {
   movesAfterWin: { number: number };
   tooManySteps: { limit: number };
   noSolution: Nothing;
+  noWayToGoal: Nothing;
+  noneFound: Nothing;
   solverBusy: Nothing;
   noHelp: Nothing;
   noHint: Nothing;
@@ -62,6 +66,26 @@ export interface ProblemFacts {
   rowOrCaption: Choice & { text: string; cause: Problem };
   notSquare: { count: number };
   tileCount: { count: number; expected: number };
+  // A start and its goal
+  trayTooLarge: { width: number; height: number; most: number };
+  tooManyPieces: { count: number; most: number };
+  unevenRow: { grid: "start" | "goal"; row: number; length: number; expected: number };
+  notAPiece: { grid: "start" | "goal"; text: string; row: number };
+  splitPiece: { text: string; cell: string };
+  goalSize: { start: string; goal: string };
+  goalWalls: { cell: string };
+  unknownInGoal: { text: string; cell: string };
+  goalShape: { text: string; cell: string };
+  tooManyInGoal: { text: string; count: number };
+  noPieces: Nothing;
+  noGoal: Nothing;
+  noGaps: Nothing;
+  // Editing
+  badTray: { most: number };
+  noRoomFor: { piece: string; cell: string };
+  cutOff: { piece: string };
+  cellTaken: { piece: string; cell: string };
+  wantedByGoal: { piece: string; cell: string };
   noRoom: { shape: "C" | "H" | "V" | "S"; cell: string };
   /** `turned` is the board in canonical text, turned round, if it can be solved for the goal with the gap first. */
   oddPermutation: { a: number; b: number; turned?: string };

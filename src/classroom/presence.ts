@@ -23,7 +23,7 @@ export function presenceOf({ seenAt }: LastSeen, now: number): { presence: Prese
 
 /** Whether the pupil has wasted at least par's number of moves. Until a search answers, only undone moves count. */
 function hasWastedPar({ effort, count, distance, provisional }: PuzzleProgress, par: number): boolean {
-  const wasted = provisional ? effort - count : effort + distance.length - par;
+  const wasted = provisional || !distance ? effort - count : effort + distance.length - par;
   return wasted >= Math.max(par, FEWEST_WASTED);
 }
 
@@ -51,5 +51,7 @@ export function needOf(presence: Presence, last: Task | undefined, toDo: readonl
   if (!task) return undefined;
   const { puzzle, progress } = task;
   if (presence === "still") return { why: progress ? "stopped" : "notBegun", puzzle };
-  return working && progress && hasWastedPar(progress, puzzle.par.length) ? { why: "circling", puzzle } : undefined;
+  return working && progress && puzzle.par && hasWastedPar(progress, puzzle.par.length)
+    ? { why: "circling", puzzle }
+    : undefined;
 }

@@ -13,7 +13,8 @@ export interface PuzzleProgress {
   /** All moves made, in par's unit, including those undone or lost to a restart. */
   effort: number;
   /** From the goal. */
-  distance: Distance;
+  /** Missing where the puzzle is too large for any solution to be found. */
+  distance?: Distance;
   /** The distance is only a bound, since no search has answered yet. */
   provisional: boolean;
 }
@@ -28,8 +29,8 @@ function countedGame(games: ClassGame[]): ClassGame | undefined {
 }
 
 /** The distance is at most `count` plus par, since the pupil could undo every move and then play par's solution. */
-function distanceLeft(par: Distance, count: number, found: Distance | undefined): Distance {
-  if (found?.optimal || (found && found.length < par.length + count)) return found;
+function distanceLeft(par: Distance | undefined, count: number, found: Distance | undefined): Distance | undefined {
+  if (!par || found?.optimal || (found && found.length < par.length + count)) return found;
   return { length: par.length + count, optimal: par.optimal && count === 0 };
 }
 

@@ -28,7 +28,7 @@ export function totalsOf(puzzles: readonly ClassPuzzle[], byPuzzle: ProgressByPu
     if (!progress?.game.won) continue;
     totals.solved++;
     totals.helped += Number(progress.game.helped);
-    totals.overPar += Math.max(progress.count - puzzles[i].par.length, 0);
+    totals.overPar += Math.max(progress.count - (puzzles[i].par?.length ?? progress.count), 0);
     totals.untimed += Number(!isTimed(progress.game));
     totals.solvedMs += progress.game.elapsedMs;
   }

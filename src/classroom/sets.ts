@@ -8,7 +8,8 @@ export interface ClassPuzzle {
   slot: number;
   /** Canonical text. A number size is dealt once, and kept here as a board. */
   board: string;
-  par: Distance;
+  /** Missing for a puzzle that is too large for any solution to be found. */
+  par?: Distance;
   /** What the teacher calls a board of their own. */
   name?: string;
   /** Set if this is one of a lesson's exercises. Its `par` is then the length of the way that the lesson shows. */

@@ -1,4 +1,5 @@
 import { createInterface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
 import { boardsOffered } from "../board/problem.ts";
 import { CATALOGUES, explain } from "../i18n/languages.ts";
 import { intoMoves, replayMoves, writeMoves } from "../puzzles/moves.ts";
@@ -6,7 +7,7 @@ import type { Setup, Unit } from "../puzzles/puzzle.ts";
 import { BoardList, type Listed } from "../puzzles/reading/board-list.ts";
 import { readBoard } from "../puzzles/reading/reader.ts";
 import { createPuzzleSolvers, type PuzzleSolvers } from "../puzzles/registry/solvers.ts";
-import { PROVABLE_CELLS, thinkingTime } from "../puzzles/solver.ts";
+import { ifFound, PROVABLE_CELLS, thinkingTime } from "../puzzles/solver.ts";
 import { dataDirOf } from "../server/config.ts";
 import { tableCacheIn } from "../solving/table-cache.ts";
 import { UsageError } from "./usage.ts";
@@ -20,7 +21,8 @@ export interface SolveFlags {
 
 interface Report {
   board: string;
-  solvable: boolean;
+  /** Null where the search gave up with no solution. */
+  solvable: boolean | null;
   optimal: boolean;
   moves: number | null;
   steps: number | null;
@@ -30,6 +32,10 @@ interface Report {
 
 /** Boards small enough to be proved get more time here than on the site, where a player is waiting. */
 const PROOF_BUDGET_MS = 30_000;
+/** This keeps the whole process within 250 MB. */
+const MOST_SEARCH_BYTES = 135_000_000;
+/** How long a board that could be followed by its goal waits for the next line. */
+const GOAL_WAIT_MS = 100;
 
 /** Solves one board, or each on standard input, and gives the exit status. */
 export async function solve(board: string | undefined, flags: SolveFlags): Promise<number> {
@@ -70,7 +76,16 @@ export async function solve(board: string | undefined, flags: SolveFlags): Promi
 
 async function* boardsOnInput(): AsyncGenerator<Listed> {
   const boards = new BoardList();
-  for await (const line of createInterface({ input: process.stdin, crlfDelay: Infinity })) yield* boards.add(line);
+  const lines = createInterface({ input: process.stdin, crlfDelay: Infinity })[Symbol.asyncIterator]();
+  for (;;) {
+    const next = lines.next();
+    // A program that sends one board and waits must get its answer.
+    if ((await Promise.race([next, sleep(GOAL_WAIT_MS, "silence", { ref: false })])) === "silence")
+      yield* boards.pause();
+    const { done, value: line } = await next;
+    if (done) break;
+    yield* boards.add(line);
+  }
   yield* boards.end();
 }
 
@@ -92,17 +107,19 @@ function otherGoalAdvice({ puzzle, board }: Setup, goal: string): string {
 
 function solveOne(solvers: PuzzleSolvers, { puzzle, board }: Setup, unit: Unit, budget: number | undefined): Report {
   const solver = solvers[puzzle.kind];
-  const budgetMs = budget ?? (board.width * board.height <= PROVABLE_CELLS ? PROOF_BUDGET_MS : thinkingTime(board));
+  const isProvable = board.lettered || board.width * board.height <= PROVABLE_CELLS;
+  const budgetMs = budget ?? (isProvable ? PROOF_BUDGET_MS : thinkingTime(board));
   const possible = !puzzle.impossibility(board);
   if (possible) solver.prepare(board, unit);
   const started = performance.now();
-  const found = possible ? solver.solve(board, { unit, budgetMs }) : undefined;
+  const attempted = possible ? solver.solve(board, { unit, budgetMs, mostBytes: MOST_SEARCH_BYTES }) : undefined;
+  const found = ifFound(attempted);
   const ms = +(performance.now() - started).toFixed(3);
   const steps = found && replayMoves(puzzle, board, found.text);
   const moves = steps && intoMoves(puzzle, steps);
   return {
     board: puzzle.writeBoard(board),
-    solvable: !!found,
+    solvable: attempted === "unknown" ? null : !!found,
     optimal: found?.optimal ?? false,
     moves: moves?.length ?? null,
     steps: steps?.length ?? null,
@@ -119,6 +136,7 @@ function readable(
 ): string {
   const rows = puzzle.toRows(board);
   const picture = rows.map((row) => row.map((cell) => cell.padStart(3)).join("")).join("\n");
+  if (solvable === null) return `${picture}\n\n${explain(CATALOGUES.en, { code: "noneFound" })}\n`;
   if (!solvable) return `${picture}\n\nThis board has no solution.${otherGoalAdvice({ puzzle, board }, goal)}\n`;
   const { amount } = CATALOGUES.en.puzzles[puzzle.kind];
   const proof = optimal ? `the fewest ${unit} possible` : "not proved shortest";

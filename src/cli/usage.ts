@@ -13,7 +13,7 @@ export const USAGE = `Usage:
       Solves one board, or each on standard input: one a line, or grids with an empty line between.
         --metric     what to make fewest, on a puzzle scored in moves (default: moves)
         --goal       where the gap ends on a number board (default: gap-last)
-        --budget-ms  how long to search each number board before giving the best so far
+        --budget-ms  how long to search each number board or large block puzzle before giving the best so far
         --json       one object a board: board, solvable, optimal, moves, steps, solution, ms
       Exits with 2 if any board could not be read.
 
@@ -25,4 +25,5 @@ export const USAGE = `Usage:
 
 Examples:
   huarongdao solve VCCV/VCCV/VHHV/VSSV/S..S
+  huarongdao solve "AABB/AACC/DE../FGHH/FGII to ..../..../..../AA../AA.."
   huarongdao solve "8 6 7/2 5 4/3 0 1" --json`;

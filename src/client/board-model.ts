@@ -5,7 +5,7 @@ import type { PuzzleKind } from "../puzzles/registry/kinds.ts";
 import { RULES } from "../puzzles/registry/rules.ts";
 
 /** A piece as a list, which is shorter. The name is empty where the goal takes any piece of that shape. */
-export type PackedPiece = [x: number, y: number, w: number, h: number, name: string];
+export type PackedPiece = [x: number, y: number, w: number, h: number, name: string, cells?: readonly Cell[]];
 
 /** The JSON in a page's `data-model` attribute. `done` and `undone` hold only the newest part of the history. */
 export interface BoardModel extends Pick<Position, "done" | "moves" | "steps"> {
@@ -19,6 +19,7 @@ export interface BoardModel extends Pick<Position, "done" | "moves" | "steps"> {
   /** The cells that the goal wants empty, if there are any. */
   gaps?: readonly Cell[];
   exit?: Exit;
+  walls?: readonly Cell[];
   // These are left out while they are empty.
   undone?: string;
   selected?: number;
@@ -48,14 +49,15 @@ export function readModel(element: HTMLElement): Confirmed {
     goal,
     gaps = [],
     exit,
+    walls,
     more,
     undone = "",
     selected,
     ...rest
   }: BoardModel = JSON.parse(element.dataset.model ?? "");
-  const unpack = ([x, y, w, h, name]: PackedPiece) => ({ x, y, w, h, name });
+  const unpack = ([x, y, w, h, name, cells]: PackedPiece) => ({ x, y, w, h, name, cells });
   const wanted = goal.map(unpack).map((piece) => ({ ...piece, name: piece.name || undefined }));
-  const board = { width, height, pieces: pieces.map(unpack), goal: { pieces: wanted, gaps }, exit };
+  const board = { width, height, pieces: pieces.map(unpack), goal: { pieces: wanted, gaps }, exit, walls };
   return {
     rules: RULES[puzzle],
     start: withPlaces(board, start),

@@ -1,4 +1,5 @@
 import { DIRECTIONS } from "../board/direction.ts";
+import { shapeKindOf } from "../board/letters.ts";
 import type { Keyword } from "../play/commands/command.ts";
 import { squeeze, type Vocabulary } from "../play/commands/vocabulary.ts";
 import { ALL_PUZZLES } from "../puzzles/registry/puzzles.ts";
@@ -34,6 +35,10 @@ export const VOCABULARY: Vocabulary = {
     ["soldier", soldierWords],
     ...soldiers,
   ]),
+  shapesOf(piece) {
+    const kind = shapeKindOf(piece);
+    return kind ? catalogues.map((t) => squeeze(t.board.shape(kind))) : [];
+  },
   row: commands.flatMap(({ row }) => row),
   column: commands.flatMap(({ column }) => column),
   destination: commands.map(({ destination }) => destination),

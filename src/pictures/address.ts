@@ -1,4 +1,4 @@
-import { type Board, inTray, lastCell, overlap, withPlaces, writePlaces } from "../board/board.ts";
+import { type Board, fitsTray, overlap, withPlaces, writePlaces } from "../board/board.ts";
 import { type Game, setupNow } from "../play/game.ts";
 import type { Setup } from "../puzzles/puzzle.ts";
 import { readBoard } from "../puzzles/reading/reader.ts";
@@ -39,10 +39,10 @@ export function readPicture(file: string, { places, plain }: PictureQuery): Scen
 }
 
 function movedTo({ puzzle, board: start }: Setup, places: string): Setup | undefined {
-  if (!/^\d+$/.test(places) || places.length !== 2 * start.pieces.length) return undefined;
+  if (!/^[\dab]+$/.test(places) || places.length !== 2 * start.pieces.length) return undefined;
   const board = withPlaces(start, places);
   const fits = board.pieces.every(
-    (piece, i) => inTray(board, lastCell(piece)) && !board.pieces.slice(0, i).some((other) => overlap(piece, other)),
+    (piece, i) => fitsTray(board, piece) && !board.pieces.slice(0, i).some((other) => overlap(piece, other)),
   );
   return fits ? { puzzle, board } : undefined;
 }

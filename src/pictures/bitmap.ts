@@ -35,6 +35,23 @@ export function fill(canvas: Bitmap, { x, y, width, height }: Box, grey: number)
   }
 }
 
+/** Paints a box with round corners and soft edges, in a colour such as "#33200f". */
+export function fillRounded(canvas: Bitmap, { x, y, width, height }: Box, radius: number, colour: string): void {
+  const channels = Buffer.from(colour.slice(1), "hex");
+  // How far a pixel's middle lies beyond the straight part of one side.
+  const beyond = (pixel: number, from: number, size: number) =>
+    Math.abs(pixel + 0.5 - from - size / 2) - size / 2 + radius;
+  for (let row = Math.floor(y); row < y + height; row++) {
+    for (let column = Math.floor(x); column < x + width; column++) {
+      const [across, down] = [beyond(column, x, width), beyond(row, y, height)];
+      const outside = across > 0 && down > 0 ? Math.hypot(across, down) : Math.max(across, down);
+      const share = Math.max(0, Math.min(1, radius - outside + 0.5));
+      const at = (row * canvas.width + column) * 4;
+      for (let i = 0; i < 3; i++) canvas.data[at + i] += Math.round((channels[i] - canvas.data[at + i]) * share);
+    }
+  }
+}
+
 /**
  * Lays a sprite over an opaque canvas, resized to a box that lies within it. Each pixel is the average of the part of
  * the sprite that it covers. A `border` of that many pixels keeps its size, so that a frame can take any shape.

@@ -1,5 +1,6 @@
 import { encode } from "uqr";
 import { type Bitmap, type Box, fill, paste } from "./bitmap.ts";
+import { drawBlocks } from "./blocks.ts";
 import { DIGIT, GATE, LARGEST_CELL, PICTURE, PIECE_MARGIN, TRAY } from "./measures.ts";
 import type { DrawnBoard, Scene } from "./scene.ts";
 
@@ -31,8 +32,9 @@ function drawBoard(canvas: Bitmap, sprites: Sprites, board: DrawnBoard, centre: 
     return { x: floor.x + x * cell, y: floor.y + y * cell, width: width * cell, height: height * cell };
   };
   drawTray(canvas, sprites, floor);
+  if (board.blocks) drawBlocks(canvas, board.blocks, floor);
   if (board.exit) {
-    const left = board.exit.x + (board.exit.width - GATE.width) / 2;
+    const left = board.exit.from + (board.exit.length - GATE.width) / 2;
     paste(canvas, sprites("gate"), inCells(left, board.height - 0.04, GATE.width, GATE.height));
   }
   for (const { x, y, w, h, sprite, digits } of board.pieces) {

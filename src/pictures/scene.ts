@@ -1,4 +1,4 @@
-import type { Exit, Piece, Size } from "../board/board.ts";
+import type { Board, Exit, Piece, Size } from "../board/board.ts";
 import type { Setup } from "../puzzles/puzzle.ts";
 import { PLAIN } from "../puzzles/with-goal.ts";
 
@@ -12,6 +12,8 @@ export interface Scene {
 export interface DrawnBoard extends Size {
   pieces: DrawnPiece[];
   exit?: Exit;
+  /** A lettered board has no sprites, and is painted from this. */
+  blocks?: Board;
 }
 
 export interface DrawnPiece extends Omit<Piece, "name"> {
@@ -21,6 +23,7 @@ export interface DrawnPiece extends Omit<Piece, "name"> {
 }
 
 export function drawnBoard({ puzzle, board }: Setup): DrawnBoard {
+  if (board.lettered) return { width: board.width, height: board.height, pieces: [], blocks: board };
   const pieces = board.pieces.map((piece): DrawnPiece => {
     const { name, ...place } = piece;
     if (name === PLAIN) return { ...place, sprite: "tile", digits: [] };

@@ -1,6 +1,6 @@
 import type { Board } from "../board/board.ts";
 import { isWon } from "../board/goal.ts";
-import type { Par, Solution, Stage } from "../puzzles/solver.ts";
+import type { Distance, Solution, Stage } from "../puzzles/solver.ts";
 import { type Clock, STOPPED_CLOCK } from "./clock.ts";
 import { type Position, startAt } from "./position.ts";
 import type { Report } from "./report.ts";
@@ -33,7 +33,7 @@ export interface Coaching {
   readonly stage?: Stage & { places: string };
   /** How many times `teach` has been asked on this board. */
   readonly asked?: number;
-  readonly par?: Par;
+  readonly par?: Distance | null;
 }
 
 /** What a restart gave up, kept so that Undo can bring it back. */

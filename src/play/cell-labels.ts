@@ -1,5 +1,5 @@
-import type { Board, Cell } from "../board/board.ts";
-import { cellName, grid } from "../board/cells.ts";
+import { type Board, type Cell, includes } from "../board/board.ts";
+import { cellName, grid, WALL } from "../board/cells.ts";
 import { spellColumns } from "../board/spelling.ts";
 import type { Rules } from "../puzzles/puzzle.ts";
 
@@ -25,14 +25,15 @@ export interface LabelOptions {
 export function cellLabels(
   rules: Rules,
   board: Board,
-  words: LabelWords,
+  words: LabelWords & { wall?: string },
   { names, selected, spell }: LabelOptions,
 ): string[][] {
-  const contents = (piece: number, { x, y }: Cell): string => {
+  const contents = (piece: number, cell: Cell): string => {
+    if (piece === WALL) return words.wall ?? "";
     if (piece >= 0)
       return rules.isHome(board, board.pieces[piece]) ? names[piece] + words.comma + words.home : names[piece];
-    const reachable = selected?.targets.some((target) => target.x === x && target.y === y);
-    return selected && reachable ? words.moveHere.replace("{0}", names[selected.piece]) : words.empty;
+    const reachable = selected && includes(selected.targets, cell);
+    return reachable ? words.moveHere.replace("{0}", names[selected.piece]) : words.empty;
   };
   return grid(board).map((row, y) =>
     row.map((piece, x) => {

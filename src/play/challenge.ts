@@ -1,5 +1,5 @@
 import { partialGoal } from "../board/goal.ts";
-import type { Par } from "../puzzles/solver.ts";
+import { ifFound, type Par } from "../puzzles/solver.ts";
 import { type Attempt, wasWonByPlaying } from "./attempt.ts";
 import { toHundredths } from "./clock.ts";
 import { countOf, type Game } from "./game.ts";
@@ -32,7 +32,8 @@ export type Ask = "beat" | "match" | "open";
 
 export function askOf({ count }: Challenge, par: KnownPar): Ask {
   if (par === "pending") return "open";
-  return par?.optimal && par.length === count ? "match" : "beat";
+  const found = ifFound(par);
+  return found?.optimal && found.length === count ? "match" : "beat";
 }
 
 export type Verdict = "helped" | "beaten" | "matched" | "tied" | "missed";

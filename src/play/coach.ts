@@ -34,19 +34,23 @@ export function restOfPath(
 }
 
 /**
- * The rest of the stored plan, as a solution. Undefined where par counts moves, because the length then depends on
- * which piece moved last, and the solver must be asked again.
+ * The rest of the stored plan, as a solution. Where par counts moves, the shortest way depends on which piece moved
+ * last. The classic puzzle's tables are then simply asked again. A search may take seconds, and one that proves nothing
+ * could lead the player in circles, so a lettered board keeps its plan for as long as that can be true.
  */
 export function keptSolution(game: Game): Solution | undefined {
-  const { puzzle } = game.setup;
+  const { puzzle, board } = game.setup;
   const { position, coaching } = game.attempt;
-  const steps = puzzle.parUnit === "steps" ? restOfPlan(game) : undefined;
-  if (!steps || !coaching.plan) return undefined;
-  return {
-    text: writeMoves(puzzle, position.board, intoMoves(puzzle, steps)),
-    length: steps.length,
-    optimal: coaching.plan.optimal,
-  };
+  const { plan } = coaching;
+  const steps = puzzle.parUnit === "steps" || board.lettered ? restOfPlan(game) : undefined;
+  if (!steps || !plan) return undefined;
+  const moves = intoMoves(puzzle, steps);
+  const text = writeMoves(puzzle, position.board, moves);
+  if (puzzle.parUnit === "steps") return { text, length: steps.length, optimal: plan.optimal };
+  const planned = replayMoves(puzzle, withPlaces(board, plan.places), plan.text);
+  const cameAlong = planned.at(-steps.length - 1)?.piece === lastPiece(game);
+  if (plan.optimal && !cameAlong) return undefined;
+  return { text, length: moves.length - (carriesOn(game, steps) ? 1 : 0), optimal: plan.optimal };
 }
 
 /** Whether these steps begin by continuing the player's last move, so that the first adds nothing to the count. */
@@ -81,7 +85,7 @@ const MOST_FOLLOWED = 100;
 export function followedAdvice(game: Game): Path[] | undefined {
   const { puzzle } = game.setup;
   const { coaching } = game.attempt;
-  if (!coaching.plan || puzzle.parUpFront) return coaching.followed;
+  if (!coaching.plan || (puzzle.parUpFront && coaching.plan.optimal)) return coaching.followed;
   const moves = pastMoves(game);
   const stretches: { from: Board; moves: Step[][] }[] = [];
   advisedMoves(game, moves).forEach((index, i, all) => {

@@ -20,7 +20,8 @@ export function levelPath({ puzzle, slug }: Level): string {
 /** The menu that lists a game. */
 export function menuPath(game: Game): string {
   const { kind } = game.setup.puzzle;
-  const chapter = levelPlayed(game)?.chapter;
+  const { chapter, shelf } = levelPlayed(game) ?? {};
+  if (shelf) return `/${kind}/${shelf}`;
   return chapter ? `/${kind}/chapters/${chapter}` : `/${kind}`;
 }
 

@@ -1,5 +1,15 @@
-import { advance, type Board, type Cell, covers, inTray, pieceAt, reversed, type Step } from "../board/board.ts";
-import { allCells, cellName, readCell } from "../board/cells.ts";
+import {
+  advance,
+  type Board,
+  type Cell,
+  covers,
+  inTray,
+  isWall,
+  pieceAt,
+  reversed,
+  type Step,
+} from "../board/board.ts";
+import { cellName, gaps, readCell } from "../board/cells.ts";
 import type { Problem } from "../board/problem.ts";
 import type { Rules } from "../puzzles/puzzle.ts";
 
@@ -99,7 +109,7 @@ export function redo(rules: Rules, from: Position): Change {
 
 /** The way to the nearest place in which the selected piece covers a gap. */
 function routeTo(rules: Rules, { board, selected }: Position, gap: Cell): Step[] | undefined {
-  if (selected === null || pieceAt(board, gap) >= 0) return undefined;
+  if (selected === null) return undefined;
   return rules.routes(board, selected).find((steps) => covers(advance(board, steps).pieces[selected], gap));
 }
 
@@ -109,6 +119,7 @@ export function activate(rules: Rules, position: Position, name: string): Change
   const cell = readCell(name);
   if (!cell || !inTray(board, cell)) return refuse(position, { code: "noSuchCell", cell: name });
   const piece = pieceAt(board, cell);
+  if (isWall(board, cell)) return refuse(position, { code: "wallCell", cell: cellName(cell) });
   if (piece < 0) {
     const route = routeTo(rules, position, cell);
     if (route) return perform(rules, position, route);
@@ -133,6 +144,8 @@ export function focusAfter(rules: Rules, change: Change): Cell | undefined {
 }
 
 /** The gaps that the selected piece can reach, in reading order. */
-export function targets(rules: Rules, position: Position): Cell[] {
-  return position.selected === null ? [] : allCells(position.board).filter((cell) => routeTo(rules, position, cell));
+export function targets(rules: Rules, { board, selected }: Position): Cell[] {
+  if (selected === null) return [];
+  const places = rules.routes(board, selected).map((steps) => advance(board, steps).pieces[selected]);
+  return gaps(board).filter((gap) => places.some((place) => covers(place, gap)));
 }

@@ -7,7 +7,7 @@ import { boardAt, lengthOf, type PastMove, replay } from "./history.ts";
 
 /** A game, measured. Entry 0 is the start, and entry n the position after move n. */
 export interface Review {
-  /** To the goal, in par's unit. Empty when the board has no solution. */
+  /** To the goal, in par's unit. Empty when the board has no solution, or none was found. */
   distances: number[];
   /** The move to make from each position; "" where there was no time to find one. */
   best: string[];
@@ -47,13 +47,17 @@ export function* reviewGame(
     const share = (left / (i + 1)) * (proved[i + 1] ? Math.min(4, i + 1) / 2 + 0.5 : 1);
     const solution = solver.solve(board, { unit, budgetMs: Math.max(share, 0), firstMoveOnly: true });
     if (!solution) return { distances: [], best: [], exact: true };
-    distances[i] = solution.length;
-    proved[i] = solution.optimal;
-    const first = firstMove(puzzle, board, solution.text);
-    if (first.length > 0) best[i] = puzzle.writeMove(board, first);
+    if (solution !== "unknown") {
+      distances[i] = solution.length;
+      proved[i] = solution.optimal;
+      const first = firstMove(puzzle, board, solution.text);
+      if (first.length > 0) best[i] = puzzle.writeMove(board, first);
+    }
     left -= now() - began;
     yield;
   }
+
+  if (!distances.some(Number.isFinite)) return { distances: [], best: [], exact: false };
 
   // No position is further from the goal than its neighbour is, plus the move between them.
   const cost = (i: number) => lengthOf(puzzle, moves[i]);

@@ -41,7 +41,7 @@ export type Judgement =
   | { kind: "invalid"; problem: Problem };
 
 /** These problems are saved as an ordinary turn when a drag or a key causes them. In typed text they are errors. */
-const OBSTACLES: readonly Problem["code"][] = ["edge", "blocked", "noTile", "emptyCell"];
+const OBSTACLES: readonly Problem["code"][] = ["edge", "wall", "blocked", "noTile", "emptyCell", "wallCell"];
 
 export function judge(game: Game, input: Input, arrival: Arrival, words: Vocabulary): Judgement {
   const { value: command, problem } = interpret(setupNow(game), input, words);

@@ -2,7 +2,7 @@ import type { Board, Cell, Piece, Size, Step } from "../board/board.ts";
 import type { Direction } from "../board/direction.ts";
 import type { Problem, Result } from "../board/problem.ts";
 import type { Random } from "./random.ts";
-import type { Notation } from "./reading/notation.ts";
+import type { Notation, WithGoal } from "./reading/notation.ts";
 import type { PuzzleKind } from "./registry/kinds.ts";
 
 export type Unit = "moves" | "steps";
@@ -45,6 +45,8 @@ export interface Puzzle extends Rules {
   editor: Editor;
   /** The ways in which people write its boards. */
   notations: readonly Notation[];
+  /** For a puzzle whose goal can be written after its start. Undefined if the text is nothing of the kind. */
+  readWithGoal?(text: string): WithGoal | undefined;
   /** Whether a board has the set of pieces that nearly all have. That settles a text which could be several boards. */
   hasUsualPieces?(board: Board): boolean;
   /** Turns round and renumbers a board that is meant for the goal with the gap first, so that it suits ours. */
@@ -80,6 +82,10 @@ export interface Level {
   readonly opening?: number;
   readonly chapter?: number;
   readonly campaign?: boolean;
+  /** Set on the levels that are not on the classic board's own shelves. */
+  readonly shelf?: "world" | "courtyards";
+  /** Other slugs and names that lead to this level. */
+  readonly aliases?: readonly string[];
   /** Written by `npm run pars`. Until then, a new level's par is searched for, and it earns no points. */
   readonly par?: number;
 }
@@ -110,9 +116,9 @@ export interface Deals {
 /** A board in the editor. */
 export interface EditorBoard {
   board: Board;
-  /** What a click on a gap puts down: a key of the editor's `shapes`. */
+  /** What a click on a gap puts down: a key of the editor's `shapes`. Or else it is one of the `TOOLS`. */
   shape: string;
-  /** The first of two cells to swap. */
+  /** The first of two cells to swap, or a cell of the piece that a tool is at work on. */
   picked?: Cell;
 }
 
@@ -130,6 +136,27 @@ export interface Editor {
   shapes: Readonly<Record<string, { w: number; h: number }>>;
   /** The caller writes the new board out and reads it again, which renames its pieces. */
   edit(before: EditorBoard, gesture: Gesture): Result<EditorBoard>;
+  blocks?: BlockEditor;
+}
+
+export const TOOLS = ["piece", "wall", "move", "erase", "goal"] as const;
+export type Tool = (typeof TOOLS)[number];
+
+export const GOAL_CHANGES = ["drop", "any", "only"] as const;
+export type GoalChange = (typeof GOAL_CHANGES)[number];
+
+/** For making a puzzle with any tray, shapes and goal. Each edit gives its board in canonical form. */
+export interface BlockEditor {
+  largestSide: number;
+  /** The board with letters for its pieces, as these tools show it. */
+  open(board: Board): Board;
+  /** A click is a stroke of one cell. */
+  use(tool: Tool, board: Board, stroke: readonly Cell[], picked?: Cell): Result<EditorBoard>;
+  resize(board: Board, size: Size): Result<Board>;
+  /** Changes the goal's place that covers a cell: drops it, or opens it to any piece of its shape, or to only one. */
+  changeGoal(board: Board, cell: Cell, change: GoalChange): Result<Board>;
+  /** The well-known puzzles that begin as this board does, but have another goal. */
+  classicsStartingFrom(board: Board): Level[];
 }
 
 /** What is solved: a legal board (its tray, pieces, goal and exit) and the rules that move it. */

@@ -1,5 +1,5 @@
 import type { Goal, Step } from "../board/board.ts";
-import { cellName } from "../board/cells.ts";
+import { cellName, sizeName } from "../board/cells.ts";
 import { partialGoal } from "../board/goal.ts";
 import type { Path } from "../play/attempt.ts";
 import { adviceOf } from "../play/coach.ts";
@@ -23,6 +23,10 @@ interface BaseJob {
   budgetMs: number;
   /** Whether it may take long. The rest are lookups, or nearly so. */
   searches: boolean;
+  /** Set where only trying a lookup can tell whether a search is needed. It is the same for every position of a puzzle. */
+  family?: string;
+  /** Set on a `solve` that is not worth such a search. Its answer is then "unknown". */
+  lookupOnly?: boolean;
 }
 
 export interface SolveJob extends BaseJob {
@@ -49,6 +53,7 @@ export interface StagesJob extends Omit<SolveJob, "kind"> {
 export interface CutJob extends BaseJob {
   kind: "cut";
   text: string;
+  most?: number;
 }
 
 /** Measures moves against the method. */
@@ -67,8 +72,8 @@ export interface DealJob extends BaseJob {
 export type Job = DealJob | SolveJob | StagesJob | CutJob | MeasureJob | ReviewJob;
 
 interface Answers {
-  /** Null when the board has no solution. */
-  solve: Solution | null;
+  /** Null when the board has no solution, and "unknown" when it is too large to tell. */
+  solve: Solution | "unknown" | null;
   stages: Stage[];
   /** Empty for a puzzle whose solutions are not cut. */
   cut: Stage[];
@@ -81,7 +86,10 @@ interface Answers {
 
 export type Answer<J extends Job> = Answers[J["kind"]];
 
-export type FromWorker = { answer: Answer<Job> } | "paused";
+/** A lookup's answer for a board that turns out to need a search. */
+export const TOO_LARGE = "too large";
+
+export type FromWorker = { answer: Answer<Job> | typeof TOO_LARGE } | "paused";
 
 /** Up to this size, the method's stages take a few milliseconds each. */
 const QUICK_METHOD_CELLS = 36;
@@ -99,6 +107,7 @@ export function solveJob({ puzzle, board }: Setup, lastMoved?: number): SolveJob
     board: puzzle.writeBoard(board),
     budgetMs: thinkingTime(board),
     searches: isLarger({ puzzle, board }, LOOKUP_CELLS),
+    family: board.lettered && JSON.stringify([sizeName(board), board.walls, board.goal]),
     lastMoved: cell,
   };
 }
@@ -111,8 +120,8 @@ export function stagesJob(
   return { ...solveJob(setup, lastMoved), kind: "stages", searches, goal: partialGoal(setup.board), most, begun };
 }
 
-export function cutJob(setup: Setup, text: string): CutJob {
-  return { ...solveJob(setup), kind: "cut", searches: false, text };
+export function cutJob(setup: Setup, text: string, most?: number): CutJob {
+  return { ...solveJob(setup), kind: "cut", searches: false, text, most };
 }
 
 export function measureJob(setup: Setup, move: readonly Step[]): MeasureJob {

@@ -2,9 +2,10 @@ import { hash } from "node:crypto";
 import { Worker } from "node:worker_threads";
 import { LRUCache } from "lru-cache";
 import { PUZZLE_KINDS } from "../puzzles/registry/kinds.ts";
-import type { Solution } from "../puzzles/solver.ts";
+import { isSolution } from "../puzzles/solver.ts";
 import { SOLVER_WORKER } from "../server/paths.ts";
 import type { Answer, Job } from "./jobs.ts";
+import { LongSearches } from "./long-searches.ts";
 import { type JobResult, WorkerQueue, type WorkerQueueOptions } from "./worker-queue.ts";
 
 /** Runs the puzzles' solvers in worker threads, and caches their answers. */
@@ -39,16 +40,15 @@ export function askingAs(solver: Solver, player: string): Solver {
 
 /** Whether more time could improve an answer. */
 function isEstimate(answer: Answer<Job>): boolean {
+  if (answer === "unknown") return true;
   return isSolution(answer) ? !answer.optimal : answer instanceof Object && "exact" in answer && !answer.exact;
-}
-
-function isSolution(answer: Answer<Job> | undefined): answer is Solution {
-  return answer instanceof Object && "optimal" in answer;
 }
 
 /** A second search can find a longer solution than the first did, even with more time. This keeps the shorter. */
 function better(earlier: Answer<Job> | undefined, later: Answer<Job>): Answer<Job> {
-  return isSolution(earlier) && isSolution(later) && earlier.length < later.length ? earlier : later;
+  return isSolution(earlier) && (later === "unknown" || (isSolution(later) && earlier.length < later.length))
+    ? earlier
+    : later;
 }
 
 export function createSolver(dataDir?: string, overrides: Partial<WorkerQueueOptions> = {}): Solver {
@@ -63,8 +63,9 @@ export function createSolver(dataDir?: string, overrides: Partial<WorkerQueueOpt
   // waits while a search runs or builds its tables.
   const queues = Object.fromEntries([...PUZZLE_KINDS, "searches"].map((name) => [name, new WorkerQueue(options)]));
   const queueFor = (job: Job) => queues[job.searches ? "searches" : job.puzzle];
+  const longSearches = new LongSearches(options);
   const inFlight = new Map<string, Promise<Answer<Job>>>();
-  const answers = new LRUCache<string, JobResult>({
+  const answers = new LRUCache<string, JobResult<Answer<Job>>>({
     maxSize: CACHE_BYTES,
     sizeCalculation: (entry) => 300 + 2 * JSON.stringify(entry).length,
   });
@@ -73,8 +74,8 @@ export function createSolver(dataDir?: string, overrides: Partial<WorkerQueueOpt
   function run(key: string, job: Job, urgent: boolean, player: string): Promise<Answer<Job>> {
     const work =
       inFlight.get(key) ??
-      queueFor(job)
-        .run(job, urgent, player)
+      longSearches
+        .runAfter(queueFor(job), job, urgent, player)
         .then(({ answer: found, hurried }) => {
           const answer = better(answers.get(key)?.answer, found);
           answers.set(key, { answer, hurried: hurried && isEstimate(answer) });
@@ -90,7 +91,7 @@ export function createSolver(dataDir?: string, overrides: Partial<WorkerQueueOpt
    * the worker is idle, the job is worth running again with its full budget.
    */
   function isGoodEnough(job: Job, known: JobResult): boolean {
-    return !known.hurried || !queueFor(job).idle;
+    return !known.hurried || !(job.family ? longSearches : queueFor(job)).idle;
   }
 
   return {
@@ -110,7 +111,7 @@ export function createSolver(dataDir?: string, overrides: Partial<WorkerQueueOpt
       for (const queue of Object.values(queues)) queue.warm();
     },
     async close() {
-      await Promise.all(Object.values(queues).map((queue) => queue.close()));
+      await Promise.all([...Object.values(queues), longSearches].map((queue) => queue.close()));
     },
   };
 }

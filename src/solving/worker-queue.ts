@@ -1,6 +1,6 @@
 import type { Worker } from "node:worker_threads";
 import { FairQueue } from "./fair-queue.ts";
-import type { Answer, FromWorker, Job } from "./jobs.ts";
+import type { Answer, FromWorker, Job, TOO_LARGE } from "./jobs.ts";
 
 /** The queue is full, or the worker died on this job. Asking again later may work. */
 export class SolverBusy extends Error {
@@ -19,8 +19,8 @@ export interface WorkerQueueOptions {
 /** A worker is sent either a new job, or the word to resume the review that it paused. */
 export type ToWorker = Job | { kind: "resume" };
 
-export interface JobResult {
-  answer: Answer<Job>;
+export interface JobResult<A = Answer<Job> | typeof TOO_LARGE> {
+  answer: A;
   /** True if the job was given less time than its budget, because other jobs were waiting. */
   hurried: boolean;
 }

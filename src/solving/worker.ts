@@ -3,10 +3,11 @@ import { parentPort, workerData } from "node:worker_threads";
 import { cellName } from "../board/cells.ts";
 import { type Review, reviewGame } from "../play/review.ts";
 import { intoMoves, replayMoves } from "../puzzles/moves.ts";
+import type { Setup } from "../puzzles/puzzle.ts";
 import { openBoard } from "../puzzles/registry/puzzles.ts";
 import { createPuzzleSolvers } from "../puzzles/registry/solvers.ts";
 import type { Stage } from "../puzzles/solver.ts";
-import type { Answer, FromWorker, Job, ReviewJob } from "./jobs.ts";
+import { type Answer, type FromWorker, type Job, type ReviewJob, TOO_LARGE } from "./jobs.ts";
 import { tableCacheIn } from "./table-cache.ts";
 import type { ToWorker } from "./worker-queue.ts";
 
@@ -27,26 +28,34 @@ let review: Generator<void, Review>;
 const now = () => performance.now();
 const solvers = createPuzzleSolvers(tableCacheIn((workerData as { dataDir?: string }).dataDir), now);
 
-function runJob(job: Exclude<Job, ReviewJob>): Answer<Job> {
-  const { puzzle, board } = openBoard(job.board);
+function runJob(job: Exclude<Job, ReviewJob>, { puzzle, board }: Setup): Answer<Job> {
   const solver = solvers[puzzle.kind];
   if (job.kind === "deal") return solver.deal?.(board, job.length, job.pick) ?? null;
-  if (job.kind === "cut") return solver.cut?.(board, job.text) ?? [];
+  if (job.kind === "cut") return firstOf(solver.cut?.(board, job.text) ?? [], job.most);
   if (job.kind === "measure")
     return solver.measure?.(board, intoMoves(puzzle, replayMoves(puzzle, board, job.text))) ?? null;
   const last = board.pieces.findIndex((piece) => cellName(piece) === job.lastMoved);
   const lastPiece = last < 0 ? undefined : last;
   if (job.kind === "solve")
     return solver.solve(board, { unit: puzzle.parUnit, budgetMs: job.budgetMs, lastPiece }) ?? null;
+  return firstOf(solver.stages(board, { goal: job.goal, begun: job.begun, lastPiece }), job.most);
+}
+
+/** Stages are worked out one at a time, so those that are not wanted cost nothing. */
+function firstOf(all: Iterable<Stage>, most?: number): Stage[] {
   const stages: Stage[] = [];
-  for (const stage of solver.stages(board, { goal: job.goal, begun: job.begun, lastPiece }))
-    if (stages.push(stage) === job.most) break;
+  for (const stage of all) if (stages.push(stage) === most) break;
   return stages;
 }
 
-function beginReview(job: ReviewJob): FromWorker {
+function begin(job: Job): FromWorker {
   const { puzzle, board } = openBoard(job.board);
-  review = reviewGame(puzzle, solvers[puzzle.kind], board, job, now);
+  const solver = solvers[puzzle.kind];
+  // A solution can be cut without a table, though better with one.
+  if (job.family && !job.searches && !solver.isQuick?.(board) && job.kind !== "cut")
+    return { answer: job.lookupOnly ? "unknown" : TOO_LARGE };
+  if (job.kind !== "review") return { answer: runJob(job, { puzzle, board }) };
+  review = reviewGame(puzzle, solver, board, job, now);
   return resumeReview();
 }
 
@@ -59,8 +68,7 @@ function resumeReview(): FromWorker {
 }
 
 function reply(message: ToWorker): FromWorker {
-  if (message.kind === "resume") return resumeReview();
-  return message.kind === "review" ? beginReview(message) : { answer: runJob(message) };
+  return message.kind === "resume" ? resumeReview() : begin(message);
 }
 
 parentPort?.on("message", (message: ToWorker) => parentPort?.postMessage(reply(message)));

@@ -1,5 +1,5 @@
 import { LRUCache } from "lru-cache";
-import { type Board, inTray, lastCell, withPlaces, writePlaces } from "../board/board.ts";
+import { type Board, fitsTray, withPlaces, writePlaces } from "../board/board.ts";
 import { partialGoal } from "../board/goal.ts";
 import { DAY_MS } from "../play/clock.ts";
 import type { Game } from "../play/game.ts";
@@ -37,8 +37,7 @@ const starts = new LRUCache<string, Setup>({ max: 2000, memoMethod: openBoard })
 
 function readPlaces(start: Board, places: string): Board {
   const board = withPlaces(start, places);
-  const fits =
-    places.length === 2 * start.pieces.length && board.pieces.every((piece) => inTray(board, lastCell(piece)));
+  const fits = places.length === 2 * start.pieces.length && board.pieces.every((piece) => fitsTray(board, piece));
   if (!fits) throw new CorruptRow("games.places", "does not fit the board");
   return board;
 }

@@ -31,7 +31,16 @@ const notice = v.object({
 
 const cell = v.object({ x: v.number(), y: v.number() });
 const goal = v.object({
-  pieces: v.array(v.object({ ...cell.entries, w: v.number(), h: v.number(), name: v.optional(v.string()) })),
+  pieces: v.array(
+    v.object({
+      ...cell.entries,
+      w: v.number(),
+      h: v.number(),
+      cells: v.optional(v.array(cell)),
+      name: v.optional(v.string()),
+      like: v.optional(v.string()),
+    }),
+  ),
   gaps: v.array(cell),
 });
 
@@ -100,7 +109,7 @@ export const readDetails: (text: string) => Details = jsonColumn<Details>(
 const classPuzzle = v.object({
   slot: v.optional(v.number()),
   board: v.string(),
-  par: distance,
+  par: v.optional(distance),
   name: v.optional(v.string()),
   exercise: v.optional(v.string()),
 } satisfies Record<keyof ClassPuzzle, v.GenericSchema>);

@@ -1,6 +1,7 @@
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { cleanUp } from "../support/processes.ts";
+import { benchBlocks } from "./blocks.ts";
 import { benchBusy } from "./busy.ts";
 import { benchClass } from "./class.ts";
 import { benchKlotski } from "./klotski.ts";
@@ -13,11 +14,12 @@ import { benchPostgres } from "./postgres.ts";
 import { benchRace } from "./race.ts";
 
 const { values, positionals } = parseArgs({
-  options: { korf: { type: "string" }, felner: { type: "string" } },
+  options: { korf: { type: "string" }, felner: { type: "string" }, blocks: { type: "string" } },
   allowPositionals: true,
 });
 const SECTIONS = {
   klotski: benchKlotski,
+  blocks: () => benchBlocks(values),
   numbers: () => benchNumbers(values),
   method: benchMethod,
   paint: benchPaint,

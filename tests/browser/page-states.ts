@@ -145,6 +145,11 @@ export const STATES = {
   history: at("/play/history?board=4.1.3-7.2.6-0.5.8&moves=D2L"),
   editor: at("/editor?board=VCCV-VCCV-0HH0-0000-S00S"),
   "editor, refused": at("/editor?board=1.2-2.0"),
+  "editor, any puzzle": at("/editor?board=courtyard-45"),
+  "block puzzle": at("/klotski/courtyard-55", (page) => page.submit("#hint")),
+  "block puzzle, with a picture of its goal": at("/klotski/mas-puzzle"),
+  courtyards: at("/klotski/courtyards"),
+  "world's classics": at("/klotski/world"),
   privacy: at("/privacy"),
 
   "new class": at("/classes/new"),

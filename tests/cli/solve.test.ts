@@ -1,5 +1,7 @@
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { afterAll, expect, test } from "vitest";
+import { PENNANT, VAST } from "../support/plain-blocks.ts";
 import { cleanUp, temporaryFolder } from "../support/processes.ts";
 
 afterAll(cleanUp);
@@ -59,4 +61,30 @@ test("is readable by default, and names a bad flag", () => {
     stdout: expect.stringMatching(/ {2}\. {2}7 {2}8\n\n1 move, 2 steps.*\nL2/),
   });
   expect(solve(["--metric", "miles"])).toMatchObject({ status: 2, stderr: expect.stringContaining("moves or steps") });
+});
+
+test("solves block puzzles, takes a goal that follows its start, and gives null where it gave up", () => {
+  const grids = PENNANT.replace(" to ", "\n\n").replaceAll("/", "\n");
+  const { status, stdout } = solve(["--json", "--budget-ms", "500"], `${grids}\n\nAB. to B.A\n${VAST}\nCentury\n`);
+  expect(
+    stdout
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line)),
+  ).toMatchObject([
+    { board: PENNANT, solvable: true, optimal: true, moves: 59 },
+    { solvable: false },
+    { solvable: null, optimal: false, moves: null, solution: null },
+    { moves: 99 },
+  ]);
+  expect(status).toBe(0);
+});
+
+test("answers a board that could have a goal, without waiting for the input to end", async () => {
+  const child = spawn(process.execPath, ["run", "-A", "src/main.ts", "solve", "--json"]);
+  child.stdin.write(`${PENNANT.split(" to ")[0]}\n`);
+  const [answer] = await once(child.stdout, "data");
+  child.stdin.end();
+  expect(JSON.parse(answer).moves).toBe(33);
+  await once(child, "exit");
 });

@@ -1,3 +1,4 @@
+import { NOOK } from "../support/plain-blocks.ts";
 import { SHORT } from "../support/races.ts";
 
 /** A likely value for each field and each part of an address, by its name. */
@@ -12,11 +13,11 @@ export function likelyValues({ own, others, rows }, { below, pick, board, move }
   const onOrOff = oneOf("on", "off");
   const count = oneOf("1", "1", "2", "3");
   const typed = () => (below(3) ? move() : pick(["L", "L L", "teach", "play", "last", "moves", "time"]));
-  const line = () => (below(4) ? pick([SHORT, "1 2/0 3", "3x3", "opening-1"]) : board());
+  const line = () => (below(4) ? pick([SHORT, "1 2/0 3", "3x3", "opening-1", NOOK]) : board());
   const lines = (one) => () => Array.from({ length: 1 + below(3) }, one).join("\n");
   const named = (names, value) => Object.fromEntries(names.split(" ").map((each) => [each, value]));
   return {
-    ...named("board draft pick listed level", board),
+    ...named("board draft pick listed level", () => (below(5) ? board() : NOOK)),
     ...named("moves move choice command do", typed),
     ...named("name title set-title", name),
     ...named("cell from picked held", cell),
@@ -48,7 +49,7 @@ export function likelyValues({ own, others, rows }, { below, pick, board, move }
     limit: oneOf("5", "300"),
     extra: oneOf("0", "60"),
     by: oneOf("time", "moves"),
-    slug: () => "opening-3",
+    slug: oneOf("opening-3", "courtyard-31"),
     size: oneOf("3x3", "2x4", "2x2"),
     lesson: oneOf("first-tiles", "soldier-pairs"),
     date: oneOf("2026-01-01", "2026-01-01", "2026-01-02", "2026-02-30"),
@@ -60,7 +61,11 @@ export function likelyValues({ own, others, rows }, { below, pick, board, move }
     places: oneOf("001011", "000000"),
     plain: oneOf("1", "2.3"),
     file: () => "game.js",
-    shape: oneOf("C", "H", "V", "S"),
+    shape: oneOf("C", "H", "V", "S", "piece", "wall", "move", "erase", "goal"),
+    shelf: oneOf("world", "courtyards"),
+    ...named("columns rows", oneOf("1", "5", "12")),
+    stroke: () => `${cell()} ${cell()}`,
+    goal: () => `${pick(["drop", "any", "only"])} ${cell()}`,
     width: () => "3",
     height: () => "2",
     beat: () => "9",

@@ -45,6 +45,18 @@ async function winKlotski(listener) {
   await listener.enter("Cao Cao down", /^Cao Cao down onto b4 to c5\. You won in 3 moves!/);
 }
 
+async function winBlocks(listener) {
+  await listener.open("/play?board=AA0B-AABB-1C00-1100-to-00AA-00AA-1000-1100", ["Put Big square A on c1 to d2."]);
+  await tabToBoard(listener, /^Put Big square A.*The exit is right of d1 to d2/, "a1, Big square A push button.");
+  await listener.press("Down", "a2, Big square A push button.");
+  await listener.press("Down", "a3, Wall push button.");
+  await listener.press("shift+g", /^Put Big square A on c1 to d2\. Row 1: anything/);
+  await listener.press("h", "Hint: Corner B down, down onto d3 to d4. 2 moves from the goal.");
+  await listener.press("p", "d3, Corner B push button.", /1 move\./);
+  await listener.press("t", /^Type a command entry/);
+  await listener.enter("big square right right", /You won in 2 moves!/);
+}
+
 /** By the skip link, which passes over the header. */
 async function tabToBoard(listener, description, cell) {
   await listener.pressUntil("Tab", "To the board link.");
@@ -107,6 +119,7 @@ async function hearTheCost(listener) {
 export const PLAY_SCENARIOS = {
   numbers: winNumbers,
   klotski: winKlotski,
+  blocks: winBlocks,
   table: readTableWithoutScript,
   typing: typeWithoutScript,
   selection: letGo,

@@ -3,7 +3,7 @@ import { boardsOffered } from "../../src/board/problem.ts";
 import { listEntries } from "../../src/classroom/puzzle-list.ts";
 import { CATALOGUES, explain } from "../../src/i18n/languages.ts";
 import { readBoard } from "../../src/puzzles/reading/reader.ts";
-import { LEVELS } from "../../src/puzzles/registry/levels.ts";
+import { CLASSIC_LEVELS } from "../support/piece-sets.ts";
 import { HENG_DAO } from "../support/plain.ts";
 
 const LETTERS = "HAAI\nHAAI\nJBBK\nJNOK\nP..Q";
@@ -20,7 +20,7 @@ test.each(["01234", ".BXYZ", "_dcba"])(
   "no level becomes another board with the symbols %s for its kinds",
   (symbols) => {
     const outcomes = { read: 0, offered: 0, lost: [] };
-    for (const { slug, board } of LEVELS) {
+    for (const { slug, board } of CLASSIC_LEVELS) {
       const text = board.replace(/[.CHVS]/g, (shape) => symbols[".CHVS".indexOf(shape)]);
       if (taken(text) === board) outcomes.read++;
       else if (offered(text).includes(board)) outcomes.offered++;

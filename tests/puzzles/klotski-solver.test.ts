@@ -6,9 +6,8 @@ import { createKlotskiSolver } from "../../src/puzzles/klotski/solver/index.ts";
 import { Layouts } from "../../src/puzzles/klotski/solver/layouts.ts";
 import { intoMoves, readMoves } from "../../src/puzzles/moves.ts";
 import { seeded } from "../../src/puzzles/random.ts";
-import { LEVELS } from "../../src/puzzles/registry/levels.ts";
 import { openBoard } from "../../src/puzzles/registry/puzzles.ts";
-import { PIECE_SETS } from "../support/piece-sets.ts";
+import { CLASSIC_LEVELS, PIECE_SETS } from "../support/piece-sets.ts";
 import { solveKlotski } from "../support/plain.ts";
 import { NO_WAY_OUT, PUBLISHED } from "./published-lengths.ts";
 
@@ -28,14 +27,14 @@ function replayedLength(text, unit) {
 
 test.each(["moves", "steps"])("every named layout takes its published number of %s", (unit) => {
   for (const [slug, lengths] of Object.entries(PUBLISHED)) {
-    const { board } = LEVELS.find((level) => level.slug === slug);
+    const { board } = CLASSIC_LEVELS.find((level) => level.slug === slug);
     expect(replayedLength(board, unit), slug).toBe(lengths[unit === "moves" ? 0 : 1]);
   }
   expect(replayedLength(NO_WAY_OUT, unit)).toBeUndefined();
 });
 
 test("every level's par is what the solver finds (after adding a level: npm run pars)", () => {
-  for (const { slug, board, par } of LEVELS) expect(par, slug).toBe(replayedLength(board, "moves"));
+  for (const { slug, board, par } of CLASSIC_LEVELS) expect(par, slug).toBe(replayedLength(board, "moves"));
 });
 
 test("the ten-piece sets have the published numbers of layouts", () => {

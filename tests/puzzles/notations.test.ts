@@ -102,7 +102,7 @@ test.each([
   ["^##o/v##o/^<o^/vo^v/.ov.", "“<” in row 3"],
   ["2441/2441/2332/2112/0120", "marked “2”"],
   ['{"width": 2,\n"height": 2,\n"tiles": [1, 2, 0, 3]}', "another program"],
-  ["######\n#abbc#\n#abbc#\n#deef#\n#dghf#\n#i..j#\n##--##", "another program"],
+  ["######\n#abbc#\n#abbc#\n#deef#\n#dghf#\n#i..j#\n##--##", "no goal"],
 ])("refuses %j", (text, cause) => {
   expect(readBoard(text).value).toBeUndefined();
   expect(read(text)).toMatch(new RegExp(cause));

@@ -2,10 +2,10 @@ import { expect, test } from "vitest";
 import { advance } from "../../src/board/board.ts";
 import { isWon, meets } from "../../src/board/goal.ts";
 import { replayMoves } from "../../src/puzzles/moves.ts";
-import { LEVELS } from "../../src/puzzles/registry/levels.ts";
 import { openBoard } from "../../src/puzzles/registry/puzzles.ts";
 import { createPuzzleSolvers } from "../../src/puzzles/registry/solvers.ts";
 import { noCache } from "../../src/puzzles/table-cache.ts";
+import { CLASSIC_LEVELS } from "../support/piece-sets.ts";
 import { HENG_DAO, klotskiNeighbours, shortest } from "../support/plain.ts";
 
 const solvers = createPuzzleSolvers(noCache, () => 0);
@@ -31,12 +31,12 @@ test("横刀立马 has five to nine stages of 8 to 20 moves, 81 in all", () => {
 });
 
 test("every level's stages add up to its par", () => {
-  for (const level of LEVELS) expect(total(follow(openBoard(level.board))), level.slug).toBe(level.par);
+  for (const level of CLASSIC_LEVELS) expect(total(follow(openBoard(level.board))), level.slug).toBe(level.par);
 });
 
 test("a player who takes their own shortest way to each goal always wins, and no goal is met before it is set", () => {
   const SHAPES = { 22: "C", 21: "H", 12: "V", 11: "S" };
-  for (const level of LEVELS.filter((_, i) => i % 13 === 0)) {
+  for (const level of CLASSIC_LEVELS.filter((_, i) => i % 13 === 0)) {
     let { puzzle, board } = openBoard(level.board);
     for (let goals = 0; !isWon(board); goals++) {
       expect(goals, level.slug).toBeLessThan(level.par);

@@ -1,3 +1,5 @@
+import { LEVELS } from "../../src/puzzles/registry/levels.ts";
+
 /** Every mix of pieces that leaves two gaps beside Cao Cao. One of them cannot be packed into the tray. */
 export const PIECE_SETS = [];
 for (let lying = 0; lying <= 7; lying++) {
@@ -6,3 +8,6 @@ for (let lying = 0; lying <= 7; lying++) {
       PIECE_SETS.push({ lying, standing, soldiers });
   }
 }
+
+/** The levels that have the classic tray and goal. */
+export const CLASSIC_LEVELS = LEVELS.filter(({ board }) => !board.includes(" to "));

@@ -13,8 +13,8 @@ interface ModelOptions {
   restarted?: boolean;
 }
 
-function pack({ x, y, w, h, name = "" }: Wanted): PackedPiece {
-  return [x, y, w, h, name];
+function pack({ x, y, w, h, name = "", cells }: Wanted): PackedPiece {
+  return cells ? [x, y, w, h, name, cells] : [x, y, w, h, name];
 }
 
 /** The value of `data-model`, which is all that the script knows of a board. */
@@ -31,6 +31,7 @@ export function modelAttribute(puzzle: Puzzle, start: Board, position: Position,
     goal: board.goal.pieces.map(pack),
     gaps: board.goal.gaps.length > 0 ? board.goal.gaps : undefined,
     exit: board.exit,
+    walls: board.walls,
     done,
     undone: undone || undefined,
     more: {

@@ -6,6 +6,7 @@ import { cellLabels, type LabelOptions } from "../../src/play/cell-labels.ts";
 import type { Puzzle } from "../../src/puzzles/puzzle.ts";
 import { PLAIN } from "../../src/puzzles/with-goal.ts";
 import type { Markup } from "../shared/visit.ts";
+import { BlockFloor, BlockPieces } from "./block-tray.tsx";
 import { type CellButton, type PieceFace, pieceMarkup, rowMarkup } from "./cell-markup.ts";
 import { GoalMarks } from "./goal-marks.tsx";
 import { labelWords, rowReadings } from "./words.ts";
@@ -30,7 +31,27 @@ interface TrayProps extends BoardProps {
 }
 
 /** The wooden tray with its pieces, which are only a picture. What can be read and pressed goes in `children`. */
-export function Tray({ t, puzzle, board, marks, wanted, live, floor, children, class: extra }: TrayProps): Markup {
+export function Tray(props: TrayProps): Markup {
+  const { t, puzzle, board, floor, children, class: extra } = props;
+  const { lettered } = board;
+  return (
+    <div
+      class={`tray ${lettered ? "blocks" : puzzle.kind} w${board.width} h${board.height}${extra ? ` ${extra}` : ""}`}
+      data-gate={t.board.gate}
+      data-wall={lettered && t.blocks.wall}
+    >
+      <div class="floor" {...floor}>
+        {lettered && <BlockFloor board={board} />}
+        {children}
+        <div class="pieces" aria-hidden="true">
+          {lettered ? <BlockPieces {...props} /> : <Pieces {...props} />}
+        </div>
+      </div>
+    </div>
+  );
+}
+
+function Pieces({ t, puzzle, board, marks, wanted, live }: TrayProps): Markup {
   const faces = board.pieces.map((piece, index): PieceFace => {
     const { x, y, w, h, name } = piece;
     const home = puzzle.isHome(board, piece) ? " home" : "";
@@ -42,18 +63,10 @@ export function Tray({ t, puzzle, board, marks, wanted, live, floor, children, c
     };
   });
   return (
-    <div
-      class={`tray ${puzzle.kind} w${board.width} h${board.height}${extra ? ` ${extra}` : ""}`}
-      data-gate={t.board.gate}
-    >
-      <div class="floor" {...floor}>
-        {children}
-        <div class="pieces" aria-hidden="true">
-          {pieceMarkup(faces)}
-          {wanted && <GoalMarks goal={wanted} />}
-        </div>
-      </div>
-    </div>
+    <>
+      {pieceMarkup(faces)}
+      {wanted && <GoalMarks goal={wanted} />}
+    </>
   );
 }
 
@@ -89,11 +102,12 @@ export function CellTable({
   spell = false,
 }: CellTableProps): Markup {
   const names = board.pieces.map(({ name }) => t.board.name(name));
-  const rows = cellLabels(puzzle, board, labelWords(t), { names, selected, spell }).map((row, y) =>
-    row.map((label, x): CellButton => {
-      const cell = cellName({ x, y });
-      return { cell, label, autofocus: autofocus === `cell-${cell}`, ...special?.[cell] };
-    }),
+  const rows = cellLabels(puzzle, board, { ...labelWords(t), wall: t.blocks.wall }, { names, selected, spell }).map(
+    (row, y) =>
+      row.map((label, x): CellButton => {
+        const cell = cellName({ x, y });
+        return { cell, label, autofocus: autofocus === `cell-${cell}`, ...special?.[cell] };
+      }),
   );
   return (
     // biome-ignore lint/a11y/noRedundantRoles: without it, Chromium takes the table for layout and hides it from table navigation.

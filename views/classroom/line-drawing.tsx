@@ -4,8 +4,10 @@ import { allCells } from "../../src/board/cells.ts";
 import type { Catalogue } from "../../src/i18n/languages.ts";
 import type { Setup } from "../../src/puzzles/puzzle.ts";
 import { PLAIN } from "../../src/puzzles/with-goal.ts";
+import { goalRows } from "../board/goal-words.ts";
 import { rowReadings } from "../board/words.ts";
 import type { Markup } from "../shared/visit.ts";
+import { BlockLines } from "./block-lines.tsx";
 
 // Boards in outline, so that they print clearly in black and white.
 
@@ -20,13 +22,21 @@ interface DrawingProps {
 }
 
 export function LineDrawing({ t, setup: { puzzle, board }, shaded, move }: DrawingProps): Markup {
+  const label = t.site.join(rowReadings(t, board));
+  if (board.lettered) {
+    return (
+      <Rim t={t} board={board} label={label}>
+        <BlockLines board={board} pieces={board.pieces} cell={CELL} />
+      </Rim>
+    );
+  }
   return (
-    <Rim t={t} board={board} label={t.site.join(rowReadings(t, board))}>
+    <Rim t={t} board={board} label={label}>
       <rect class="ground" width={board.width * CELL} height={board.height * CELL} />
       {board.pieces.map((piece) => {
         const { x, y, w, h, name } = piece;
-        const label = name === PLAIN ? "" : t.board.name(name);
-        const lines = w === 1 ? label.split(" ") : [label];
+        const words = name === PLAIN ? "" : t.board.name(name);
+        const lines = w === 1 ? words.split(" ") : [words];
         const size = puzzle.namedPieces.length === 0 ? 19 : w * h === 4 ? 16 : lines.length > 1 ? 9.5 : 13;
         return (
           <g class={shaded?.includes(piece) ? "shaded" : undefined}>
@@ -55,6 +65,15 @@ export function LineDrawing({ t, setup: { puzzle, board }, shaded, move }: Drawi
   );
 }
 
+/** Where a lettered board's pieces must go. */
+export function GoalLines({ t, setup: { puzzle, board } }: Pick<DrawingProps, "t" | "setup">): Markup {
+  return (
+    <Rim t={t} board={board} label={t.site.join(goalRows(t, puzzle, board, board.goal))}>
+      <BlockLines board={board} pieces={board.goal.pieces} cell={CELL} />
+    </Rim>
+  );
+}
+
 /** An empty tray with its cells marked, for a child to draw in. */
 export function BlankDrawing({ t, board }: { t: Catalogue; board: Board }): Markup {
   const cells = allCells(board).map(({ x, y }) => `M${x * CELL} ${(y + 1) * CELL}v-${CELL}h${CELL}`);
@@ -67,10 +86,11 @@ export function BlankDrawing({ t, board }: { t: Catalogue; board: Board }): Mark
 
 function Rim({ t, board, label, children }: { t: Catalogue; board: Board; label: string; children: Child }): Markup {
   const [width, height] = [board.width * CELL, board.height * CELL];
-  const { exit } = board;
+  // A lettered board's goal is drawn beside it, so its rim stays whole.
+  const exit = board.lettered ? undefined : board.exit;
   // The rim is drawn from one side of the exit round to the other.
-  const exitLeft = (exit?.x ?? 0) * CELL;
-  const exitRight = exitLeft + (exit?.width ?? 0) * CELL;
+  const exitLeft = (exit?.from ?? 0) * CELL;
+  const exitRight = exitLeft + (exit?.length ?? 0) * CELL;
   return (
     <svg class="drawing" viewBox={`-6 -6 ${width + 12} ${height + 24}`} role="img" aria-label={label}>
       <path stroke-width="3" d={`M${exitLeft} ${height + 3}H-3V-3H${width + 3}V${height + 3}H${exitRight}`} />

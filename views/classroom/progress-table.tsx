@@ -2,6 +2,8 @@ import type { PuzzleProgress } from "../../src/classroom/progress.ts";
 import type { PupilRow } from "../../src/classroom/reports.ts";
 import type { ClassPuzzle } from "../../src/classroom/sets.ts";
 import { clockText } from "../../src/play/clock.ts";
+import { openBoard } from "../../src/puzzles/registry/puzzles.ts";
+import { inParUnit } from "../board/words.ts";
 import type { Markup, Visit } from "../shared/visit.ts";
 import { numberedName, parWords } from "./words.ts";
 
@@ -75,10 +77,12 @@ export function ProgressCell({ visit: { t }, address, puzzle, progress, stuck }:
     return stuck ? <td class="stuck">{words.noMoveYet}</td> : <td class="note">{words.states.notStarted}</td>;
   const { game, count, effort, distance } = progress;
   const details = [
-    words.againstPar(count, puzzle.par.length, puzzle.par.optimal),
+    puzzle.par
+      ? words.againstPar(count, puzzle.par.length, puzzle.par.optimal)
+      : inParUnit(t, openBoard(puzzle.board).puzzle, count),
     clockText(game.elapsedMs),
     game.helped && words.helped,
-    !game.won && words.toGo(distance.length, distance.optimal),
+    !game.won && distance && words.toGo(distance.length, distance.optimal),
     effort > count && words.inAll(effort),
   ];
   return (

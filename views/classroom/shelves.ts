@@ -62,7 +62,12 @@ function commonShelves({ t }: Visit): Shelf[] {
       const range = t.progress.range(levels[0].par ?? 0, levels[levels.length - 1].par ?? 0);
       return { id: String(i + 1), label: `${title} · ${range}`, values: slugs(levels) };
     }),
-    { id: "classics", label: t.sets.famous, values: slugs(LEVELS.filter(({ names }) => names)) },
+    { id: "classics", label: t.sets.famous, values: slugs(LEVELS.filter(({ names, shelf }) => names && !shelf)) },
+    ...(["courtyards", "world"] as const).map((id) => ({
+      id,
+      label: t.blocks[id],
+      values: slugs(LEVELS.filter(({ shelf }) => shelf === id)),
+    })),
   ];
 }
 

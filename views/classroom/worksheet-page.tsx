@@ -2,6 +2,7 @@ import type { Class } from "../../src/classroom/class.ts";
 import type { PuzzleSet } from "../../src/classroom/sets.ts";
 import type { Catalogue } from "../../src/i18n/languages.ts";
 import { type Exercise, findExercise } from "../../src/learning/courses.ts";
+import type { Setup } from "../../src/puzzles/puzzle.ts";
 import { openBoard } from "../../src/puzzles/registry/puzzles.ts";
 import { PLAIN, withGoal } from "../../src/puzzles/with-goal.ts";
 import { aimOf } from "../learning/words.ts";
@@ -9,7 +10,7 @@ import { AddressWarning, ForOthers } from "../shared/for-others.tsx";
 import { Layout } from "../shared/layout.tsx";
 import { QrCode } from "../shared/qr-code.tsx";
 import type { Markup, Visit } from "../shared/visit.ts";
-import { LineDrawing } from "./line-drawing.tsx";
+import { GoalLines, LineDrawing } from "./line-drawing.tsx";
 import { SetLinks } from "./set-links.tsx";
 import { classTitle, numberedName, parWords, puzzleName } from "./words.ts";
 
@@ -39,6 +40,7 @@ export function WorksheetPage({ visit, shown, sets, set }: WorksheetProps): Mark
             <li>
               <h2>{numberedName(visit, puzzle)}</h2>
               <Aim t={t} exercise={findExercise(puzzle.exercise)} />
+              <BlockGoal t={t} setup={openBoard(puzzle.board)} />
               <LineDrawing t={t} setup={withGoal(openBoard(puzzle.board), findExercise(puzzle.exercise)?.goal)} />
               <div>
                 <ForOthers visit={visit}>
@@ -56,6 +58,15 @@ export function WorksheetPage({ visit, shown, sets, set }: WorksheetProps): Mark
       </div>
     </Layout>
   );
+}
+
+function BlockGoal({ t, setup }: { t: Catalogue; setup: Setup }): Markup | null {
+  return setup.board.lettered ? (
+    <figure>
+      <figcaption>{t.classroom.goal}</figcaption>
+      <GoalLines t={t} setup={setup} />
+    </figure>
+  ) : null;
 }
 
 /** An exercise's sentence, and the pieces that its goal asks for. */

@@ -3,7 +3,7 @@ import { lengthOf, type PastMove } from "../../src/play/history.ts";
 import { positionsToPractise } from "../../src/play/practice.ts";
 import { moveFacts } from "../../src/play/report.ts";
 import { costliest, costs, type Review } from "../../src/play/review.ts";
-import { boardTitle, inParUnit } from "../board/words.ts";
+import { boardTitle, inParUnit, parWords } from "../board/words.ts";
 import { type Markup, type Visit, withQuery } from "../shared/visit.ts";
 import { Plot } from "./plot.tsx";
 import { Replay } from "./replay.tsx";
@@ -59,7 +59,9 @@ export function ReviewPage({ visit: asked, game, moves, review, at, back, practi
   if (!review?.distances.length) {
     return (
       <Replay {...shared} caption={t.site.join([...news, reached])}>
-        <p>{review ? t.problems.noSolution({}) : t.coach.exercise(amount(countOf(game)))}</p>
+        <p>
+          {review ? parWords(t, game.setup, review.exact ? null : "unknown") : t.coach.exercise(amount(countOf(game)))}
+        </p>
       </Replay>
     );
   }

@@ -1,10 +1,12 @@
-import { type Goal, lastCell, overlap, type Wanted } from "../../src/board/board.ts";
+import { type Goal, overlap, type Wanted } from "../../src/board/board.ts";
 import { cellName } from "../../src/board/cells.ts";
-import { isThere } from "../../src/board/goal.ts";
+import { heroOf, isThere, suits } from "../../src/board/goal.ts";
+import { letterOf } from "../../src/board/letters.ts";
 import type { Catalogue } from "../../src/i18n/languages.ts";
 import type { Setup } from "../../src/puzzles/puzzle.ts";
 import type { Stage } from "../../src/puzzles/solver.ts";
 import { wantedName } from "../board/goal-words.ts";
+import { extentOf } from "../board/words.ts";
 import type { Sentence } from "../play/sentences.tsx";
 
 /** More pieces than this are not listed in the sentence that is shown. */
@@ -18,7 +20,7 @@ export function goalSentence(
 ): Required<Omit<Sentence, "echo">> {
   const names = pieces.map((wanted) => wantedName(t, puzzle, board, wanted));
   const same = (text: string) => ({ text, shown: text });
-  if (gaps.length === 0) {
+  if (gaps.length === 0 && !board.lettered) {
     const isHome = (wanted: Wanted) => puzzle.isHome(board, { ...wanted, name: wanted.name ?? "" });
     if (pieces.every(isHome)) return same(t.teach.bringHome(names));
     const [first] = board.goal.pieces;
@@ -33,9 +35,14 @@ export function goalSentence(
   return { text: t.teach.put(places), shown: all.length > MOST_NAMED ? t.teach.shown.many : t.teach.shown.put(all) };
 }
 
-function extentOf(t: Catalogue, wanted: Wanted): string {
-  const [first, last] = [cellName(wanted), cellName(lastCell(wanted))];
-  return first === last ? first : t.board.extent(first, last);
+/** The whole puzzle's goal. A lettered board's is spoken with its cells, and shown by its marks. */
+export function aimSentence(t: Catalogue, setup: Setup): Required<Omit<Sentence, "echo">> {
+  const { puzzle, board } = setup;
+  const { aim } = t.puzzles[puzzle.kind];
+  if (!board.lettered) return { text: aim, shown: aim };
+  const { text, shown } = goalSentence(t, setup, board.goal);
+  const hero = board.pieces[heroOf(board)];
+  return { text, shown: hero ? t.blocks[board.exit ? "toExit" : "toPlace"](letterOf(hero.name)) : shown };
 }
 
 /** How a stage is done, if the course has taught a way. */
@@ -48,7 +55,7 @@ export function techniqueWords(t: Catalogue, { technique, tiles }: Pick<Stage, "
 export function blockerWords(t: Catalogue, { puzzle, board }: Setup, goal: Goal): string[] {
   const waiting = puzzle.arrowsSlide ? [] : goal.pieces.filter((wanted) => !isThere(board, wanted));
   const blockers = board.pieces.filter((piece) =>
-    waiting.some((wanted) => overlap(piece, { ...wanted, name: "" }) && (piece.w !== wanted.w || piece.h !== wanted.h)),
+    waiting.some((wanted) => overlap(piece, wanted) && !suits(piece, wanted)),
   );
   return blockers.length > 0 ? [t.teach.inTheWay(blockers.map(({ name }) => t.board.name(name)))] : [];
 }

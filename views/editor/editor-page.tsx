@@ -1,17 +1,19 @@
-import { covers, pieceAt } from "../../src/board/board.ts";
+import { covers, isWall, pieceAt } from "../../src/board/board.ts";
 import { allCells, cellName } from "../../src/board/cells.ts";
 import { MOST_UNDOS } from "../../src/play/edit-history.ts";
 import { startAt } from "../../src/play/position.ts";
+import { TOOLS } from "../../src/puzzles/puzzle.ts";
 import { modelAttribute } from "../board/model.ts";
 import { StatusBox } from "../board/status-box.tsx";
 import { type CellMark, CellTable, Tray } from "../board/tray.tsx";
-import { pieceLabel } from "../board/words.ts";
+import { levelName, pieceLabel } from "../board/words.ts";
 import { PostForm } from "../shared/forms.tsx";
 import { LivePage } from "../shared/layout.tsx";
 import { PENDING, Poll } from "../shared/polling.tsx";
 import { Status } from "../shared/status.tsx";
 import type { Markup } from "../shared/visit.ts";
-import type { EditorProps } from "./editor-props.ts";
+import { Tools, TrayForms } from "./block-tools.tsx";
+import { addressWith, benchOf, type EditorProps } from "./editor-props.ts";
 import { PasteBox, StartingPoints } from "./sources.tsx";
 import { notationWords, Verdict, verdictWords } from "./verdict.tsx";
 
@@ -20,9 +22,19 @@ export type { EditorView } from "./editor-props.ts";
 export function EditorPage({ back, ...props }: EditorProps & { back: string }): Markup {
   const { visit, view } = props;
   const { t } = visit;
-  const { puzzle, board } = view.setup;
+  const { puzzle } = view.setup;
+  const { tool, board } = benchOf(view);
+  const { blocks } = puzzle.editor;
+  const known = view.notation ? (blocks?.classicsStartingFrom(view.setup.board) ?? []) : [];
   const result = t.site.join(
-    [view.undone ? t.editor.undone : "", changeWords(props), verdictWords(props), notationWords(props)].filter(Boolean),
+    [
+      view.undone ? t.editor.undone : "",
+      changeWords(props),
+      ...known.map((level) => t.blocks.editor.known(levelName(visit, level))),
+      // While a tool holds a piece, what to do next is all that matters.
+      tool && view.picked && !view.problem ? "" : verdictWords(props),
+      notationWords(props),
+    ].filter(Boolean),
   );
   const status = (
     <Status visit={visit} inTitle>
@@ -40,6 +52,7 @@ export function EditorPage({ back, ...props }: EditorProps & { back: string }): 
       <Workbench {...props} />
       <div class="side">
         <Verdict {...props} />
+        {tool && blocks && <TrayForms {...props} editor={blocks} board={board} />}
         <PasteBox {...props} />
         <input type="hidden" form="paste" name="earlier" value={view.earlier} />
         <StartingPoints {...props} />
@@ -68,18 +81,24 @@ export function EditorPage({ back, ...props }: EditorProps & { back: string }): 
 }
 
 /** What is now on the cell that was pressed. */
-function changeWords({ visit: { t }, view: { setup, focus, picked, problem } }: EditorProps): string {
+function changeWords({ visit: { t }, view }: EditorProps): string {
+  const { focus, picked, problem } = view;
   if (!focus || problem) return "";
-  const piece = setup.board.pieces[pieceAt(setup.board, focus)];
-  const label = piece ? pieceLabel(t, piece) : t.board.label(t.board.empty, cellName(focus));
+  const { tool, board } = benchOf(view);
+  const piece = board.pieces[pieceAt(board, focus)];
+  const bare = isWall(board, focus) ? t.blocks.wall : t.board.empty;
+  const label = piece ? pieceLabel(t, piece) : t.board.label(bare, cellName(focus));
+  if (picked && (tool === "piece" || tool === "move" || tool === "goal")) return t.blocks.editor.picked[tool](label);
+  if (tool === "goal") return "";
   return picked ? t.editor.picked(label) : t.play.moved(label);
 }
 
 function Workbench({ visit, view }: EditorProps): Markup {
   const { t } = visit;
   const { setup, picked, focus, earlier, undone } = view;
-  const { puzzle, board } = setup;
-  const shapes = Object.entries(puzzle.editor.shapes);
+  const { puzzle } = setup;
+  const { tool, board } = benchOf(view);
+  const shapes = tool ? [] : Object.entries(puzzle.editor.shapes);
   const shapeNames: Record<string, string> = t.editor.shapes;
   const builds = shapes.length > 0;
   const special: Record<string, CellMark> = {};
@@ -90,11 +109,12 @@ function Workbench({ visit, view }: EditorProps): Markup {
     const piece = board.pieces.find((each) => covers(each, cell));
     if (piece) special[cellName(cell)] = { label: t.editor.remove(pieceLabel(t, piece)) };
   }
-  const fields = { draft: puzzle.writeLinkBoard(board), picked: picked ? cellName(picked) : "", earlier };
+  const held = picked ? `${tool ? `${tool}:` : ""}${cellName(picked)}` : "";
+  const fields = { draft: puzzle.writeLinkBoard(setup.board), picked: held, earlier };
   return (
     <PostForm visit={visit} action="/editor" inPlace id="bench" class="centre" fields={fields}>
       <h2 class="unseen">{t.board.heading}</h2>
-      <p class="note">{t.editor.how[puzzle.kind]}</p>
+      {tool ? <Tools visit={visit} view={view} /> : <p class="note">{t.editor.how[puzzle.kind]}</p>}
       {builds && (
         <fieldset id="shapes">
           <legend class="unseen">{t.editor.shape}</legend>
@@ -127,7 +147,12 @@ function Workbench({ visit, view }: EditorProps): Markup {
       >
         {t.play.undo}
       </button>{" "}
-      <small id="undo-limit">{t.editor.undoLimit(MOST_UNDOS)}</small>
+      <small id="undo-limit">{t.editor.undoLimit(MOST_UNDOS)}</small>{" "}
+      {puzzle.editor.blocks && !setup.board.lettered && (
+        <a id="other-tools" href={addressWith(view, { shape: tool ? "" : TOOLS[0] })}>
+          {tool ? t.blocks.editor.simple : t.blocks.more}
+        </a>
+      )}
     </PostForm>
   );
 }

@@ -9,7 +9,8 @@ import type { EditorProps } from "./editor-props.ts";
 export function PasteBox({ visit, view: { setup, typed, problem } }: EditorProps): Markup {
   const { t } = visit;
   const { puzzle, board } = setup;
-  const text = typed ?? (board.pieces.length ? puzzle.writeBoard(board).replaceAll("/", "\n") : "");
+  const text =
+    typed ?? (board.pieces.length ? puzzle.writeBoard(board).replace(" to ", "/to/").replaceAll("/", "\n") : "");
   return (
     <PostForm
       visit={visit}
@@ -63,7 +64,7 @@ export function StartingPoints({ visit, view: { setup, earlier } }: EditorProps)
           <PostForm visit={visit} action="/editor" inPlace class="field" fields={fields}>
             <select name="level" aria-label={t.puzzles[EMPTY_TRAY.puzzle.kind].title}>
               <option value="">{t.editor.emptyTray}</option>
-              {LEVELS.filter(({ names }) => names).map((level) => (
+              {LEVELS.filter(({ names, shelf }) => names && shelf !== "courtyards").map((level) => (
                 <option value={level.slug}>{levelName(visit, level)}</option>
               ))}
             </select>

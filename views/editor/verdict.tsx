@@ -1,19 +1,23 @@
 import { explain } from "../../src/i18n/languages.ts";
-import { readHistory, writeHistory } from "../../src/play/edit-history.ts";
 import { playPath } from "../../src/play/links.ts";
+import { openBoard } from "../../src/puzzles/registry/puzzles.ts";
+import { ifFound } from "../../src/puzzles/solver.ts";
 import { BoardChoice } from "../board/board-choice.tsx";
 import { TurnedOffer } from "../board/turned-offer.tsx";
-import { inParUnit } from "../board/words.ts";
+import { levelName, parWords } from "../board/words.ts";
+import { aimSentence } from "../coach/stage-words.ts";
 import type { Markup } from "../shared/visit.ts";
-import type { EditorProps } from "./editor-props.ts";
+import { addressWith, benchOf, type EditorProps } from "./editor-props.ts";
 
-export function verdictWords({ visit: { t }, view: { setup, par, problem } }: EditorProps): string {
+export function verdictWords({ visit: { t }, view }: EditorProps): string {
+  const { setup, par, problem } = view;
   const { puzzle, board } = setup;
   const wrong = problem ?? puzzle.shortcoming(board) ?? puzzle.impossibility(board);
   if (wrong) return explain(t, wrong);
-  if (par === undefined) return t.editor.alreadySolved;
   if (par === "pending") return t.coach.workingOut;
-  return par ? t.coach.parIs(inParUnit(t, puzzle, par.length), par.optimal) : t.problems.noSolution({});
+  const shown = { puzzle, board: benchOf(view).board };
+  const verdict = par === undefined ? t.editor.alreadySolved : parWords(t, shown, par);
+  return t.site.join([verdict, t.blocks.editor.goalIs(aimSentence(t, shown).text)]);
 }
 
 export function notationWords({ visit: { t }, view: { notation } }: EditorProps): string {
@@ -23,13 +27,26 @@ export function notationWords({ visit: { t }, view: { notation } }: EditorProps)
 function parAttribute({ view: { setup, par } }: EditorProps): string | number | undefined {
   if (par === null || setup.puzzle.impossibility(setup.board)) return "none";
   if (par === undefined) return 0;
-  return par !== "pending" && par.optimal ? par.length : undefined;
+  const found = ifFound(par);
+  return found?.optimal ? found.length : undefined;
 }
 
-/** The editor with a board that was chosen from several. Undo then brings back the board that is here now. */
-function addressWith({ view: { setup, shape, earlier } }: EditorProps, board: string): string {
-  const now = { board: setup.puzzle.writeLinkBoard(setup.board), shape, cell: "" };
-  return `/editor?${new URLSearchParams({ board, shape, earlier: writeHistory([now, ...readHistory(earlier)]) })}`;
+/** Someone who pastes a classic's start may not know that it has been given another goal. */
+function KnownClassics({ visit, view }: EditorProps): Markup {
+  const { t } = visit;
+  const { puzzle, board } = view.setup;
+  return (
+    <>
+      {puzzle.editor.blocks?.classicsStartingFrom(board).map((level) => (
+        <p class="known">
+          {t.blocks.editor.known(levelName(visit, level))}{" "}
+          <a class="button" href={addressWith(view, { board: puzzle.writeLinkBoard(openBoard(level.board).board) })}>
+            {t.blocks.editor.useGoal(levelName(visit, level))}
+          </a>
+        </p>
+      ))}
+    </>
+  );
 }
 
 export function Verdict(props: EditorProps): Markup {
@@ -49,7 +66,8 @@ export function Verdict(props: EditorProps): Markup {
       >
         {verdictWords(props)}
       </p>
-      <BoardChoice visit={visit} problem={view.problem} addressOf={(chosen) => addressWith(props, chosen)} />
+      <BoardChoice visit={visit} problem={view.problem} addressOf={(chosen) => addressWith(view, { board: chosen })} />
+      {!view.problem && <KnownClassics {...props} />}
       {view.notation && (
         <p id="notation" class="note" data-notation={view.notation}>
           {notationWords(props)}

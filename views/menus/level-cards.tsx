@@ -28,31 +28,38 @@ export function LevelCards({
   const { t } = visit;
   return (
     <ol class="cards">
-      {levels.map((level) => {
-        const best = progress.bests.get(level.slug);
-        return (
-          <li>
-            <a class="card" href={levelPath(level)}>
-              <Thumbnail board={openBoard(level.board).board} />
-              <b>
-                {levelName(visit, level)}
-                <Pause />
-              </b>
-              {level.par && <small>{t.progress.par(level.par)}</small>}
-              {best && (
-                <>
-                  <Pause />
-                  <Stars t={t} stars={best.stars} />
-                  <Pause />
-                  <small>{t.progress.best(best.moves)}</small>
-                </>
-              )}
-              {progress.underWay.has(level.slug) && <UnderWay t={t} />}
-            </a>
-          </li>
-        );
-      })}
+      {levels.map((level) => (
+        <li>
+          <a class="card" href={levelPath(level)}>
+            <Thumbnail board={openBoard(level.board).board} />
+            <b>
+              {levelName(visit, level)}
+              <Pause />
+            </b>
+            <LevelResult t={t} level={level} progress={progress} />
+          </a>
+        </li>
+      ))}
     </ol>
+  );
+}
+
+/** A level's par, and how the player has done at it. */
+export function LevelResult({ t, level, progress }: { t: Catalogue; level: Level; progress: Progress }): Markup {
+  const best = progress.bests.get(level.slug);
+  return (
+    <>
+      {level.par && <small>{t.progress.par(level.par)}</small>}
+      {best && (
+        <>
+          <Pause />
+          <Stars t={t} stars={best.stars} />
+          <Pause />
+          <small>{t.progress.best(best.moves)}</small>
+        </>
+      )}
+      {progress.underWay.has(level.slug) && <UnderWay t={t} />}
+    </>
   );
 }
 

@@ -1,4 +1,5 @@
 import { lessonPath, lessonTeaching } from "../../src/learning/courses.ts";
+import { Thumbnail } from "../board/thumbnail.tsx";
 import { spoken } from "../board/words.ts";
 import { goalSentence, techniqueWords } from "../coach/stage-words.ts";
 import { lessonTitle } from "../learning/words.ts";
@@ -13,6 +14,17 @@ export function Brief(props: PlayProps): Markup {
   const { setup } = view.game;
   const { aim, idea, watch } = view.frame;
   const stage = stageOf(props);
+  // Marks on the floor are enough for one piece, but the places of several may all lie under others.
+  if (!stage && setup.board.lettered && setup.board.goal.pieces.length > 1) {
+    return (
+      <div id="brief" class="tall">
+        <p aria-hidden="true">
+          <b>{t.blocks.editor.goal}</b> {t.blocks.likePicture}
+        </p>
+        <Thumbnail board={setup.board} showsGoal />
+      </div>
+    );
+  }
   if (!stage) {
     return (
       <div id="brief" class={idea && "tall"}>

@@ -4,6 +4,8 @@ import { askOf } from "../../src/play/challenge.ts";
 import { clockText, exactClockText, LONGEST_PAUSE_MS } from "../../src/play/clock.ts";
 import { elapsed } from "../../src/play/game.ts";
 import { challengeTaken } from "../../src/play/occasion.ts";
+import { ifFound } from "../../src/puzzles/solver.ts";
+import { parWords } from "../board/words.ts";
 import { Unchanging } from "../shared/unchanging.tsx";
 import type { Markup } from "../shared/visit.ts";
 import type { PlayProps } from "./play-props.ts";
@@ -20,7 +22,8 @@ export function Counts({ visit, view }: PlayProps): Markup {
     label,
     game.attempt.position[unit],
   ]);
-  if (par && par !== "pending") figures.push(["fewest", par.optimal ? t.coach.par : t.coach.bestFound, par.length]);
+  const found = ifFound(par);
+  if (found) figures.push(["fewest", found.optimal ? t.coach.par : t.coach.bestFound, found.length]);
   const challenge = challengeTaken(game.occasion);
   if (challenge) {
     const label = askOf(challenge, par) === "match" ? t.challenge.toMatch : t.challenge.toBeat;
@@ -76,9 +79,10 @@ export function Counts({ visit, view }: PlayProps): Markup {
       )}
       {par === null && (
         <p>
-          <b>{t.problems.noSolution({})}</b>
+          <b>{parWords(t, game.setup, par)}</b>
         </p>
       )}
+      {par === "unknown" && <p>{parWords(t, game.setup, par)}</p>}
       <Unchanging visit={visit} id="counts-help">
         {() => words.countsHelp}
       </Unchanging>

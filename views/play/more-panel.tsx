@@ -1,10 +1,10 @@
 import type { Child } from "hono/jsx";
 import { recentMoves } from "../../src/play/history.ts";
 import { moveFacts } from "../../src/play/report.ts";
-import { possibleMoves } from "../../src/puzzles/moves.ts";
 import { rowReadings, spoken } from "../board/words.ts";
 import type { Markup } from "../shared/visit.ts";
 import { GameForm } from "./game-form.tsx";
+import { listedMoves } from "./listed-moves.ts";
 import { MoveList } from "./move-list.tsx";
 import { autofocusOf, type PlayProps, pageOf } from "./play-props.ts";
 import { GameLinks } from "./share.tsx";
@@ -48,7 +48,7 @@ export function PossibleMoves(props: PlayProps): Markup {
   const { visit, view } = props;
   const { puzzle } = view.game.setup;
   const { position } = view.game.attempt;
-  const moves = possibleMoves(puzzle, position.board);
+  const { moves, more } = listedMoves(visit.t, { puzzle, board: position.board });
   if (moves.length === 0) return <p>{visit.t.play.noMoves}</p>;
   return (
     <GameForm {...props} id="choices">
@@ -67,6 +67,9 @@ export function PossibleMoves(props: PlayProps): Markup {
           </li>
         ))}
       </ul>
+      {more.map((text) => (
+        <p>{text}</p>
+      ))}
     </GameForm>
   );
 }

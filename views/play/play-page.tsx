@@ -2,7 +2,7 @@ import { advance, withPlaces } from "../../src/board/board.ts";
 import { menuPath } from "../../src/play/links.ts";
 import { replayMoves } from "../../src/puzzles/moves.ts";
 import type { Setup } from "../../src/puzzles/puzzle.ts";
-import type { Stage } from "../../src/puzzles/solver.ts";
+import { ifFound, type Stage } from "../../src/puzzles/solver.ts";
 import { modelAttribute } from "../board/model.ts";
 import { StatusBox } from "../board/status-box.tsx";
 import { boardTitle } from "../board/words.ts";
@@ -93,7 +93,7 @@ function GameFragment(props: PlayProps): Markup {
         isReply: props.visit.fragment,
         restarted: !!game.attempt.abandoned,
       })}
-      data-par={par === null ? "none" : par !== "pending" && par?.optimal ? par.length : undefined}
+      data-par={par === null ? "none" : ifFound(par)?.optimal ? ifFound(par)?.length : undefined}
       data-ms={game.attempt.won ? game.attempt.clock.elapsedMs : undefined}
       data-goal={stage && goalText(game.setup, stage)}
       data-hint={hint?.move}

@@ -6,12 +6,20 @@ import { clockText } from "../../src/play/clock.ts";
 import { countOf, elapsed, setupNow } from "../../src/play/game.ts";
 import { targets } from "../../src/play/position.ts";
 import { moveFacts, type Report } from "../../src/play/report.ts";
-import { possibleMoves } from "../../src/puzzles/moves.ts";
 import { PLAIN } from "../../src/puzzles/with-goal.ts";
 import { goalRows } from "../board/goal-words.ts";
-import { columnReading, inParUnit, orientationWords, pieceLabel, rowReadings, spoken } from "../board/words.ts";
-import { blockerWords, goalSentence, techniqueWords } from "../coach/stage-words.ts";
+import {
+  columnReading,
+  inParUnit,
+  orientationWords,
+  parWords,
+  pieceLabel,
+  rowReadings,
+  spoken,
+} from "../board/words.ts";
+import { aimSentence, blockerWords, goalSentence, techniqueWords } from "../coach/stage-words.ts";
 import { askWords } from "./challenge-words.ts";
+import { listedMoves } from "./listed-moves.ts";
 import { type PlayProps, stageOf } from "./play-props.ts";
 import { type Sentence, spokenOnly } from "./sentences.tsx";
 import { winSentences } from "./win-words.ts";
@@ -49,11 +57,11 @@ export function resultSentences(props: PlayProps): Sentence[] {
 export function promptSentences(props: PlayProps): Sentence[] {
   const { t } = props.visit;
   const { game, watching, par, polled, frame } = props.view;
-  if (par === null) return [{ text: t.problems.noSolution({}) }];
+  if (par === null) return [{ text: parWords(t, game.setup, par) }];
   if (polled) return [];
   if (watching) return [{ text: t.play.watching }];
   const { howToMove } = t.puzzles[game.setup.puzzle.kind];
-  const aims = aimWords(props).map((text) => ({ text }));
+  const aims = aimSentences(props);
   if (frame.undoesDeal) return [...aims, { text: t.play.undoesDeal }];
   // The board's own description tells a listener about the keys. There is room to show only two sentences.
   return aims.length > 1 ? aims : [...aims, { text: "", shown: howToMove }];
@@ -63,20 +71,25 @@ export function promptSentences(props: PlayProps): Sentence[] {
 export function spokenAim(props: PlayProps): string[] {
   const { watching, game, frame } = props.view;
   if (watching || game.attempt.won) return [];
-  const usual = props.visit.t.puzzles[game.setup.puzzle.kind].aim;
-  return [frame.aim ?? [], aimWords(props), isHandedOver(game.attempt) ? usual : []].flat();
+  const usual = aimSentence(props.visit.t, game.setup).text;
+  return [frame.aim ?? [], aimSentences(props).map(({ text }) => text), isHandedOver(game.attempt) ? usual : []].flat();
 }
 
 /** What the player is to do. An exercise has its own aim, above the board. */
-function aimWords(props: PlayProps): string[] {
+function aimSentences(props: PlayProps): Sentence[] {
   const { t } = props.visit;
   const { game } = props.view;
   const { puzzle } = game.setup;
+  const asks = askWords(props).map((text) => ({ text }));
   if (isHandedOver(game.attempt)) {
     const { friend, restart } = t.play;
-    return [friend.gotThisFar(inParUnit(t, puzzle, countOf(game))), friend.playOn(restart), ...askWords(props)];
+    return [
+      { text: friend.gotThisFar(inParUnit(t, puzzle, countOf(game))) },
+      { text: friend.playOn(restart) },
+      ...asks,
+    ];
   }
-  return partialGoal(game.setup.board) ? [] : [...askWords(props), t.puzzles[puzzle.kind].aim];
+  return partialGoal(game.setup.board) ? [] : [...asks, aimSentence(t, game.setup)];
 }
 
 /** After a move: where a lone gap now is, and the count. */
@@ -124,7 +137,7 @@ function goalWords(props: PlayProps): string[] {
   const { game, frame } = props.view;
   const { puzzle, board } = game.setup;
   const goal = stageOf(props)?.goal;
-  const usual = (partialGoal(board) && frame.aim) || t.puzzles[puzzle.kind].aim;
+  const usual = (partialGoal(board) && frame.aim) || aimSentence(t, game.setup).text;
   return [goal ? goalSentence(t, game.setup, goal).text : usual, ...goalRows(t, puzzle, board, goal ?? board.goal)];
 }
 
@@ -179,7 +192,7 @@ function say(props: PlayProps, report: Report): string {
     case "advice":
       return t.coach.hintIs(t.board.move(report.move));
     case "par":
-      return report.par ? t.coach.parIs(amount(report.par.length), report.par.optimal) : t.problems.noSolution({});
+      return parWords(t, game.setup, report.par);
     case "opened":
       return "";
     case "refused":
@@ -194,11 +207,11 @@ function say(props: PlayProps, report: Report): string {
       return t.board.gaps(gaps(board).map(cellName));
     case "where":
       return t.site.join(report.pieces.map((piece) => t.play.moved(pieceLabel(t, board.pieces[piece]))));
-    case "moves":
-      return (
-        t.site.join(possibleMoves(puzzle, board).map((steps) => t.play.moved(t.board.move(moveFacts(board, steps))))) ||
-        t.play.noMoves
-      );
+    case "moves": {
+      const { moves, more } = listedMoves(t, setupNow(game));
+      const listed = moves.map((steps) => t.play.moved(t.board.move(moveFacts(board, steps))));
+      return t.site.join([...listed, ...more]) || t.play.noMoves;
+    }
     case "time": {
       const words = t.puzzles[puzzle.kind];
       return t.play.timeIs(

@@ -14,6 +14,7 @@ import type { Markup, Reload, Visit } from "./visit.ts";
 const PAGE_ASSETS = {
   text: { script: "plain.js", styles: "text.css" },
   menu: { script: "menu.js", styles: "menu.css" },
+  shelf: { script: "menu.js", styles: "shelf.css" },
   classroom: { script: "plain.js", styles: "classroom.css" },
   liveClassroom: { script: "live.js", styles: "classroom.css" },
   week: { script: "plain.js", styles: "week.css" },
@@ -115,7 +116,7 @@ export function Layout({
 
 /** Whether the page shows more of the player's than their name. */
 function isPersonal({ seat, address }: Visit, kind: LayoutProps["kind"]): boolean {
-  return !!seat || ["game", "menu", "race"].includes(kind) || address.startsWith("/games/");
+  return !!seat || ["game", "menu", "shelf", "race"].includes(kind) || address.startsWith("/games/");
 }
 
 /** A page of which the script may ask for just `part`, with the status to announce. */

@@ -7,7 +7,7 @@ export function scriptWords(t: Catalogue, kind: string): Partial<ScriptWords> {
   const { play, share, board, coach } = t;
   const shared = { copied: share.copied, notCopied: share.notCopied };
   const menu = { underWay: t.site.underWay, continueUnsent: t.site.continueUnsent };
-  if (kind !== "game") return kind === "menu" ? { ...shared, ...menu } : shared;
+  if (kind !== "game") return kind === "menu" || kind === "shelf" ? { ...shared, ...menu } : shared;
   const all: Omit<ScriptWords, keyof typeof menu> = {
     ...shared,
     ...labelWords(t),

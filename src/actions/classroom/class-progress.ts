@@ -6,7 +6,7 @@ import type { ClassPuzzle, PuzzleSet } from "../../classroom/sets.ts";
 import { findExercise } from "../../learning/courses.ts";
 import { exerciseIdOf } from "../../learning/progress.ts";
 import { openBoard } from "../../puzzles/registry/puzzles.ts";
-import { type Distance, distanceOf } from "../../puzzles/solver.ts";
+import { type Distance, distanceOf, ifFound } from "../../puzzles/solver.ts";
 import { withGoal } from "../../puzzles/with-goal.ts";
 import { solveJob, stagesJob } from "../../solving/jobs.ts";
 import { atMost } from "../../solving/wait.ts";
@@ -56,7 +56,7 @@ async function distanceToGoal({ solver }: Services, game: ClassGame): Promise<Di
     const stages = await solver.ask(stagesJob(setup), false);
     return { length: stages.reduce((sum, { length }) => sum + length, 0), optimal: false };
   }
-  const found = await solver.ask({ ...solveJob(setup), budgetMs: SHORT_SEARCH_MS }, false);
+  const found = ifFound(await solver.ask({ ...solveJob(setup), budgetMs: SHORT_SEARCH_MS, lookupOnly: true }, false));
   return found ? distanceOf(found) : undefined;
 }
 

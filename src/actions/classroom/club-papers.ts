@@ -4,11 +4,12 @@ import { type AnsweredTask, answerCircleTask, type Sequence, sequenceOf } from "
 import { findExercise } from "../../learning/courses.ts";
 import type { Setup } from "../../puzzles/puzzle.ts";
 import { openBoard } from "../../puzzles/registry/puzzles.ts";
+import { ifFound } from "../../puzzles/solver.ts";
 import { findWay } from "../coach/find-way.ts";
 import type { Services } from "../services.ts";
 
 async function movesThrough(services: Services, id: string): Promise<string> {
-  const way = await findWay(services, clubSetup(id));
+  const way = ifFound(await findWay(services, clubSetup(id)));
   if (!way) throw new Error(`The club's ${id} has no solution.`);
   return way.text;
 }

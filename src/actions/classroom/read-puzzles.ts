@@ -3,7 +3,7 @@ import { type ListEntry, listEntries } from "../../classroom/puzzle-list.ts";
 import { MOST_PUZZLES, type NewPuzzle } from "../../classroom/sets.ts";
 import type { Exercise } from "../../learning/courses.ts";
 import { exercisesNamed } from "../../learning/lesson-names.ts";
-import { distanceOf } from "../../puzzles/solver.ts";
+import { distanceOf, noWayProblem } from "../../puzzles/solver.ts";
 import { solveJob } from "../../solving/jobs.ts";
 import { wayThrough } from "../learning/demonstrate.ts";
 import { readEntries, readPlayable } from "../read-list.ts";
@@ -36,9 +36,9 @@ async function readPuzzle(services: Services, text: string, known: readonly NewP
   if (problem) return { problem };
   const { puzzle, board } = setup;
   const canonical = puzzle.writeBoard(board);
-  const par = known.find((each) => each.board === canonical && !each.exercise)?.par;
-  if (par) return { value: { board: canonical, par } };
+  const same = known.find((each) => each.board === canonical && !each.exercise);
+  if (same) return { value: { board: canonical, par: same.par } };
   const solution = await services.solver.ask(solveJob(setup));
-  if (!solution) return { problem: { code: "noSolution" } };
-  return { value: { board: canonical, par: distanceOf(solution) } };
+  if (!solution) return { problem: noWayProblem(board, solution) };
+  return { value: { board: canonical, par: solution === "unknown" ? undefined : distanceOf(solution) } };
 }

@@ -4,8 +4,12 @@ import type { Solution } from "../../puzzles/solver.ts";
 import { solveJob, stagesJob } from "../../solving/jobs.ts";
 import type { Services } from "../services.ts";
 
-/** Finds the shortest solution it can, or null if there is none. An exercise is solved by the taught method. */
-export async function findWay({ solver }: Services, setup: Setup, lastMoved?: number): Promise<Solution | null> {
+/** Finds the shortest solution it can: null if there is none, or "unknown". An exercise is solved by the taught method. */
+export async function findWay(
+  { solver }: Services,
+  setup: Setup,
+  lastMoved?: number,
+): Promise<Solution | "unknown" | null> {
   if (!partialGoal(setup.board)) return await solver.ask(solveJob(setup, lastMoved));
   const stages = await solver.ask(stagesJob(setup));
   if (stages.length === 0) return null;

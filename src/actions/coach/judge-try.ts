@@ -3,7 +3,7 @@ import { lengthOf } from "../../play/history.ts";
 import { goesFurther, type Verdict } from "../../play/practice.ts";
 import { possibleMoves } from "../../puzzles/moves.ts";
 import type { Setup } from "../../puzzles/puzzle.ts";
-import { PROVABLE_CELLS } from "../../puzzles/solver.ts";
+import { ifFound, PROVABLE_CELLS } from "../../puzzles/solver.ts";
 import { measureJob, solveJob } from "../../solving/jobs.ts";
 import type { Services } from "../services.ts";
 
@@ -23,7 +23,7 @@ async function isRight({ solver }: Services, setup: Setup, steps: Step[], byMeth
     if ((await solver.ask(measureJob(setup, steps)))?.costs[0] === 0) return true;
     if (board.width * board.height > PROVABLE_CELLS) return false;
   }
-  const here = await solver.ask(solveJob(setup));
-  const next = await solver.ask(solveJob({ puzzle, board: advance(board, steps) }));
+  const here = ifFound(await solver.ask(solveJob(setup)));
+  const next = ifFound(await solver.ask(solveJob({ puzzle, board: advance(board, steps) })));
   return !!here && !!next && next.length + lengthOf(puzzle, { before: board, steps }) <= here.length;
 }

@@ -3,7 +3,7 @@ import { countOf, type Game } from "../../play/game.ts";
 import { challengeTaken } from "../../play/occasion.ts";
 import type { Setup } from "../../puzzles/puzzle.ts";
 import { levelOf } from "../../puzzles/registry/levels.ts";
-import type { Distance, Par } from "../../puzzles/solver.ts";
+import { type Distance, ifFound, type Par } from "../../puzzles/solver.ts";
 import { solveJob } from "../../solving/jobs.ts";
 import type { OpenGame } from "../games/open-game.ts";
 import type { Services } from "../services.ts";
@@ -26,7 +26,8 @@ export function shownPar(services: Services, { saved, contest }: OpenGame): Par 
   if (attempt.coaching.par === undefined && !setup.puzzle.parUpFront && !attempt.won && !challengeTaken(occasion))
     return undefined;
   const par = attempt.coaching.par ?? peekPar(services, setup);
-  return par && par !== "pending" ? unbeaten(saved.game, par) : par;
+  const found = ifFound(par);
+  return found ? unbeaten(saved.game, found) : par;
 }
 
 /** Returns par, lowered to the winner's count if they did better than an estimated par. */

@@ -7,6 +7,7 @@ import { type Drill, holding, positionsToPractise, type Try } from "../../play/p
 import { costs, firstMove, type Review } from "../../play/review.ts";
 import { setStage } from "../../play/teach.ts";
 import { focusAfterTurn, type Input, judge } from "../../play/turn.ts";
+import { ifFound } from "../../puzzles/solver.ts";
 import { solveJob, stagesJob } from "../../solving/jobs.ts";
 import type { Services } from "../services.ts";
 import { judgeTry } from "./judge-try.ts";
@@ -75,8 +76,9 @@ async function apply(services: Services, drill: Drill, input: Input): Promise<Dr
 
 async function showAnswer({ solver }: Services, drill: Drill): Promise<Drill> {
   const { setup, attempt } = drill.game;
-  const way = attempt.coaching.stage ?? (await solver.ask(solveJob(setup)));
-  const steps = firstMove(setup.puzzle, setup.board, way?.text ?? "");
+  const way = attempt.coaching.stage ?? ifFound(await solver.ask(solveJob(setup)));
+  if (!way) return drill;
+  const steps = firstMove(setup.puzzle, setup.board, way.text);
   const hint = { move: setup.puzzle.writeMove(setup.board, steps) };
   const game = withCoaching(afterOnly(drill.game, []), { hint });
   return { ...drill, game, shown: true, outcome: { kind: "shown", steps }, focus: "show" };

@@ -32,5 +32,5 @@ function peekReview({ solver }: Services, game: Game): Review | "pending" {
   // Two searches may estimate differently, so the game's own par comes before the review's.
   const par = measured.exact ? null : (game.attempt.coaching.par ?? solver.peek(solveJob(game.setup)));
   if (par === undefined) return "pending";
-  return { ...measured, par: par ? unbeaten(game, par).length : undefined };
+  return { ...measured, par: par && par !== "unknown" ? unbeaten(game, par).length : undefined };
 }

@@ -2,14 +2,14 @@ import { type Exercise, exerciseSetup } from "../../learning/courses.ts";
 import { boardAt, type PastMove, replay } from "../../play/history.ts";
 import { placeStages, type SolutionStage } from "../../play/solution-stages.ts";
 import type { Setup } from "../../puzzles/puzzle.ts";
-import type { Solution } from "../../puzzles/solver.ts";
+import { ifFound, type Solution } from "../../puzzles/solver.ts";
 import { stagesJob } from "../../solving/jobs.ts";
 import { findWay } from "../coach/find-way.ts";
 import type { Services } from "../services.ts";
 
 /** The way from an exercise's start to its goal. */
 export async function wayThrough(services: Services, exercise: Exercise): Promise<Solution> {
-  const way = await findWay(services, exerciseSetup(exercise));
+  const way = ifFound(await findWay(services, exerciseSetup(exercise)));
   if (!way) throw new Error(`The exercise ${exercise.id} has no solution.`);
   return way;
 }

@@ -1,6 +1,7 @@
 import type { Result } from "../../board/problem.ts";
 import { lengthIn, listEntries, sizeIn } from "../../classroom/puzzle-list.ts";
 import { FRESH_BOARDS } from "../../puzzles/registry/puzzles.ts";
+import { noWayProblem } from "../../puzzles/solver.ts";
 import { MOST_ROUNDS, type Round } from "../../racing/race.ts";
 import { dealJob, solveJob } from "../../solving/jobs.ts";
 import { readEntries, readPlayable } from "../read-list.ts";
@@ -22,7 +23,8 @@ export async function readRound(services: Services, text: string): Promise<Resul
   if (problem) return { problem };
   const { puzzle, board } = setup;
   // A race needs no par, so a board is searched only where nothing else tells whether it can be solved.
-  if (puzzle.parUpFront && !(await services.solver.ask(solveJob(setup)))) return { problem: { code: "noSolution" } };
+  if (puzzle.parUpFront && (await services.solver.ask(solveJob(setup))) === null)
+    return { problem: noWayProblem(board, null) };
   return { value: { board: puzzle.writeBoard(board), fresh: sizeIn(text) } };
 }
 

@@ -1,5 +1,6 @@
 import type { Setup } from "../../puzzles/puzzle.ts";
 import { openBoard } from "../../puzzles/registry/puzzles.ts";
+import { ifFound } from "../../puzzles/solver.ts";
 import { type Heat, type RaceState, roundsOver } from "../../racing/heat.ts";
 import { type Distances, type Standing, standingsOf } from "../../racing/standings.ts";
 import { solveJob } from "../../solving/jobs.ts";
@@ -16,12 +17,18 @@ export async function raceResults(services: Services, state: RaceState): Promise
   return results;
 }
 
-/** Undefined where progress can be seen without the solver. These are lookups, asked one at a time to spare its queue. */
+/**
+ * Undefined where progress can be seen without the solver, or the puzzle is too large for a table. These are lookups,
+ * asked one at a time to spare the solver's queue.
+ */
 async function distancesIn({ solver }: Services, { race, round, entries }: Heat): Promise<Distances | undefined> {
   const start = openBoard(race.rounds[round].board);
   if (start.puzzle.progress) return undefined;
-  const distanceFrom = async (setup: Setup) => (await solver.ask(solveJob(setup)))?.length ?? 0;
+  const distanceFrom = async (setup: Setup) =>
+    ifFound(await solver.ask({ ...solveJob(setup), lookupOnly: true }))?.length;
+  const atStart = await distanceFrom(start);
+  if (atStart === undefined) return undefined;
   const byGame = new Map<string, number>();
-  for (const { run } of entries) if (run && !run.won) byGame.set(run.game, await distanceFrom(run.position));
-  return { atStart: await distanceFrom(start), byGame };
+  for (const { run } of entries) if (run && !run.won) byGame.set(run.game, (await distanceFrom(run.position)) ?? 0);
+  return { atStart, byGame };
 }

@@ -1,9 +1,8 @@
-import htmx from "htmx.org";
 import { type Board, type Cell, inTray, pieceAt } from "../../board/board.ts";
 import { cellName } from "../../board/cells.ts";
-import { readModel } from "../board-model.ts";
 import { findAll, required, within } from "../shared/dom.ts";
 import { type Grip, PointerDrag, SHORTEST_DRAG } from "../shared/pointer-drag.ts";
+import { sendEdit, shownBoard } from "./edits.ts";
 
 interface Held {
   /** The name of the piece's top-left cell, or of the palette's shape. */
@@ -45,7 +44,7 @@ class EditorDragging extends PointerDrag<Held> {
     }
     const board = shownBoard();
     const index = pieceAt(board, at);
-    if (index < 0 || !within(event, "#board")) return undefined;
+    if (index < 0 || !within(event, "#board") || within(event, ".blocks")) return undefined;
     const box = board.pieces[index];
     const pressed = { x: Math.floor(at.x), y: Math.floor(at.y) };
     return { from: cellName(box), pressed, element: findAll(".piece")[index], box };
@@ -54,21 +53,17 @@ class EditorDragging extends PointerDrag<Held> {
   protected drop(drag: Grip & Held): void {
     const { from, pressed, reach } = drag;
     if (reach < SHORTEST_DRAG) {
-      if (pressed) send({ cell: cellName(pressed) });
+      if (pressed) sendEdit({ cell: cellName(pressed) });
       return;
     }
     const cell = landing(shownBoard(), drag);
     const putBack = pressed ? cell === from : !cell;
-    if (!putBack) send({ from, cell, exact: "1" });
+    if (!putBack) sendEdit({ from, cell, exact: "1" });
   }
 }
 
 export function listenToEditorDrags(): void {
   new EditorDragging().listen();
-}
-
-function shownBoard(): Board {
-  return readModel(required("#editor")).position.board;
 }
 
 /** Names the cell where the dragged piece's top-left corner would land, or gives "" if its centre is off the tray. */
@@ -77,8 +72,4 @@ function landing(board: Board, { box, offset }: Grip & Held): string {
   if (!inTray(board, { x: x + box.w / 2, y: y + box.h / 2 })) return "";
   const nearest = (place: number, last: number) => Math.max(0, Math.min(last, Math.round(place)));
   return cellName({ x: nearest(x, board.width - box.w), y: nearest(y, board.height - box.h) });
-}
-
-function send(values: Record<string, string>): void {
-  htmx.ajax("POST", "/editor", { source: required("#bench"), values });
 }

@@ -1,3 +1,6 @@
+import htmx from "htmx.org";
+import type { Board } from "../../board/board.ts";
+import { readModel } from "../board-model.ts";
 import { showAddress } from "../shared/address.ts";
 import { required } from "../shared/dom.ts";
 import { wasAnswered } from "../shared/htmx.ts";
@@ -22,4 +25,13 @@ export function sendEditsInOrder(): void {
     if (isPoll(ctx)) return;
     if (wasAnswered(ctx)) showAddress(editor.dataset.source);
   });
+}
+
+export function shownBoard(): Board {
+  return readModel(required("#editor")).position.board;
+}
+
+/** Sends a click or a drag with the board's own form. */
+export function sendEdit(values: Record<string, string>): void {
+  htmx.ajax("POST", "/editor", { source: required("#bench"), values });
 }

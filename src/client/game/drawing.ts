@@ -48,9 +48,10 @@ export function drawLabels(rules: Rules, position: Position): void {
     empty: sentence("empty"),
     home: sentence("home"),
     moveHere: sentence("moveHere"),
+    wall: find(".tray")?.dataset.wall,
   };
   const labels = cellLabels(rules, position.board, words, {
-    names: pieceElements().map((piece) => piece.textContent),
+    names: pieceElements().map((piece) => piece.lastChild?.textContent ?? ""),
     selected: position.selected === null ? undefined : { piece: position.selected, targets: targets(rules, position) },
     spell: isOn("spell-columns"),
   }).flat();

@@ -1,6 +1,7 @@
 import { inTray, pieceAt, shifted } from "../../board/board.ts";
 import { cellName, gaps } from "../../board/cells.ts";
 import type { Direction } from "../../board/direction.ts";
+import { heroOf } from "../../board/goal.ts";
 import { find, findAll, within } from "../shared/dom.ts";
 import { isOn } from "../shared/flags.ts";
 import { announce, announceUnseen, repeatResult, sentence } from "../shared/status.ts";
@@ -107,7 +108,8 @@ function handleArrow(controller: Controller, direction: Direction, shiftKey: boo
 function look({ queue, cursor }: Controller, direction: Direction): void {
   const next = shifted(cursor.cell, direction);
   const { exit } = queue.position.board;
-  const throughExit = direction === "D" && exit && next.x >= exit.x && next.x < exit.x + exit.width;
+  const along = next.x === cursor.cell.x ? next.x : next.y;
+  const throughExit = exit?.side === direction && along >= exit.from && along < exit.from + exit.length;
   if (inTray(queue.position.board, next)) cursor.moveTo(next, { focus: true });
   else announce(sentence(throughExit ? "gate" : `edge${direction}`));
 }
@@ -136,8 +138,8 @@ function goToNextMovable({ rules, queue, cursor }: Controller): void {
 }
 
 function goToHero({ queue, cursor }: Controller): void {
-  const { pieces, exit } = queue.position.board;
-  const hero = pieces.find(({ name }) => name === exit?.piece);
+  const { board } = queue.position;
+  const hero = board.pieces[heroOf(board)];
   if (hero) cursor.jumpTo(hero);
   else announce(sentence("unknownKey"));
 }

@@ -1,6 +1,7 @@
 import { keepEditsThroughCuts } from "../editor/delivery.ts";
 import { listenToEditorDrags } from "../editor/drag.ts";
 import { sendEditsInOrder } from "../editor/edits.ts";
+import { listenToPainting } from "../editor/painting.ts";
 import { listenToUndoKey } from "../editor/undo-key.ts";
 import { watchConnection } from "../shared/connection.ts";
 import { startHtmx } from "../shared/htmx.ts";
@@ -14,5 +15,6 @@ startPage(
   sendEditsInOrder,
   keepEditsThroughCuts,
   listenToEditorDrags,
+  listenToPainting,
   listenToUndoKey,
 );

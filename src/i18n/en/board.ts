@@ -1,4 +1,5 @@
 import type { Direction } from "../../board/direction.ts";
+import { letterOf, type ShapeKind, shapeKindOf } from "../../board/letters.ts";
 import type { MoveFacts } from "../../play/report.ts";
 
 const NAMES: Record<string, string> = {
@@ -15,7 +16,20 @@ const NAMES: Record<string, string> = {
 
 export const WAYS: Record<Direction, string> = { U: "up", D: "down", L: "left", R: "right" };
 
-export const name = (piece: string): string => NAMES[piece] ?? piece.replace("soldier-", "Soldier ");
+function shape(kind: ShapeKind): string {
+  if ("cells" in kind) return `${kind.cells}-cell shape`;
+  if ("named" in kind) return { corner: "Corner", cross: "Cross" }[kind.named as string] ?? `${kind.named}-shape`;
+  const { w, h } = kind;
+  if (w === h && w <= 2) return w === 1 ? "Small square" : "Big square";
+  if (w > 1 && h > 1) return `${w} by ${h} block`;
+  return `${h === 1 ? "Lying" : "Standing"} ${w * h === 2 ? "bar" : `${w * h}-bar`}`;
+}
+
+export function name(piece: string): string {
+  const kind = shapeKindOf(piece);
+  return kind ? `${shape(kind)} ${letterOf(piece)}` : (NAMES[piece] ?? piece.replace("soldier-", "Soldier "));
+}
+
 export const count = (n: number, one: string, many = `${one}s`): string => `${n} ${n === 1 ? one : many}`;
 
 /** A count is written out and a tile is called one, so that the two cannot be confused by ear. */
@@ -27,6 +41,7 @@ const slide = (piece: string, path: readonly Direction[]): string =>
 /** Pieces, cells and moves in words. */
 export const board = {
   name,
+  shape,
   heading: "Board",
   gate: "Exit",
   empty: "Empty",

@@ -17,7 +17,8 @@ export const editor = {
   play: "Play this puzzle",
   setForClass: "Set for a class",
   paste: "Paste or type a board",
-  formats: "A link, rows of C, H, V and S, a grid of any letters, a common code, numbers, or cells from a spreadsheet.",
+  formats:
+    "A link, rows of C, H, V and S, a grid of any letters, a start and its goal, a common code, numbers, or cells from a spreadsheet.",
   read: "Read",
   startFrom: "Start from",
   emptyTray: "An empty tray",

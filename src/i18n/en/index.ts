@@ -1,3 +1,4 @@
+import { blocks } from "./blocks.ts";
 import { board } from "./board.ts";
 import { challenge } from "./challenge.ts";
 import { classroom } from "./classroom.ts";
@@ -35,6 +36,7 @@ export const en = {
   errors,
   laptop,
   board,
+  blocks,
   problems,
   refusals,
   puzzles,

@@ -9,6 +9,7 @@ const names: Record<NotationName, string> = {
   kinds: "a symbol for each kind of piece",
   pieces: "a symbol for each piece",
   commonCode: "a common code",
+  withGoal: "a start and its goal",
   tileRows: "rows of numbers",
   tileList: "a list of numbers",
 };

@@ -159,7 +159,7 @@ export const commands = {
   soldier: ["soldier", "soldiers"],
   row: [/^row(\d{1,3})$/],
   column: [/^col(?:umn)?([a-z]|\d{1,3})$/],
-  destination: /(?:on)?to([a-j]\d\d?)(?:to[a-j]\d\d?)?(?:pushing[a-z]+?more)?(?:inplace)?$/,
+  destination: /(?:on)?to([a-l]\d\d?)(?:to[a-l]\d\d?)?(?:pushing[a-z]+?more)?(?:inplace)?$/,
   where: [/^where(?:is|are)?(.+)$/],
   filler: /^(?:move|slide)(?:tile)?|^tile|then|and\d+more|pushing[a-z]+?more/,
 };

@@ -9,9 +9,11 @@ const BROKEN = {
 
 export const problems: ProblemSentences = {
   edge: ({ piece, direction }) => `${name(piece)} cannot go ${WAYS[direction]}: that is the edge of the tray.`,
+  wall: ({ piece, direction }) => `${name(piece)} cannot go ${WAYS[direction]}: a wall is in the way.`,
   blocked: ({ piece, direction, by }) => `${name(piece)} cannot go ${WAYS[direction]}: blocked by ${name(by)}.`,
   stuck: ({ piece }) => `${name(piece)} is blocked, with no gap to slide into.`,
   emptyCell: ({ cell }) => `${cell} is empty. Choose a piece.`,
+  wallCell: ({ cell }) => `${cell} is a wall.`,
   outOfReach: ({ piece, cell }) => `${name(piece)} cannot reach ${cell}.`,
   noTile: ({ direction }) => `No tile can slide ${WAYS[direction]}: the gap is at the edge.`,
   noSuchCell: ({ cell }) => `This board has no cell “${cell}”.`,
@@ -23,6 +25,8 @@ export const problems: ProblemSentences = {
   tooManySteps: ({ limit }) => `A game holds at most ${limit} steps. Undo or restart to carry on.`,
 
   noSolution: () => "This board has no solution: no moves can bring Cao Cao to the exit.",
+  noWayToGoal: () => "This board has no solution: no moves can reach its goal.",
+  noneFound: () => "No solution was found. This puzzle is too large to search to the end, so it may still have one.",
   noHelp: () => "Your teacher has turned off hints, solutions and reviews until the puzzle is solved.",
   timeUp: () => "Your time for this round is up.",
   roundUnderWay: () => "That must wait until the round is over.",
@@ -57,7 +61,7 @@ export const problems: ProblemSentences = {
   repeatedTile: ({ tile, row, missing }) =>
     `${tile ? `Tile ${tile}` : "The gap"} appears again in row ${row}, and ${missing ? `tile ${missing}` : "the gap"} is missing.`,
   oddShape: ({ text, row, cells }) =>
-    `The ${cells} cells marked “${text}”, from row ${row}, are not one piece. A piece is 1×1, 1×2, 2×1 or 2×2, with a letter of its own.`,
+    `The ${cells} cells marked “${text}”, from row ${row}, are not one piece. A piece is 1×1, 1×2, 2×1 or 2×2, with a letter of its own. Other shapes need a goal too: START to GOAL.`,
   badCode: ({ text }) => `“${text}” looks like a common code, but its pieces do not fit the board.`,
   shortCode: ({ text }) => `“${text}” is too short to be a board. If it is a common code, write 0x${text}.`,
   halfPiece: ({ text, row }) => `“${text}” in row ${row} looks like part of a piece, but the rest is not beside it.`,
@@ -65,7 +69,7 @@ export const problems: ProblemSentences = {
     `Row ${row} of the board is short, and its columns do not show where the gap is. Write 0 for each gap.`,
   otherSize: ({ stated, found }) => `The size given is ${stated}, but the board is ${found}.`,
   otherProgram: () =>
-    "This looks like another program’s file. Give just the cells, with no walls: five rows of four, as in VCCV/VCCV/VHHV/VSSV/S..S, or rows of numbers, as in 1 2 3/4 5 6/7 0 8.",
+    "This looks like another program’s file. Give just the cells: five rows of four, as in VCCV/VCCV/VHHV/VSSV/S..S, rows of numbers, as in 1 2 3/4 5 6/7 0 8, or a start and its goal, as in AB./#C. to ..A/#...",
   severalBoards: ({ boards }) => `This could be ${boards.length} different boards. Choose the one that you mean.`,
   gapAnywhere: ({ row }) =>
     `Row ${row} of the board is short, and its columns do not show where the gap is. Choose the board that you mean.`,
@@ -73,6 +77,29 @@ export const problems: ProblemSentences = {
     `“${text}” could be a row, so it was read as one. ${cause} If it is only a title or a note, choose the board without it.`,
   notSquare: ({ count }) => `${count} numbers do not make a square board. Put each row on a line of its own.`,
   tileCount: ({ count, expected }) => `A board of that size has ${expected} cells, and this one lists ${count}.`,
+  trayTooLarge: ({ width, height, most }) =>
+    `This tray has ${width} columns and ${height} rows. The most is ${most} of each.`,
+  tooManyPieces: ({ count, most }) => `A board has at most ${most} pieces, and this one would have ${count}.`,
+  unevenRow: ({ grid, row, length, expected }) =>
+    `Row ${row} of the ${grid} has ${count(length, "cell")}, but the others have ${expected}. Write a dot for each gap.`,
+  notAPiece: ({ grid, text, row }) =>
+    `“${text}” in row ${row} of the ${grid} is not a piece. Use a letter for each piece, a dot for a gap and # for a wall.`,
+  splitPiece: ({ text, cell }) =>
+    `The “${text}” at ${cell} is not joined to the other cells marked “${text}”. Give each piece a letter of its own.`,
+  goalSize: ({ start, goal }) => `The start is ${start}, but the goal is ${goal}. They must be the same size.`,
+  goalWalls: ({ cell }) => `The start and the goal must have the same walls, but they differ at ${cell}.`,
+  unknownInGoal: ({ text, cell }) => `The goal has “${text}” at ${cell}, but the start has no such piece.`,
+  goalShape: ({ text, cell }) =>
+    `The “${text}” at ${cell} in the goal is not the shape of that piece in the start. Pieces cannot turn.`,
+  tooManyInGoal: ({ text, count }) => `The goal asks for more pieces shaped like “${text}” than the start’s ${count}.`,
+  noPieces: () => "The tray has no pieces yet.",
+  noGoal: () => "This board has no goal yet. Place one in the editor, or write it after the board: START to GOAL.",
+  noGaps: () => "This board has no gap, so nothing can move.",
+  badTray: ({ most }) => `A tray has from 1 to ${most} columns and rows.`,
+  noRoomFor: ({ piece, cell }) => `There is no room for ${name(piece)} at ${cell}.`,
+  cutOff: ({ piece }) => `${name(piece)}, or its goal, would not fit a tray of that size. Move or remove it first.`,
+  cellTaken: ({ piece, cell }) => `${name(piece)} is on ${cell}. Move or remove it first.`,
+  wantedByGoal: ({ piece, cell }) => `The goal needs ${cell} for ${name(piece)}. Change the goal first.`,
   noRoom: ({ shape, cell }) =>
     `There is no room for ${{ C: "Cao Cao", H: "a lying general", V: "a standing general", S: "a soldier" }[shape]} at ${cell}.`,
   oddPermutation: ({ a, b, turned }) =>

@@ -19,7 +19,7 @@ export const editor: Catalogue["editor"] = {
   play: "开始玩",
   setForClass: "布置给全班",
   paste: "粘贴或输入棋盘",
-  formats: "可以是链接、由 C、H、V、S 组成的几行、任意字母的方阵、通用编码、数字，或从电子表格复制的格子。",
+  formats: "可以是链接、由 C、H、V、S 组成的几行、任意字母的方阵、开局加目标、通用编码、数字，或从电子表格复制的格子。",
   read: "读取",
   startFrom: "换个起点",
   emptyTray: "空棋盘",

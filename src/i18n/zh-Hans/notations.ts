@@ -9,6 +9,7 @@ const names = {
   kinds: "每种棋子一个符号",
   pieces: "每枚棋子一个符号",
   commonCode: "通用编码",
+  withGoal: "开局和目标",
   tileRows: "分行的数字",
   tileList: "一串数字",
 };

@@ -1,4 +1,5 @@
 import type { Direction } from "../../board/direction.ts";
+import { letterOf, type ShapeKind, shapeKindOf } from "../../board/letters.ts";
 import type { Catalogue } from "../en/index.ts";
 
 const NAMES: Record<string, string> = {
@@ -15,7 +16,19 @@ const NAMES: Record<string, string> = {
 
 export const WAYS: Record<Direction, string> = { U: "上", D: "下", L: "左", R: "右" };
 
-export const name = (piece: string): string => NAMES[piece] ?? piece.replace("soldier-", "兵");
+function shape(kind: ShapeKind): string {
+  if ("cells" in kind) return `${kind.cells} 格異形塊`;
+  if ("named" in kind) return { corner: "拐角塊", cross: "十字塊" }[kind.named as string] ?? `${kind.named} 形塊`;
+  const { w, h } = kind;
+  if (w === h && w <= 2) return w === 1 ? "小方塊" : "大方塊";
+  if (w > 1 && h > 1) return `${w} 乘 ${h} 方塊`;
+  return `${w * h === 2 ? "" : `${w * h} 格`}${h === 1 ? "橫條" : "豎條"}`;
+}
+
+export function name(piece: string): string {
+  const kind = shapeKindOf(piece);
+  return kind ? shape(kind) + letterOf(piece) : (NAMES[piece] ?? piece.replace("soldier-", "兵"));
+}
 
 const NUMBER_WORDS = "零一兩三四五六七八";
 const mover = (piece: string): string => (Number(piece) ? `${piece} 號` : name(piece));
@@ -23,6 +36,7 @@ const ways = (path: readonly Direction[]): string => path.map((direction) => `�
 
 export const board: Catalogue["board"] = {
   name,
+  shape,
   heading: "棋盤",
   gate: "出口",
   empty: "空格",

@@ -19,7 +19,7 @@ export const editor: Catalogue["editor"] = {
   play: "開始玩",
   setForClass: "出給全班",
   paste: "貼上或輸入棋盤",
-  formats: "可以是連結、由 C、H、V、S 組成的幾行、任意字母的方陣、通用編碼、數字，或從試算表複製的格子。",
+  formats: "可以是連結、由 C、H、V、S 組成的幾行、任意字母的方陣、開局加目標、通用編碼、數字，或從試算表複製的格子。",
   read: "讀取",
   startFrom: "換個起點",
   emptyTray: "空棋盤",

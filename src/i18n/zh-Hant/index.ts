@@ -1,4 +1,5 @@
 import type { Catalogue } from "../en/index.ts";
+import { blocks } from "./blocks.ts";
 import { board } from "./board.ts";
 import { challenge } from "./challenge.ts";
 import { classroom } from "./classroom.ts";
@@ -36,6 +37,7 @@ export const zhHant: Catalogue = {
   errors,
   laptop,
   board,
+  blocks,
   problems,
   refusals,
   puzzles,

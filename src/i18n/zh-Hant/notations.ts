@@ -9,6 +9,7 @@ const names = {
   kinds: "每種棋子一個符號",
   pieces: "每枚棋子一個符號",
   commonCode: "通用編碼",
+  withGoal: "開局和目標",
   tileRows: "分行的數字",
   tileList: "一串數字",
 };

@@ -3,11 +3,15 @@ import { name, WAYS } from "./board.ts";
 
 const BROKEN = { C: "曹操（C）要佔二乘二共四格", H: "橫將（H）要佔左右相鄰的兩格", V: "豎將（V）要佔上下相鄰的兩格" };
 
+const GRIDS = { start: "開局", goal: "目標" };
+
 export const problems: ProblemSentences = {
   edge: ({ piece, direction }) => `${name(piece)}不能向${WAYS[direction]}：已經到邊了。`,
+  wall: ({ piece, direction }) => `${name(piece)}不能向${WAYS[direction]}：被牆擋住了。`,
   blocked: ({ piece, direction, by }) => `${name(piece)}不能向${WAYS[direction]}：被${name(by)}擋住了。`,
   stuck: ({ piece }) => `${name(piece)}被擋住了，沒有空格可走。`,
   emptyCell: ({ cell }) => `${cell} 是空格，請選一枚棋子。`,
+  wallCell: ({ cell }) => `${cell} 是牆。`,
   outOfReach: ({ piece, cell }) => `${name(piece)}走不到 ${cell}。`,
   noTile: ({ direction }) => `空格在邊上，沒有方塊能向${WAYS[direction]}滑。`,
   noSuchCell: ({ cell }) => `棋盤上沒有「${cell}」這一格。`,
@@ -19,6 +23,8 @@ export const problems: ProblemSentences = {
   tooManySteps: ({ limit }) => `一局最多滑動 ${limit} 格，請復原或重新開始。`,
 
   noSolution: () => "這個棋局無解：無論怎麼走，曹操都到不了出口。",
+  noWayToGoal: () => "這個棋局無解：無論怎麼走，都達不到目標。",
+  noneFound: () => "沒有找到解法。這道題太大，算不到底，所以它仍然可能有解。",
   noHelp: () => "老師設定了過關之前不能看提示、解法和覆盤。",
   timeUp: () => "你這一輪的時間到了。",
   roundUnderWay: () => "要等這一輪結束才行。",
@@ -50,20 +56,40 @@ export const problems: ProblemSentences = {
   repeatedTile: ({ tile, row, missing }) =>
     `${tile ? `數字 ${tile} ` : "空格"}在第 ${row} 排重複出現，卻少了${missing ? `數字 ${missing}` : "空格"}。`,
   oddShape: ({ text, row, cells }) =>
-    `從第 ${row} 排起標著「${text}」的 ${cells} 格拼不成一枚棋子。棋子只能是 1×1、1×2、2×1 或 2×2，而且各用一個字母。`,
+    `從第 ${row} 排起標著「${text}」的 ${cells} 格拼不成一枚棋子。棋子只能是 1×1、1×2、2×1 或 2×2，而且各用一個字母。別的形狀還要寫上目標：開局 to 目標。`,
   badCode: ({ text }) => `「${text}」像是通用編碼，但其中的棋子放不進棋盤。`,
   shortCode: ({ text }) => `「${text}」太短，不是棋盤。如果是通用編碼，請寫成 0x${text}。`,
   halfPiece: ({ text, row }) => `第 ${row} 行的「${text}」像是一枚棋子的一部分，旁邊卻沒有其餘部分。`,
   unplacedGap: ({ row }) => `棋盤第 ${row} 行格數不夠，也看不出空格在哪裡。請把每個空格寫成 0。`,
   otherSize: ({ stated, found }) => `寫明的尺寸是 ${stated}，棋盤卻是 ${found}。`,
   otherProgram: () =>
-    "這像是其他程式的檔案。請只寫格子，不要圍牆：五行、每行四格，如 VCCV/VCCV/VHHV/VSSV/S..S；或者幾行數字，如 1 2 3/4 5 6/7 0 8。",
+    "這像是其他程式的檔案。請只寫格子：五行、每行四格，如 VCCV/VCCV/VHHV/VSSV/S..S；或者幾行數字，如 1 2 3/4 5 6/7 0 8；或者開局加目標，如 AB./#C. to ..A/#.. 。",
   severalBoards: ({ boards }) => `這段文字可以讀成 ${boards.length} 種不同的棋盤，請選出你要的那一個。`,
   gapAnywhere: ({ row }) => `棋盤第 ${row} 排少一格，看不出空格在哪裡。請選出你要的棋盤。`,
   rowOrCaption: ({ text, cause }) =>
     `「${text}」可能是棋盤的一排，所以按一排來讀。${cause}如果它只是標題或備註，請選不含這一排的棋盤。`,
   notSquare: ({ count }) => `${count} 個數字排不成正方形棋盤，請分行書寫。`,
   tileCount: ({ count, expected }) => `這個尺寸的棋盤有 ${expected} 格，這裡卻列了 ${count} 個。`,
+  trayTooLarge: ({ width, height, most }) => `這個棋盤有 ${width} 欄、${height} 排，但排和欄最多各 ${most}。`,
+  tooManyPieces: ({ count, most }) => `棋子最多 ${most} 枚，這樣就有 ${count} 枚了。`,
+  unevenRow: ({ grid, row, length, expected }) =>
+    `${GRIDS[grid]}的第 ${row} 排有 ${length} 格，別的排卻有 ${expected} 格。每個空格請寫一個點。`,
+  notAPiece: ({ grid, text, row }) =>
+    `${GRIDS[grid]}第 ${row} 排的「${text}」不是棋子。每枚棋子用一個字母，空格用點，牆用 #。`,
+  splitPiece: ({ text, cell }) => `${cell} 的「${text}」和別的「${text}」沒有連在一起。每枚棋子要用自己的字母。`,
+  goalSize: ({ start, goal }) => `開局是 ${start}，目標卻是 ${goal}。兩者要一樣大。`,
+  goalWalls: ({ cell }) => `開局和目標的牆要一樣，但它們在 ${cell} 不同。`,
+  unknownInGoal: ({ text, cell }) => `目標的 ${cell} 有「${text}」，開局裡卻沒有這枚棋子。`,
+  goalShape: ({ text, cell }) => `目標裡 ${cell} 的「${text}」和開局裡這枚棋子的形狀不同。棋子不能轉動。`,
+  tooManyInGoal: ({ text, count }) => `和「${text}」形狀相同的棋子，開局裡只有 ${count} 枚，目標要的卻更多。`,
+  noPieces: () => "棋盤上還沒有棋子。",
+  noGoal: () => "這個棋盤還沒有目標。請在出題頁放一個，或寫在棋盤後面：開局 to 目標。",
+  noGaps: () => "這個棋盤沒有空格，棋子都動不了。",
+  badTray: ({ most }) => `棋盤的排和欄可以是 1 到 ${most}。`,
+  noRoomFor: ({ piece, cell }) => `${cell} 放不下${name(piece)}。`,
+  cutOff: ({ piece }) => `這麼大的棋盤放不下${name(piece)}或它的目標。請先移開或拿走它。`,
+  cellTaken: ({ piece, cell }) => `${cell} 上有${name(piece)}。請先移開或拿走它。`,
+  wantedByGoal: ({ piece, cell }) => `目標要把${name(piece)}放在 ${cell}。請先改目標。`,
   noRoom: ({ shape, cell }) => `${cell} 處放不下${{ C: "曹操", H: "橫將", V: "豎將", S: "小兵" }[shape]}。`,
   oddPermutation: ({ a, b, turned }) =>
     `這個棋盤無解：我們的目標是空格在最後。${

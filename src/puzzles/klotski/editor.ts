@@ -2,11 +2,13 @@ import { type Board, type Cell, inTray, lastCell, overlap, type Piece, pieceAt }
 import { allCells, cellName, readCell } from "../../board/cells.ts";
 import type { Result } from "../../board/problem.ts";
 import type { Editor } from "../puzzle.ts";
+import { blockEditor } from "./blocks/editor.ts";
 import { isShape, SHAPES, type Shape, shapeOf } from "./text.ts";
 
 /** A click on a gap places the chosen shape, and a click on a piece removes it. A drag moves, places or removes. */
 export const klotskiEditor: Editor = {
   shapes: SHAPES,
+  blocks: blockEditor,
 
   edit({ board, shape }, { cell, from, exact }) {
     const source = from ? readCell(from) : cell;

@@ -1,4 +1,4 @@
-import { advance, type Board, inTray, pieceAt, type Step, shifted, slide } from "../../board/board.ts";
+import { advance, type Board, inTray, isWall, pieceAt, type Step, shifted, slide } from "../../board/board.ts";
 import { cellName, readCell } from "../../board/cells.ts";
 import { DIRECTIONS, type Direction, OPPOSITE } from "../../board/direction.ts";
 import { isWon } from "../../board/goal.ts";
@@ -17,18 +17,17 @@ export const klotskiRules: Rules = {
   },
 
   routes(board, piece) {
-    const found: [Board, Step[]][] = [[board, []]];
-    for (const [position, steps] of found) {
+    // A Map is walked in the order of its keys, including those added on the way.
+    const found = new Map<string, [Board, Step[]]>([[cellName(board.pieces[piece]), [board, []]]]);
+    for (const [position, steps] of found.values()) {
       if (isWon(position)) continue;
       for (const direction of DIRECTIONS) {
-        const next = slide(position, { piece, direction }).value;
-        if (!next) continue;
-        const { x, y } = next.pieces[piece];
-        if (found.some(([{ pieces }]) => pieces[piece].x === x && pieces[piece].y === y)) continue;
-        found.push([next, [...steps, { piece, direction }]]);
+        const place = cellName(shifted(position.pieces[piece], direction));
+        const next = found.has(place) ? undefined : slide(position, { piece, direction }).value;
+        if (next) found.set(place, [next, [...steps, { piece, direction }]]);
       }
     }
-    return found.slice(1).map(([, steps]) => steps);
+    return [...found.values()].slice(1).map(([, steps]) => steps);
   },
 
   readMove(board, move) {
@@ -36,7 +35,7 @@ export const klotskiRules: Rules = {
     const cell = readCell(name);
     if (!cell || !inTray(board, cell)) return { problem: { code: "noSuchCell", cell: name } };
     const piece = pieceAt(board, cell);
-    if (piece < 0) return { problem: { code: "emptyCell", cell: name } };
+    if (piece < 0) return { problem: { code: isWall(board, cell) ? "wallCell" : "emptyCell", cell: name } };
     const steps = path.map((direction) => ({ piece, direction }));
     for (const step of steps) {
       const { problem } = slide(board, step);

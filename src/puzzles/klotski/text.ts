@@ -1,4 +1,4 @@
-import type { Board, Exit, Goal, Piece } from "../../board/board.ts";
+import type { Board, Exit, Form, Goal, Piece } from "../../board/board.ts";
 import { cellName, grid } from "../../board/cells.ts";
 import { excerpt, type Problem, type Result } from "../../board/problem.ts";
 import { arrowsAsLetters } from "../arrows.ts";
@@ -18,7 +18,7 @@ export const SHAPES: Record<Shape, { w: number; h: number }> = {
 
 /** Cao Cao must stand on b4, above the exit. */
 const GOAL: Goal = { pieces: [{ x: 1, y: 3, ...SHAPES.C }], gaps: [], whole: true };
-const EXIT: Exit = { x: 1, width: 2, piece: "cao-cao" };
+const EXIT: Exit = { side: "D", from: 1, length: 2 };
 
 export const GENERALS: readonly string[] = [
   "guan-yu",
@@ -34,7 +34,7 @@ export function isShape(text: string): text is Shape {
   return Object.hasOwn(SHAPES, text);
 }
 
-export function shapeOf({ w, h }: Piece): Shape {
+export function shapeOf({ w, h }: Form): Shape {
   if (w === 2) return h === 2 ? "C" : "H";
   return h === 2 ? "V" : "S";
 }

@@ -1,16 +1,13 @@
 import { boardsOffered } from "../../board/problem.ts";
 import { isShort } from "./captions.ts";
+import { GoalJoiner, type Listed } from "./goal-joiner.ts";
 import { readBoard } from "./reader.ts";
 import { isBlank, tidy } from "./tidy.ts";
 
 // Finds the boards in a list, where each is one line or a grid of several. Lines are taken one at a time, so that a
 // program which sends a board and waits gets its answer.
 
-export interface Listed {
-  /** The number of its first line, from 1. */
-  line: number;
-  text: string;
-}
+export type { Listed };
 
 /** More than the largest ruled grid, with its captions. */
 const MOST_GRID_LINES = 64;
@@ -19,6 +16,7 @@ export class BoardList {
   readonly #isEntry: (line: string) => boolean;
   /** Lines that may be the rows of a grid. */
   #held: Listed[] = [];
+  readonly #goals = new GoalJoiner();
   #lines = 0;
   /** The level that was named last, which may turn out to be the title of its own grid. */
   #level: string | undefined;
@@ -30,6 +28,20 @@ export class BoardList {
 
   /** Takes the next line, and gives the entries that it completes. */
   add(text: string): Listed[] {
+    return this.#cut(text).flatMap((entry) => this.#goals.add(entry));
+  }
+
+  /** Gives a board that is held only in case its goal follows. A reader of a stream calls this when no line comes. */
+  pause(): Listed[] {
+    return this.#held.length === 0 ? this.#goals.end() : [];
+  }
+
+  /** Gives the entries that are still held. */
+  end(): Listed[] {
+    return [...this.#release().flatMap((entry) => this.#goals.add(entry)), ...this.#goals.end()];
+  }
+
+  #cut(text: string): Listed[] {
     const entry = { line: ++this.#lines, text };
     const { value: read, problem } = readBoard(text);
     const isLevel = read?.notation === "level";
@@ -41,7 +53,7 @@ export class BoardList {
       /\w\/\S/.test(tidy(text)) ||
       this.#isEntry(text)
     ) {
-      const done = [...this.end(), entry];
+      const done = [...this.#release(), entry];
       this.#level = isLevel ? canonical(text) : undefined;
       return done;
     }
@@ -49,11 +61,10 @@ export class BoardList {
     // An empty line ends a grid, unless it reads as a common code, which may be a double-spaced grid's top row.
     const held = text ? undefined : readBoard(joined(this.#held));
     const isComplete = held?.value ? held.value.notation !== "commonCode" : boardsOffered(held?.problem).length > 0;
-    return isComplete || this.#held.length >= MOST_GRID_LINES ? this.end() : [];
+    return isComplete || this.#held.length >= MOST_GRID_LINES ? this.#release() : [];
   }
 
-  /** Gives the entries that are still held. */
-  end(): Listed[] {
+  #release(): Listed[] {
     const held = this.#held;
     const level = this.#level;
     this.#held = [];

@@ -10,9 +10,10 @@ const fold = (name: string): string =>
     .replace(/(?<=\d)[\s_-]+(?=\d)/g, "~")
     .replace(/[\s_\p{M}-]/gu, "");
 
-function namesOf({ slug, names, opening }: Level): string[] {
+function namesOf({ slug, names, aliases = [], opening }: Level): string[] {
   return [
     slug,
+    ...aliases,
     ...Object.values(names ?? {}),
     ...(opening ? ["关", "關", "局"].map((word) => `第${opening}${word}`) : []),
   ];

@@ -22,3 +22,10 @@ export interface Notation {
   /** Every board that the text could mean, or what is wrong with it. A board may be unfinished. */
   read(text: Unwrapped): Result<Board>[];
 }
+
+/** A board that was read together with its goal, or what is wrong with the two. */
+export interface WithGoal {
+  result: Result<Board>;
+  /** "stated" if a word such as "to" marks the goal, "implied" if it only follows the start, or else "missing". */
+  goal: "stated" | "implied" | "missing";
+}

@@ -5,13 +5,14 @@ import { readMoves } from "../moves.ts";
 import type { Setup } from "../puzzle.ts";
 import { ALL_PUZZLES, openBoard } from "../registry/puzzles.ts";
 import { levelNamed } from "./level-names.ts";
-import type { Unwrapped } from "./notation.ts";
+import type { Unwrapped, WithGoal } from "./notation.ts";
 import { isBlank, tidy } from "./tidy.ts";
 import { unwrap } from "./unwrap.ts";
 
 // Reads a board that someone typed or pasted, for links, the editor, classes and the command line. It unwraps the text
 // and tries every notation of every puzzle. If that gives one board, or only one with the usual pieces, it is accepted.
 // If it gives several, the problem offers them all. If it gives none, the error comes from the notation that fits best.
+// Text that holds a start and its goal is two grids, and is read apart from all that.
 
 export interface Reading extends Setup {
   notation: NotationName;
@@ -64,6 +65,26 @@ function readLink(text: string): Result<Reading> | undefined {
 
 function readText(text: string): Result<Reading> {
   if (text.split("\n").every(isBlank)) return { problem: { code: "noBoard" } };
+  const paired = readWithGoal(text);
+  if (paired?.goal === "stated") return paired.result;
+  const read = readOneGrid(text);
+  const isPair = paired?.goal === "implied" && paired.result.value;
+  const isSettled = read.value || (!isPair && boardsOffered(read.problem).length > 0);
+  return paired && !isSettled ? paired.result : read;
+}
+
+/** Reads tidied text as a start and its goal, if some puzzle takes it for that. */
+export function readWithGoal(text: string): { result: Result<Reading>; goal: WithGoal["goal"] } | undefined {
+  for (const puzzle of ALL_PUZZLES) {
+    const { result, goal } = puzzle.readWithGoal?.(text) ?? {};
+    if (!result || !goal) continue;
+    const notation = goal === "missing" ? "pieces" : "withGoal";
+    return { result: result.problem ? result : { value: { puzzle, board: result.value, notation } }, goal };
+  }
+  return undefined;
+}
+
+function readOneGrid(text: string): Result<Reading> {
   const isJson = JSON_OBJECT.test(text);
   // A second field may change what the board means, as a width or a goal does.
   if (isJson && text.split(":").length > 2) return { problem: { code: "otherProgram" } };

@@ -3,7 +3,7 @@ import { ALL_PUZZLES } from "./puzzles.ts";
 
 export const LEVELS: readonly Level[] = ALL_PUZZLES.flatMap(({ levels }) => levels);
 
-const bySlug = new Map(LEVELS.map((level) => [level.slug, level]));
+const bySlug = new Map(LEVELS.flatMap((level) => [level.slug, ...(level.aliases ?? [])].map((slug) => [slug, level])));
 const byBoard = new Map(LEVELS.map((level) => [level.board, level]));
 const firstLevels = new Map(
   LEVELS.filter(({ chapter }, i) => chapter !== LEVELS[i - 1]?.chapter).map(({ slug, chapter }) => [slug, chapter]),

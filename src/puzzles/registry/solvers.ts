@@ -1,4 +1,4 @@
-import { createKlotskiSolver } from "../klotski/solver/index.ts";
+import { createSolverOfBlocks } from "../klotski/solvers.ts";
 import { createBoardSolver } from "../numbers/solver/index.ts";
 import type { PuzzleSolver } from "../solver.ts";
 import type { TableCache } from "../table-cache.ts";
@@ -8,5 +8,5 @@ export type PuzzleSolvers = Record<PuzzleKind, PuzzleSolver>;
 
 /** Every puzzle's solver, running on the calling thread. `now` gives the time in milliseconds. */
 export function createPuzzleSolvers(cache: TableCache, now: () => number): PuzzleSolvers {
-  return { klotski: createKlotskiSolver(), numbers: createBoardSolver(cache, now) };
+  return { klotski: createSolverOfBlocks(now), numbers: createBoardSolver(cache, now) };
 }

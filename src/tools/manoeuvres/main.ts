@@ -3,6 +3,7 @@ import { MANOEUVRES, type Pattern } from "../../puzzles/klotski/manoeuvres.ts";
 import { type Move, runsIn } from "../../puzzles/klotski/seen-moves.ts";
 import { createKlotskiSolver } from "../../puzzles/klotski/solver/index.ts";
 import { openBoard } from "../../puzzles/registry/puzzles.ts";
+import { ifFound } from "../../puzzles/solver.ts";
 import { exercisesFor, type Solved, wholeBoards } from "./boards.ts";
 import { CANDIDATES } from "./candidates.ts";
 import { watch } from "./ways.ts";
@@ -17,7 +18,7 @@ function solveLevels(): Solved[] {
   const solver = createKlotskiSolver();
   return klotski.levels.flatMap(({ slug, board: text }) => {
     const { board } = openBoard(text);
-    const solution = solver.solve(board, { unit: "moves", budgetMs: 0 });
+    const solution = ifFound(solver.solve(board, { unit: "moves", budgetMs: 0 }));
     return solution ? [{ slug, moves: watch(board, solution.text) }] : [];
   });
 }

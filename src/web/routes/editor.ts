@@ -5,10 +5,11 @@ import { PENDING } from "../../../views/shared/polling.tsx";
 import type { Markup } from "../../../views/shared/visit.ts";
 import { type Edit, type EditorState, editBoard, editorPar, editorState } from "../../actions/edit-board.ts";
 import { readPasted } from "../../actions/read-pasted.ts";
-import { cellName } from "../../board/cells.ts";
+import { cellName, readCell } from "../../board/cells.ts";
 import { NOTATION_NAMES } from "../../board/notation-names.ts";
 import type { Problem } from "../../board/problem.ts";
 import { writeHistory } from "../../play/edit-history.ts";
+import { GOAL_CHANGES } from "../../puzzles/puzzle.ts";
 import { readUnfinished } from "../../puzzles/reading/reader.ts";
 import { EMPTY_TRAY } from "../../puzzles/registry/puzzles.ts";
 import type { AppEnv, Ctx } from "../context.ts";
@@ -37,14 +38,22 @@ const EditorForm = v.object({
   level: maybe,
   width: maybe,
   height: text,
+  columns: maybe,
+  rows: text,
+  goal: text,
+  stroke: text,
 });
 
-function editOf({ board, level, width, height, cell, from, exact, undo }: v.InferOutput<typeof EditorForm>): Edit {
+function editOf(form: v.InferOutput<typeof EditorForm>): Edit {
+  const { board, level, width, height, columns, rows, goal, cell, from, exact, stroke, undo } = form;
   if (undo) return { kind: "undo" };
   if (board !== undefined) return { kind: "paste", text: board };
   if (level !== undefined) return { kind: "level", slug: level };
   if (width !== undefined) return { kind: "size", text: `${width}x${height}` };
-  return { kind: "gesture", cell, from, exact };
+  if (columns !== undefined) return { kind: "tray", size: { width: Number(columns), height: Number(rows) } };
+  const [word, name = ""] = goal.split(" ");
+  const [change, place] = [GOAL_CHANGES.find((each) => each === word), readCell(name)];
+  return change && place ? { kind: "goal", change, cell: place } : { kind: "gesture", cell, from, exact, stroke };
 }
 
 function addressOf(state: EditorState): string {

@@ -8,6 +8,7 @@ import { Pause } from "../../shared/pause.tsx";
 import type { Markup, Visit } from "../../shared/visit.ts";
 import { LevelCards, UnderWay } from "../level-cards.tsx";
 import { MainButton, NextButton } from "../next-button.tsx";
+import { ShelfCards } from "./block-pages.tsx";
 
 interface LevelsProps {
   visit: Visit;
@@ -62,6 +63,8 @@ export function LevelsPage({ visit, progress, next }: LevelsProps & { next?: Lev
       </ol>
       <h2 class="rule">{t.site.campaign}</h2>
       <LevelCards visit={visit} progress={progress} levels={NAMED_LEVELS.filter((level) => level.campaign)} />
+      <h2 class="rule">{t.blocks.more}</h2>
+      <ShelfCards visit={visit} progress={progress} />
       <h2 class="rule">{t.site.classics}</h2>
       <LevelCards visit={visit} progress={progress} levels={NAMED_LEVELS.filter((level) => !level.campaign)} />
     </Layout>

@@ -1,13 +1,14 @@
 import type { Board } from "../../../board/board.ts";
 import type { Unit } from "../../puzzle.ts";
 import type { PuzzleSolver, Solution, SolveOptions } from "../../solver.ts";
+import { guideFrom, stageGoal } from "../stage-goal.ts";
 import { cutIntoStages } from "../stages.ts";
 import { measureDistances, type Table, UNSOLVABLE } from "./distances.ts";
 import { type Layout, Layouts, pieceSetOf } from "./layouts.ts";
 import { maskOf } from "./masks.ts";
-import { stageGoal } from "./stage-goal.ts";
+import { surroundingsIn } from "./surroundings.ts";
 
-// The Klotski solver. A set of pieces has few enough layouts to number them all (layouts.ts), and to store each one's
+// The classic puzzle's solver. A set of pieces has few enough layouts to number them all (layouts.ts), and to store each one's
 // distance from a win (distances.ts). A shortest solution then comes from always moving to a layout that is one nearer.
 // An exercise's goal gets a table of its own, which is not kept.
 
@@ -29,8 +30,10 @@ export function createKlotskiSolver(): PuzzleSolver {
     return table;
   }
 
-  const cut = (table: Table, start: Board, solution: string) =>
-    cutIntoStages(start, solution, (boards) => stageGoal(table, boards));
+  function cut(table: Table, start: Board, solution: string): ReturnType<typeof cutIntoStages> {
+    const guideAt = guideFrom((board) => surroundingsIn(table, board));
+    return cutIntoStages(start, solution, (boards) => stageGoal(boards, guideAt(boards[0])));
+  }
 
   return {
     stages(board, { goal, lastPiece }) {
@@ -40,7 +43,7 @@ export function createKlotskiSolver(): PuzzleSolver {
       return cut(table, { ...board, goal: goal ?? board.goal }, solution?.text ?? "");
     },
 
-    cut: (start, solution) => [...cut(tableFor(start, "moves"), start, solution)],
+    cut: (start, solution) => cut(tableFor(start, "moves"), start, solution),
 
     deal(like, length, pick) {
       const { layouts, distances } = tableFor(like, "moves");

@@ -1,4 +1,5 @@
 import { Hono } from "hono";
+import { CourtyardsPage, WorldPage } from "../../../../views/menus/klotski/block-pages.tsx";
 import { ChapterPage, LevelsPage } from "../../../../views/menus/klotski/levels-page.tsx";
 import { myGames } from "../../../actions/games/my-games.ts";
 import { startLevel } from "../../../actions/games/start-game.ts";
@@ -22,6 +23,12 @@ export const klotskiRoutes: Hono<AppEnv> = new Hono<AppEnv>()
     const chapter = +c.req.param("chapter");
     if (!CHAPTERS[chapter - 1]) return c.notFound();
     return respond(c, ChapterPage({ visit, chapter, progress: progressOf(await myGames(services, actor)) }));
+  })
+
+  .get("/:shelf{world|courtyards}", async (c) => {
+    const { services, actor, visit } = c.var;
+    const Page = c.req.param("shelf") === "world" ? WorldPage : CourtyardsPage;
+    return respond(c, Page({ visit, progress: progressOf(await myGames(services, actor)) }));
   })
 
   .on(["GET", "POST"], "/:slug", async (c) => {
