@@ -21,6 +21,7 @@ export const blocks = {
   themes: ["Another exit", "Walls", "Long pieces", "Corners", "Changing places", "All together"],
   more: "Other trays and shapes",
   by: (author: string, year: number): string => `${author}, ${year}`,
+  alsoCalled: (name: string): string => `Here it goes by its Chinese name, “${name}”.`,
   history: {
     pennant: [
       "Lewis W. Hardy",

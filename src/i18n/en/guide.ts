@@ -17,6 +17,7 @@ export const guide = {
       "The rules",
       "Slide the pieces into the gaps. Nothing is lifted, turned or taken out. You win when Cao Cao, the big square, stands at the exit at the bottom.",
       "Drag a piece, or click it. If it could go to more than one place, click a gap next.",
+      "Some levels have another tray, with walls and other shapes. There, bring each coloured piece to the place that is marked for it.",
     ],
     counting: [
       "Moves, steps and points",

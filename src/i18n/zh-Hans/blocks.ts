@@ -20,6 +20,7 @@ export const blocks: Catalogue["blocks"] = {
   themes: ["换个出口", "有墙挡路", "长条棋子", "拐角棋子", "互换位置", "样样都有"],
   more: "别的棋盘和形状",
   by: (author, year) => `${author}，${year} 年`,
+  alsoCalled: (name) => `它就是“${name}”。`,
   history: {
     pennant: ["刘易斯·哈迪", "它最早在美国出售，题材是争夺棒球锦旗。后来改名“爸爸的难题”，风行一时。"],
     "mas-puzzle": ["C. L. A. 戴蒙德", "妈妈和孩子是两个拐角块，相隔很远。让他们在上方团聚，拼成一个长方形。"],

@@ -20,6 +20,7 @@ export const blocks: Catalogue["blocks"] = {
   themes: ["換個出口", "有牆擋路", "長條棋子", "拐角棋子", "互換位置", "樣樣都有"],
   more: "別的棋盤和形狀",
   by: (author, year) => `${author}，${year} 年`,
+  alsoCalled: (name) => `它就是「${name}」。`,
   history: {
     pennant: ["劉易斯·哈迪", "它最早在美國出售，題材是爭奪棒球錦旗。後來改名「爸爸的難題」，風行一時。"],
     "mas-puzzle": ["C. L. A. 戴蒙德", "媽媽和孩子是兩個拐角塊，相隔很遠。讓他們在上方團聚，拼成一個長方形。"],

@@ -3,6 +3,7 @@ import type { Progress } from "../../../src/play/score.ts";
 import { COURTYARDS, WORLD } from "../../../src/puzzles/klotski/levels.ts";
 import { openBoard } from "../../../src/puzzles/registry/puzzles.ts";
 import { Thumbnail } from "../../board/thumbnail.tsx";
+import { levelName } from "../../board/words.ts";
 import { Layout } from "../../shared/layout.tsx";
 import { Pause } from "../../shared/pause.tsx";
 import type { Markup, Visit } from "../../shared/visit.ts";
@@ -81,7 +82,12 @@ export function WorldPage({ visit, progress }: ShelfProps): Markup {
                   {t.blocks.by(author, year)}
                   <Pause />
                 </small>
-                <p>{history}</p>
+                <p>
+                  {t.site.join([
+                    history,
+                    ...(level.slug === slug ? [] : [t.blocks.alsoCalled(levelName(visit, level))]),
+                  ])}
+                </p>
                 <LevelResult t={t} level={level} progress={progress} />
               </a>
             </li>
