@@ -4,11 +4,12 @@ import { isWon } from "../board/goal.ts";
 import type { NotationName } from "../board/notation-names.ts";
 import { excerpt, type Result } from "../board/problem.ts";
 import { type Earlier, readHistory } from "../play/edit-history.ts";
+import { type Counts, MOST_MAPPED } from "../puzzles/map.ts";
 import { type GoalChange, type Setup, TOOLS } from "../puzzles/puzzle.ts";
 import { readUnfinished } from "../puzzles/reading/reader.ts";
 import { EMPTY_TRAY, openBoard, SIZED_PUZZLE } from "../puzzles/registry/puzzles.ts";
-import type { Par } from "../puzzles/solver.ts";
-import { solveJob } from "../solving/jobs.ts";
+import { MOST_TABLED, type Par } from "../puzzles/solver.ts";
+import { type SurveyJob, solveJob, surveyJob } from "../solving/jobs.ts";
 import { atMost } from "../solving/wait.ts";
 import { peekPar } from "./coach/par.ts";
 import { readPasted } from "./read-pasted.ts";
@@ -61,12 +62,34 @@ export function editorPar(services: Services, setup: Setup): Par | "pending" | u
   return settled ? undefined : peekPar(services, setup);
 }
 
+/** Counting a large puzzle takes seconds, which is worth it for a pasted board and not for every click. */
+function countingJob({ setup, focus }: EditorState): SurveyJob | undefined {
+  const { puzzle, board } = setup;
+  const isReady = puzzle.hasMaps && !puzzle.shortcoming(board) && !isWon(board);
+  return isReady ? surveyJob(setup, { detail: "counts", lookupOnly: !!focus }) : undefined;
+}
+
+/** The board's counts, or else a number of positions that it passes. Undefined where there is nothing to count. */
+export function editorCounts(
+  { solver }: Services,
+  state: EditorState,
+): Counts | { over: number } | "pending" | undefined {
+  const job = countingJob(state);
+  const found = job && (solver.peek(job) ?? "pending");
+  if (found === "unknown") return { over: job?.lookupOnly ? MOST_TABLED : MOST_MAPPED };
+  return found === "pending" ? found : found?.counts;
+}
+
+/** Waits for par and the counts, but no longer than `ms`. */
+export async function awaitVerdict(services: Services, state: EditorState, ms: number): Promise<void> {
+  const counting = countingJob(state);
+  const par = editorPar(services, state.setup) === "pending" && services.solver.ask(solveJob(state.setup));
+  await atMost(ms, Promise.allSettled([par, counting && services.solver.ask(counting)]));
+}
+
 export async function editBoard(services: Services, state: EditorState, edit: Edit): Promise<Result<EditorState>> {
   const edited = edit.kind === "undo" ? undo(state) : await change(services, state, edit);
-  if (edited.value && editorPar(services, edited.value.setup) === "pending") {
-    const wait = edit.kind === "paste" ? PASTE_WAIT_MS : CLICK_WAIT_MS;
-    await atMost(wait, services.solver.ask(solveJob(edited.value.setup)));
-  }
+  if (edited.value) await awaitVerdict(services, edited.value, edit.kind === "paste" ? PASTE_WAIT_MS : CLICK_WAIT_MS);
   return edited;
 }
 

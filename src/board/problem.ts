@@ -24,6 +24,9 @@ export interface ProblemFacts {
   tooManySteps: { limit: number };
   noSolution: Nothing;
   noWayToGoal: Nothing;
+  noMap: Nothing;
+  noSuchHall: { text: string; last: number };
+  noSuchDoor: { text: string };
   noneFound: Nothing;
   solverBusy: Nothing;
   noHelp: Nothing;

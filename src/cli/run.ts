@@ -35,6 +35,14 @@ const COMMANDS: Record<string, (args: string[]) => Promise<number>> = {
     return 0;
   },
 
+  async map(args) {
+    const options = { json: { type: "boolean" }, dot: { type: "boolean" } } as const;
+    const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
+    if (positionals.length === 0) throw new UsageError("map takes a board.");
+    if (values.json && values.dot) throw new UsageError("map takes --json or --dot, but not both.");
+    return (await import("./map.ts")).map(positionals.join(" "), values);
+  },
+
   async solve(args) {
     const options = { metric: text, goal: text, "budget-ms": text, json: { type: "boolean" } } as const;
     const { values, positionals } = parseArgs({ args, options, allowPositionals: true });

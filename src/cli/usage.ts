@@ -17,6 +17,11 @@ export const USAGE = `Usage:
         --json       one object a board: board, solvable, optimal, moves, steps, solution, ms
       Exits with 2 if any board could not be read.
 
+  huarongdao map BOARD [--json | --dot]
+      Counts a block puzzle's positions, shortest solutions, rooms and doors.
+        --json       the same, as one object
+        --dot        the rooms and doors, for Graphviz
+
   huarongdao backup FILE
       Copies the SQLite database, even while the server runs.
 

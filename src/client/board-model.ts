@@ -19,6 +19,7 @@ export interface BoardModel extends Pick<Position, "done" | "moves" | "steps"> {
   /** The cells that the goal wants empty, if there are any. */
   gaps?: readonly Cell[];
   exit?: Exit;
+  /** Only a lettered board has this, even if it is empty. */
   walls?: readonly Cell[];
   // These are left out while they are empty.
   undone?: string;
@@ -57,7 +58,15 @@ export function readModel(element: HTMLElement): Confirmed {
   }: BoardModel = JSON.parse(element.dataset.model ?? "");
   const unpack = ([x, y, w, h, name, cells]: PackedPiece) => ({ x, y, w, h, name, cells });
   const wanted = goal.map(unpack).map((piece) => ({ ...piece, name: piece.name || undefined }));
-  const board = { width, height, pieces: pieces.map(unpack), goal: { pieces: wanted, gaps }, exit, walls };
+  const board = {
+    width,
+    height,
+    pieces: pieces.map(unpack),
+    goal: { pieces: wanted, gaps },
+    exit,
+    walls,
+    lettered: walls && (true as const),
+  };
   return {
     rules: RULES[puzzle],
     start: withPlaces(board, start),

@@ -10,6 +10,7 @@ import {
   type Step,
 } from "../board/board.ts";
 import { cellName, gaps, readCell } from "../board/cells.ts";
+import { isWon } from "../board/goal.ts";
 import type { Problem } from "../board/problem.ts";
 import type { Rules } from "../puzzles/puzzle.ts";
 
@@ -107,10 +108,14 @@ export function redo(rules: Rules, from: Position): Change {
   return { kind: "redone", position: { ...perform(rules, from, steps).position, undone }, steps };
 }
 
-/** The way to the nearest place in which the selected piece covers a gap. */
+/**
+ * The way to the nearest place in which the selected piece covers a gap. A lettered board's goal is marked on its floor,
+ * so someone who taps it there means the piece to go the whole way.
+ */
 function routeTo(rules: Rules, { board, selected }: Position, gap: Cell): Step[] | undefined {
   if (selected === null) return undefined;
-  return rules.routes(board, selected).find((steps) => covers(advance(board, steps).pieces[selected], gap));
+  const ways = rules.routes(board, selected).filter((steps) => covers(advance(board, steps).pieces[selected], gap));
+  return ways.find((steps) => board.lettered && isWon(advance(board, steps))) ?? ways[0];
 }
 
 /** A click on a cell, or Enter on its button. */

@@ -38,7 +38,7 @@ export type Report =
   | { kind: "piece"; piece: string; cell: string }
   | { kind: "advice"; move: MoveFacts }
   | { kind: "par"; par: Par }
-  | { kind: "opened"; page: "solution" | "review" }
+  | { kind: "opened"; page: "solution" | "review" | "map" }
   | { kind: "refused"; problem: Problem }
   | Question;
 

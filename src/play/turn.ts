@@ -80,7 +80,7 @@ export function isUndo(game: Game, input: Input, words: Vocabulary): boolean {
 }
 
 function outlastsWin(command: Command): boolean {
-  return command.kind === "question" || (command.kind === "help" && ["review", "par"].includes(command.help));
+  return command.kind === "question" || (command.kind === "help" && ["review", "map", "par"].includes(command.help));
 }
 
 function interpret({ puzzle, board }: Setup, { field, value }: Input, words: Vocabulary): Result<Command> {

@@ -31,6 +31,8 @@ export interface Puzzle extends Rules {
   parUnit: Unit;
   /** Whether par is cheap enough to show from the start, unasked. */
   parUpFront: boolean;
+  /** Whether its solver can survey a board, which is what a map is made from. */
+  hasMaps?: boolean;
   exampleMove: string;
   /** The names of the pieces that are called by a name and not by a number. */
   namedPieces: readonly string[];

@@ -1,5 +1,6 @@
 import type { Board, Goal, Step } from "../board/board.ts";
 import type { Problem } from "../board/problem.ts";
+import type { Survey, SurveyOptions } from "./map.ts";
 import type { Unit } from "./puzzle.ts";
 
 export interface Solution {
@@ -103,6 +104,8 @@ export interface PuzzleSolver {
   stages(board: Board, options: StageOptions): Iterable<Stage>;
   /** Builds the tables that a board needs, so that `solve` can be timed alone. */
   prepare(board: Board, unit: Unit): void;
+  /** For a puzzle that has maps. Undefined if the start has more positions than the options allow. */
+  survey?(start: Board, options: SurveyOptions): Survey | undefined;
   /** Where only trying can tell: whether a board is small enough for a table, which this builds. */
   isQuick?(board: Board): boolean;
   solve(board: Board, options: SolveOptions): Attempted;
@@ -113,6 +116,9 @@ export const LOOKUP_CELLS = 9;
 
 /** A board of up to this many cells can usually be proved, so a search gives the proof most of its time. */
 export const PROVABLE_CELLS = 16;
+
+/** Every block puzzle that we ship has fewer positions than this. A table of this size takes a third of a second. */
+export const MOST_TABLED = 120_000;
 
 export const SEARCH_BYTES = 64_000_000;
 

@@ -5,6 +5,7 @@ import type { Path } from "../play/attempt.ts";
 import { adviceOf } from "../play/coach.ts";
 import type { Game } from "../play/game.ts";
 import type { Review } from "../play/review.ts";
+import type { Survey, SurveyOptions } from "../puzzles/map.ts";
 import type { Setup } from "../puzzles/puzzle.ts";
 import type { PuzzleKind } from "../puzzles/registry/kinds.ts";
 import {
@@ -25,7 +26,7 @@ interface BaseJob {
   searches: boolean;
   /** Set where only trying a lookup can tell whether a search is needed. It is the same for every position of a puzzle. */
   family?: string;
-  /** Set on a `solve` that is not worth such a search. Its answer is then "unknown". */
+  /** Set on a `solve` or a `survey` that is not worth such a search. Its answer is then "unknown". */
   lookupOnly?: boolean;
 }
 
@@ -69,7 +70,12 @@ export interface DealJob extends BaseJob {
   pick: number;
 }
 
-export type Job = DealJob | SolveJob | StagesJob | CutJob | MeasureJob | ReviewJob;
+/** Counts a start's positions, and maps them. */
+export interface SurveyJob extends BaseJob, Omit<SurveyOptions, "most"> {
+  kind: "survey";
+}
+
+export type Job = SurveyJob | DealJob | SolveJob | StagesJob | CutJob | MeasureJob | ReviewJob;
 
 interface Answers {
   /** Null when the board has no solution, and "unknown" when it is too large to tell. */
@@ -82,6 +88,8 @@ interface Answers {
   review: Review;
   /** Canonical text; null if there is no such board. */
   deal: string | null;
+  /** "unknown" if the puzzle has too many positions to list. */
+  survey: Survey | "unknown";
 }
 
 export type Answer<J extends Job> = Answers[J["kind"]];
@@ -131,6 +139,12 @@ export function measureJob(setup: Setup, move: readonly Step[]): MeasureJob {
 
 export function dealJob(like: Setup, length: number, pick: number): DealJob {
   return { ...solveJob(like), kind: "deal", length, pick };
+}
+
+export function surveyJob(setup: Setup, options: Omit<SurveyOptions, "most"> & { lookupOnly?: boolean }): SurveyJob {
+  const job = solveJob(setup);
+  // Even a classic board can have too many positions to list quickly.
+  return { ...job, kind: "survey", family: job.family ?? job.board, ...options };
 }
 
 const REVIEW_BUDGET_MS = 3000;

@@ -62,7 +62,9 @@ export function createSolver(dataDir?: string, overrides: Partial<WorkerQueueOpt
   // Each puzzle has a worker for its quick lookups, and one more worker runs all the searches. A lookup therefore never
   // waits while a search runs or builds its tables.
   const queues = Object.fromEntries([...PUZZLE_KINDS, "searches"].map((name) => [name, new WorkerQueue(options)]));
-  const queueFor = (job: Job) => queues[job.searches ? "searches" : job.puzzle];
+  // A map takes a hundred times as long as a hint, so maps have a worker too. It starts with the first one.
+  const maps = new WorkerQueue(options);
+  const queueFor = (job: Job) => (job.kind === "survey" ? maps : queues[job.searches ? "searches" : job.puzzle]);
   const longSearches = new LongSearches(options);
   const inFlight = new Map<string, Promise<Answer<Job>>>();
   const answers = new LRUCache<string, JobResult<Answer<Job>>>({
@@ -78,7 +80,7 @@ export function createSolver(dataDir?: string, overrides: Partial<WorkerQueueOpt
         .runAfter(queueFor(job), job, urgent, player)
         .then(({ answer: found, hurried }) => {
           const answer = better(answers.get(key)?.answer, found);
-          answers.set(key, { answer, hurried: hurried && isEstimate(answer) });
+          answers.set(key, { answer, hurried: hurried && job.kind !== "survey" && isEstimate(answer) });
           return answer;
         })
         .finally(() => inFlight.delete(key));
@@ -111,7 +113,7 @@ export function createSolver(dataDir?: string, overrides: Partial<WorkerQueueOpt
       for (const queue of Object.values(queues)) queue.warm();
     },
     async close() {
-      await Promise.all([...Object.values(queues), longSearches].map((queue) => queue.close()));
+      await Promise.all([...Object.values(queues), maps, longSearches].map((queue) => queue.close()));
     },
   };
 }

@@ -2,12 +2,13 @@ import { constants, setPriority } from "node:os";
 import { parentPort, workerData } from "node:worker_threads";
 import { cellName } from "../board/cells.ts";
 import { type Review, reviewGame } from "../play/review.ts";
+import { MOST_MAPPED } from "../puzzles/map.ts";
 import { intoMoves, replayMoves } from "../puzzles/moves.ts";
 import type { Setup } from "../puzzles/puzzle.ts";
 import { openBoard } from "../puzzles/registry/puzzles.ts";
 import { createPuzzleSolvers } from "../puzzles/registry/solvers.ts";
-import type { Stage } from "../puzzles/solver.ts";
-import { type Answer, type FromWorker, type Job, type ReviewJob, TOO_LARGE } from "./jobs.ts";
+import { MOST_TABLED, type Stage } from "../puzzles/solver.ts";
+import { type Answer, type FromWorker, type Job, type ReviewJob, type SurveyJob, TOO_LARGE } from "./jobs.ts";
 import { tableCacheIn } from "./table-cache.ts";
 import type { ToWorker } from "./worker-queue.ts";
 
@@ -28,7 +29,7 @@ let review: Generator<void, Review>;
 const now = () => performance.now();
 const solvers = createPuzzleSolvers(tableCacheIn((workerData as { dataDir?: string }).dataDir), now);
 
-function runJob(job: Exclude<Job, ReviewJob>, { puzzle, board }: Setup): Answer<Job> {
+function runJob(job: Exclude<Job, ReviewJob | SurveyJob>, { puzzle, board }: Setup): Answer<Job> {
   const solver = solvers[puzzle.kind];
   if (job.kind === "deal") return solver.deal?.(board, job.length, job.pick) ?? null;
   if (job.kind === "cut") return firstOf(solver.cut?.(board, job.text) ?? [], job.most);
@@ -51,9 +52,11 @@ function firstOf(all: Iterable<Stage>, most?: number): Stage[] {
 function begin(job: Job): FromWorker {
   const { puzzle, board } = openBoard(job.board);
   const solver = solvers[puzzle.kind];
+  const tooLarge = job.lookupOnly || job.searches ? "unknown" : TOO_LARGE;
+  if (job.kind === "survey")
+    return { answer: solver.survey?.(board, { ...job, most: job.searches ? MOST_MAPPED : MOST_TABLED }) ?? tooLarge };
   // A solution can be cut without a table, though better with one.
-  if (job.family && !job.searches && !solver.isQuick?.(board) && job.kind !== "cut")
-    return { answer: job.lookupOnly ? "unknown" : TOO_LARGE };
+  if (job.family && !job.searches && !solver.isQuick?.(board) && job.kind !== "cut") return { answer: tooLarge };
   if (job.kind !== "review") return { answer: runJob(job, { puzzle, board }) };
   review = reviewGame(puzzle, solver, board, job, now);
   return resumeReview();

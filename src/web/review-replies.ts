@@ -1,6 +1,7 @@
 import { ReviewPage } from "../../views/coach/review-page.tsx";
 import { PENDING } from "../../views/shared/polling.tsx";
 import type { Visit } from "../../views/shared/visit.ts";
+import { mapForReview } from "../actions/coach/maps.ts";
 import type { ReviewedGame } from "../actions/coach/review.ts";
 import { pastMoves } from "../play/history.ts";
 import type { Ctx } from "./context.ts";
@@ -18,13 +19,17 @@ export function stillPending(c: Ctx, { review }: ReviewedGame): Response | undef
   return review === "pending" ? unchanged(c, PENDING) : undefined;
 }
 
-export function showReview(
+export async function showReview(
   c: Ctx,
-  found: ReviewedGame,
-  page: { visit: Visit; back: string; practice?: string; player?: string },
-): Response {
+  reviewed: ReviewedGame,
+  page: { visit: Visit; back: string; practice?: string; mapAddress?: string; player?: string },
+): Promise<Response> {
+  const survey = await mapForReview(c.var.services, reviewed.game, mayWait(c));
+  // The two arrive together, so that the page changes only once.
+  const found = survey === "pending" ? { ...reviewed, review: survey } : reviewed;
   const nothing = stillPending(c, found);
   if (nothing) return nothing;
   const moves = pastMoves(found.game);
-  return respond(c, ReviewPage({ ...found, ...page, moves, at: readAt(c, moves.length) }));
+  const shown = survey === "pending" ? undefined : survey;
+  return respond(c, ReviewPage({ ...found, ...page, survey: shown, moves, at: readAt(c, moves.length) }));
 }

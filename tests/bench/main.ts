@@ -6,6 +6,7 @@ import { benchBusy } from "./busy.ts";
 import { benchClass } from "./class.ts";
 import { benchKlotski } from "./klotski.ts";
 import { LOAD_SECTIONS } from "./load.ts";
+import { benchMaps } from "./maps.ts";
 import { benchMethod } from "./method.ts";
 import { benchNumbers } from "./numbers.ts";
 import { benchPaint } from "./paint.ts";
@@ -20,6 +21,7 @@ const { values, positionals } = parseArgs({
 const SECTIONS = {
   klotski: benchKlotski,
   blocks: () => benchBlocks(values),
+  maps: benchMaps,
   numbers: () => benchNumbers(values),
   method: benchMethod,
   paint: benchPaint,

@@ -62,6 +62,7 @@ export function likelyValues({ own, others, rows }, { below, pick, board, move }
     plain: oneOf("1", "2.3"),
     file: () => "game.js",
     shape: oneOf("C", "H", "V", "S", "piece", "wall", "move", "erase", "goal"),
+    ...named("hall door", oneOf("1", "2", "3")),
     shelf: oneOf("world", "courtyards"),
     ...named("columns rows", oneOf("1", "5", "12")),
     stroke: () => `${cell()} ${cell()}`,

@@ -57,6 +57,13 @@ async function winBlocks(listener) {
   await listener.enter("big square right right", /You won in 2 moves!/);
 }
 
+async function readMap(listener) {
+  await listener.open("/play/map?board=pennant&moves=b3R", []);
+  await listener.pressUntil("Down", /You are in Hall 1, \d+ moves from the exit/);
+  await listener.pressUntil("h", /^Doors heading/);
+  await listener.pressUntil("Down", /The best way on/);
+}
+
 /** By the skip link, which passes over the header. */
 async function tabToBoard(listener, description, cell) {
   await listener.pressUntil("Tab", "To the board link.");
@@ -120,6 +127,7 @@ export const PLAY_SCENARIOS = {
   numbers: winNumbers,
   klotski: winKlotski,
   blocks: winBlocks,
+  map: readMap,
   table: readTableWithoutScript,
   typing: typeWithoutScript,
   selection: letGo,

@@ -27,18 +27,22 @@ test("a puzzle is made with plain forms alone: a tray, a wall, pieces and a goal
   page = await resize(page, 4, 4);
   page = await use(page, "wall", "a3 a4 b4");
   page = await use(page, "piece", "a1 b1 a2 b2 d1 d2 c2 b3");
-  expect(page.text("#verdict")).toContain("no goal yet");
+  expect(page.text("#verdict")).toContain("choose the Goal tool");
   page = await use(page, "goal", "a1");
   expect(page.said).toBe("Big square A, a1 to b2: choose the place that it must reach.");
   page = await use(page, "goal", "c1");
   expect(verdict(page)).toEqual([NOOK, "2"]);
-  expect(page.text("#verdict")).toBe("Par is 2 moves: the fewest possible. The goal: Put Big square A on c1 to d2.");
+  expect(page.text("#verdict")).toContain(
+    "Par is 2 moves: the fewest possible. The goal: Put Big square A on c1 to d2.",
+  );
   expect((await page.follow("Play this puzzle")).game.board).toBe(NOOK);
 });
 
 test("choosing a piece again ends it, so that the next may touch it", async () => {
   const page = await use(await editor("... to ..."), "piece", "a1 a1 b1 c1");
   expect(draft(page)).toBe("ABB-to-000");
+  const ended = await (await use(await editor("... to ..."), "piece", "a1")).submit("#new-piece");
+  expect(draft(await use(await ended.submit("#new-piece"), "piece", "b1"))).toBe("AB0-to-000");
 });
 
 test("a stroke paints a piece or walls at once, and carries a piece or its goal", async () => {
@@ -86,8 +90,10 @@ test("an edit that cannot be made says why and changes nothing, and any other ca
 
 test("Pennant's start is judged for the classic goal, says so, and offers its own", async () => {
   const page = await paste(await editor(), PENNANT.split(" to ")[0]);
-  expect(page.text("#verdict")).toBe("Par is 33 moves: the fewest possible. The goal: Bring Cao Cao down to the exit.");
-  expect(page.said).toContain("This is the start of Pennant");
+  expect(page.text("#verdict")).toContain(
+    "Par is 33 moves: the fewest possible. The goal: Bring Cao Cao down to the exit.",
+  );
+  expect(page.said).toContain("the start of Pennant, whose own goal takes 59 moves");
   const offered = await page.follow("Use the goal of Pennant");
   expect([verdict(offered), offered.find(".known")]).toEqual([[PENNANT, "59"], null]);
   const mas = await paste(page, "zzzyy\nccddy\neffgg\neehhh\n..i..");

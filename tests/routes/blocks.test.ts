@@ -188,3 +188,8 @@ test("only a lettered board's page loads the styles for one", async () => {
     (await play(board)).all("link[rel=stylesheet]").map((link) => link.getAttribute("href").split(/[/-]/)[2]);
   expect([await sheets("heng-dao-li-ma"), await sheets(NOOK)]).toEqual([["game"], ["game", "blocks"]]);
 });
+
+test("a click on the marked goal takes the piece the whole way there", async () => {
+  const selected = await (await play("AA../AA.. to ..AA/..AA")).click("a1");
+  expect((await selected.click("c1")).game).toMatchObject({ status: "won", moves: 1 });
+});

@@ -138,7 +138,7 @@ function Gate({ t, board, exit: { side, from, length } }: { t: Catalogue; board:
     </svg>
   );
   return (
-    <g class="gate" transform={`translate(${x} ${y}) rotate(${turn})`}>
+    <g class="gate" transform={`translate(${x} ${y}) rotate(${turn}) scale(1 .88)`}>
       <rect x={GATE.tower - half} width={length * CELL} height={GATE.height - 8} fill={FLOOR} />
       {part(end - half - 1, 2 * (half - end) + 2, 120, 20)}
       {part(-half, end, 0, end)}

@@ -18,14 +18,23 @@ export function Thumbnail({ board, showsGoal, children }: ThumbnailProps): Marku
   const [width, height] = [board.width * CELL + 2 * RIM, board.height * CELL + 2 * RIM];
   return (
     <svg class="thumbnail" viewBox={`0 0 ${width} ${height}`} width={width} height={height} aria-hidden="true">
-      <rect width={width} height={height} rx="3" />
+      <Miniature board={board} showsGoal={showsGoal} />
+      {children}
+    </svg>
+  );
+}
+
+/** A thumbnail's contents, which need an element of the class "thumbnail" round them. */
+export function Miniature({ board, showsGoal }: ThumbnailProps): Markup {
+  return (
+    <>
+      <rect width={board.width * CELL + 2 * RIM} height={board.height * CELL + 2 * RIM} rx="3" />
       {board.lettered ? (
         <BlockSketch board={board} cell={CELL} rim={RIM} showsGoal={showsGoal} />
       ) : (
         <Rectangles pieces={board.pieces} />
       )}
-      {children}
-    </svg>
+    </>
   );
 }
 

@@ -6,7 +6,7 @@ interface AskProps {
   visit: Visit;
   address: string;
   rev: number;
-  page: "solution" | "review";
+  page: "solution" | "review" | "map";
 }
 
 export function AskPage({ visit, address, rev, page }: AskProps): Markup {

@@ -3,7 +3,10 @@ import { lengthOf, type PastMove } from "../../src/play/history.ts";
 import { positionsToPractise } from "../../src/play/practice.ts";
 import { moveFacts } from "../../src/play/report.ts";
 import { costliest, costs, type Review } from "../../src/play/review.ts";
+import type { Survey } from "../../src/puzzles/map.ts";
 import { boardTitle, inParUnit, parWords } from "../board/words.ts";
+import { ReviewMap } from "../map/review-map.tsx";
+import { hallName } from "../map/words.ts";
 import { type Markup, type Visit, withQuery } from "../shared/visit.ts";
 import { Plot } from "./plot.tsx";
 import { Replay } from "./replay.tsx";
@@ -21,6 +24,9 @@ interface ReviewProps {
   back: string;
   /** Where the costly moves can be tried again. */
   practice?: string;
+  /** The game's map, if it has one, and where its halls can be chosen. */
+  survey?: Survey;
+  mapAddress?: string;
   /** Whose game it is, for their teacher. */
   player?: string;
 }
@@ -28,7 +34,8 @@ interface ReviewProps {
 const MOST_MARKED = 40;
 const LISTED_AT_ONCE = 200;
 
-export function ReviewPage({ visit: asked, game, moves, review, at, back, practice, player }: ReviewProps): Markup {
+export function ReviewPage(props: ReviewProps): Markup {
+  const { visit: asked, game, moves, review, at, back, practice, player, survey, mapAddress } = props;
   const visit = markWaiting(asked, review === "pending");
   const { t } = visit;
   const { puzzle, board: start } = game.setup;
@@ -56,9 +63,13 @@ export function ReviewPage({ visit: asked, game, moves, review, at, back, practi
     );
   }
   const news = hasWaited(asked) ? [t.coach.reviewReady] : [];
+  const isNew = !visit.fragment || hasWaited(asked);
+  const map = <ReviewMap {...{ visit, game, survey, at, link, isNew }} address={mapAddress} />;
+  const where = survey?.map && survey.played ? [t.map.nowIn(hallName(t, survey.map, survey.played.halls[at]))] : [];
   if (!review?.distances.length) {
     return (
       <Replay {...shared} caption={t.site.join([...news, reached])}>
+        {map}
         <p>
           {review ? parWords(t, game.setup, review.exact ? null : "unknown") : t.coach.exercise(amount(countOf(game)))}
         </p>
@@ -105,7 +116,8 @@ export function ReviewPage({ visit: asked, game, moves, review, at, back, practi
   );
 
   return (
-    <Replay {...shared} caption={t.site.join([...news, ...caption])} suggestion={better(at)}>
+    <Replay {...shared} caption={t.site.join([...news, ...caption])} spokenAfter={where} suggestion={better(at)}>
+      {map}
       {parts.length > 0 && <ReviewParts {...{ t, puzzle, link, parts }} />}
       {practice && marked.length > 0 && (
         <p class="buttons">

@@ -6,7 +6,7 @@ import { TOOLS } from "../../src/puzzles/puzzle.ts";
 import { modelAttribute } from "../board/model.ts";
 import { StatusBox } from "../board/status-box.tsx";
 import { type CellMark, CellTable, Tray } from "../board/tray.tsx";
-import { levelName, pieceLabel } from "../board/words.ts";
+import { pieceLabel } from "../board/words.ts";
 import { PostForm } from "../shared/forms.tsx";
 import { LivePage } from "../shared/layout.tsx";
 import { PENDING, Poll } from "../shared/polling.tsx";
@@ -15,7 +15,7 @@ import type { Markup } from "../shared/visit.ts";
 import { Tools, TrayForms } from "./block-tools.tsx";
 import { addressWith, benchOf, type EditorProps } from "./editor-props.ts";
 import { PasteBox, StartingPoints } from "./sources.tsx";
-import { notationWords, Verdict, verdictWords } from "./verdict.tsx";
+import { knownClassics, notationWords, Verdict, verdictWords } from "./verdict.tsx";
 
 export type { EditorView } from "./editor-props.ts";
 
@@ -25,15 +25,14 @@ export function EditorPage({ back, ...props }: EditorProps & { back: string }): 
   const { puzzle } = view.setup;
   const { tool, board } = benchOf(view);
   const { blocks } = puzzle.editor;
-  const known = view.notation ? (blocks?.classicsStartingFrom(view.setup.board) ?? []) : [];
+  const known = view.notation ? knownClassics(props).map(({ words }) => words) : [];
   const result = t.site.join(
     [
       view.undone ? t.editor.undone : "",
       changeWords(props),
-      ...known.map((level) => t.blocks.editor.known(levelName(visit, level))),
       // While a tool holds a piece, what to do next is all that matters.
       tool && view.picked && !view.problem ? "" : verdictWords(props),
-      notationWords(props),
+      ...(known.length > 0 ? known : [notationWords(props)]),
     ].filter(Boolean),
   );
   const status = (
@@ -57,7 +56,9 @@ export function EditorPage({ back, ...props }: EditorProps & { back: string }): 
         <input type="hidden" form="paste" name="earlier" value={view.earlier} />
         <StartingPoints {...props} />
       </div>
-      {view.par === "pending" && !view.problem && <Poll address={visit.address} target="#editor" stamp={PENDING} />}
+      {[view.par, view.counts].includes("pending") && !view.problem && (
+        <Poll address={visit.address} target="#editor" stamp={PENDING} />
+      )}
     </div>
   );
   return (
@@ -136,6 +137,18 @@ function Workbench({ visit, view }: EditorProps): Markup {
           autofocus={focus && !undone && !visit.fragment ? `cell-${cellName(focus)}` : undefined}
         />
       </Tray>
+      {tool === "piece" && (
+        // Choosing the piece again is what ends it.
+        <button
+          type="submit"
+          id="new-piece"
+          name="cell"
+          value={picked ? cellName(picked) : ""}
+          aria-disabled={picked ? undefined : "true"}
+        >
+          {t.blocks.editor.newPiece}
+        </button>
+      )}{" "}
       <button
         type="submit"
         id="undo"
@@ -149,7 +162,7 @@ function Workbench({ visit, view }: EditorProps): Markup {
       </button>{" "}
       <small id="undo-limit">{t.editor.undoLimit(MOST_UNDOS)}</small>{" "}
       {puzzle.editor.blocks && !setup.board.lettered && (
-        <a id="other-tools" href={addressWith(view, { shape: tool ? "" : TOOLS[0] })}>
+        <a id="other-tools" class="button" href={addressWith(view, { shape: tool ? "" : TOOLS[0] })}>
           {tool ? t.blocks.editor.simple : t.blocks.more}
         </a>
       )}

@@ -2,6 +2,7 @@ import type { Board, Cell } from "../../src/board/board.ts";
 import type { NotationName } from "../../src/board/notation-names.ts";
 import type { Problem } from "../../src/board/problem.ts";
 import { readHistory, writeHistory } from "../../src/play/edit-history.ts";
+import type { Counts } from "../../src/puzzles/map.ts";
 import { type Setup, TOOLS, type Tool } from "../../src/puzzles/puzzle.ts";
 import type { Par } from "../../src/puzzles/solver.ts";
 import type { Visit } from "../shared/visit.ts";
@@ -22,6 +23,7 @@ export interface EditorView {
   notation?: NotationName;
   /** Undefined where no search is needed. */
   par?: Par | "pending";
+  counts?: Counts | { over: number } | "pending";
   /** Why the last change was refused, and the text that was in the box. */
   problem?: Problem;
   typed?: string;

@@ -1,23 +1,35 @@
 import { explain } from "../../src/i18n/languages.ts";
+import { hasMap } from "../../src/play/journey.ts";
 import { playPath } from "../../src/play/links.ts";
+import type { Level } from "../../src/puzzles/puzzle.ts";
 import { openBoard } from "../../src/puzzles/registry/puzzles.ts";
 import { ifFound } from "../../src/puzzles/solver.ts";
 import { BoardChoice } from "../board/board-choice.tsx";
+import { Thumbnail } from "../board/thumbnail.tsx";
 import { TurnedOffer } from "../board/turned-offer.tsx";
-import { levelName, parWords } from "../board/words.ts";
+import { inParUnit, levelName, parWords } from "../board/words.ts";
 import { aimSentence } from "../coach/stage-words.ts";
+import { FurthestLink } from "../map/furthest-link.tsx";
+import { countSentences, inDigits } from "../map/words.ts";
 import type { Markup } from "../shared/visit.ts";
 import { addressWith, benchOf, type EditorProps } from "./editor-props.ts";
 
 export function verdictWords({ visit: { t }, view }: EditorProps): string {
   const { setup, par, problem } = view;
   const { puzzle, board } = setup;
-  const wrong = problem ?? puzzle.shortcoming(board) ?? puzzle.impossibility(board);
+  const shown = { puzzle, board: benchOf(view).board };
+  const wrong = problem ?? puzzle.shortcoming(shown.board) ?? puzzle.impossibility(board);
+  if (wrong?.code === "noGoal") return t.blocks.editor.noGoal;
   if (wrong) return explain(t, wrong);
   if (par === "pending") return t.coach.workingOut;
-  const shown = { puzzle, board: benchOf(view).board };
   const verdict = par === undefined ? t.editor.alreadySolved : parWords(t, shown, par);
   return t.site.join([verdict, t.blocks.editor.goalIs(aimSentence(t, shown).text)]);
+}
+
+/** These are shown but not announced, since a listener has no use for them after every click. */
+function countWords({ visit, view: { counts } }: EditorProps): string[] {
+  if (!counts || counts === "pending") return [];
+  return "over" in counts ? [visit.t.map.overPositions(inDigits(visit, counts.over))] : countSentences(visit, counts);
 }
 
 export function notationWords({ visit: { t }, view: { notation } }: EditorProps): string {
@@ -32,19 +44,32 @@ function parAttribute({ view: { setup, par } }: EditorProps): string | number | 
 }
 
 /** Someone who pastes a classic's start may not know that it has been given another goal. */
-function KnownClassics({ visit, view }: EditorProps): Markup {
+export function knownClassics({ visit, view: { setup } }: EditorProps): { level: Level; words: string }[] {
   const { t } = visit;
-  const { puzzle, board } = view.setup;
+  return (setup.puzzle.editor.blocks?.classicsStartingFrom(setup.board) ?? []).map((level) => ({
+    level,
+    words: t.blocks.editor.known(levelName(visit, level), inParUnit(t, setup.puzzle, level.par ?? 0)),
+  }));
+}
+
+function KnownClassics(props: EditorProps): Markup {
+  const { visit, view } = props;
   return (
     <>
-      {puzzle.editor.blocks?.classicsStartingFrom(board).map((level) => (
-        <p class="known">
-          {t.blocks.editor.known(levelName(visit, level))}{" "}
-          <a class="button" href={addressWith(view, { board: puzzle.writeLinkBoard(openBoard(level.board).board) })}>
-            {t.blocks.editor.useGoal(levelName(visit, level))}
-          </a>
-        </p>
-      ))}
+      {knownClassics(props).map(({ level, words }) => {
+        const { puzzle, board } = openBoard(level.board);
+        return (
+          <div class="known">
+            <Thumbnail board={board} showsGoal />
+            <p>
+              {words}{" "}
+              <a class="button" href={addressWith(view, { board: puzzle.writeLinkBoard(board) })}>
+                {visit.t.blocks.editor.useGoal(levelName(visit, level))}
+              </a>
+            </p>
+          </div>
+        );
+      })}
     </>
   );
 }
@@ -55,6 +80,7 @@ export function Verdict(props: EditorProps): Markup {
   const { puzzle, board } = view.setup;
   const whole = !view.problem && !puzzle.shortcoming(board);
   const play = playPath(puzzle, board);
+  const counted = view.counts instanceof Object && "positions" in view.counts ? view.counts : undefined;
   return (
     <section class="findings">
       <h2>{t.editor.verdict}</h2>
@@ -62,9 +88,11 @@ export function Verdict(props: EditorProps): Markup {
         id="verdict"
         class={view.problem && "problem"}
         data-board={whole ? puzzle.writeBoard(board) : undefined}
+        data-positions={counted?.positions}
+        data-solutions={counted?.solutions}
         data-par={whole ? parAttribute(props) : undefined}
       >
-        {verdictWords(props)}
+        {t.site.join([verdictWords(props), ...(whole ? countWords(props) : [])])}
       </p>
       <BoardChoice visit={visit} problem={view.problem} addressOf={(chosen) => addressWith(view, { board: chosen })} />
       {!view.problem && <KnownClassics {...props} />}
@@ -74,7 +102,7 @@ export function Verdict(props: EditorProps): Markup {
         </p>
       )}
       {whole && <TurnedOffer visit={visit} problem={puzzle.impossibility(board)} />}
-      {view.par === "pending" && (
+      {[view.par, view.counts].includes("pending") && (
         <a class="without-script" href={visit.address}>
           {t.coach.refresh}
         </a>
@@ -91,6 +119,12 @@ export function Verdict(props: EditorProps): Markup {
             {t.editor.setForClass}
           </a>
         </div>
+      )}
+      {whole && view.counts && (
+        <p class="links">
+          <FurthestLink visit={visit} setup={view.setup} counts={counted} />{" "}
+          {hasMap(view.setup) && <a href={play.replace("/play", "/play/map")}>{t.map.see}</a>}
+        </p>
       )}
     </section>
   );

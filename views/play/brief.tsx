@@ -1,3 +1,4 @@
+import { includes } from "../../src/board/board.ts";
 import { lessonPath, lessonTeaching } from "../../src/learning/courses.ts";
 import { Thumbnail } from "../board/thumbnail.tsx";
 import { spoken } from "../board/words.ts";
@@ -42,6 +43,8 @@ export function Brief(props: PlayProps): Markup {
     );
   }
   const { text, shown } = goalSentence(t, setup, stage.goal);
+  const { lettered, goal } = setup.board;
+  const isOnTheWay = lettered && !goal.pieces.every((place) => includes(stage.goal.pieces, place));
   const lesson = lessonTeaching(setup.puzzle.kind, stage.technique);
   return (
     <div id="brief" class="tall coaching">
@@ -49,7 +52,7 @@ export function Brief(props: PlayProps): Markup {
         <b id="aim">
           <Sentences visit={visit} sentences={[{ text: spoken(visit, text), shown }]} />
         </b>{" "}
-        {techniqueWords(t, stage)}
+        {isOnTheWay ? t.blocks.onTheWay : techniqueWords(t, stage)}
       </p>
       {lesson && (
         <a class="button" id="lesson" href={lessonPath(lesson)}>

@@ -1,4 +1,5 @@
 import { helpCost } from "../../src/play/help-cost.ts";
+import { hasMap } from "../../src/play/journey.ts";
 import { Unchanging } from "../shared/unchanging.tsx";
 import type { Markup } from "../shared/visit.ts";
 import { Disclosure } from "./disclosure.tsx";
@@ -9,8 +10,9 @@ import { autofocusOf, hintOf, type PlayProps, stageOf } from "./play-props.ts";
 export function HelpPanel(props: PlayProps): Markup {
   const { visit, view } = props;
   const { coach, teach } = visit.t;
-  const more = (["solution", "review", "par"] as const).filter(
-    (help) => help !== "par" || !view.game.setup.puzzle.parUpFront,
+  const { setup } = view.game;
+  const more = (["solution", "review", "map", "par"] as const).filter(
+    (help) => (help !== "par" || !setup.puzzle.parUpFront) && (help !== "map" || hasMap(setup)),
   );
   // It stays open while the coach is at work, and a button that is to have focus must not be folded away.
   const { plan, stage } = view.game.attempt.coaching;

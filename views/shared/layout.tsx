@@ -22,6 +22,7 @@ const PAGE_ASSETS = {
   certificates: { script: "plain.js", styles: "certificates.css" },
   game: { script: "game.js", styles: "game.css" },
   replay: { script: "replay.js", styles: "replay.css" },
+  map: { script: "live.js", styles: "map.css" },
   editor: { script: "editor.js", styles: "editor.css" },
 } as const;
 

@@ -3,6 +3,7 @@ import type { Result } from "../../board/problem.ts";
 import { giveHint, keptSolution, lastPiece, withPlan } from "../../play/coach.ts";
 import { type Game, setupNow, withAttempt, withCoaching } from "../../play/game.ts";
 import type { Help } from "../../play/help.ts";
+import { isMappable } from "../../play/journey.ts";
 import type { Report } from "../../play/report.ts";
 import { hasMetStage, keptStage, setStage, teach } from "../../play/teach.ts";
 import { refused, type Turn } from "../../play/turn.ts";
@@ -22,7 +23,8 @@ import { findWay } from "./find-way.ts";
 /** Gives the help that a player asked for, and records that they had it. Par is always allowed. */
 export async function giveHelp(services: Services, game: Game, help: Help, allowed: boolean): Promise<Turn> {
   if (help !== "par" && !game.attempt.won && !allowed) return refused(game, { code: "noHelp" });
-  if (help === "review") {
+  if (help === "map" && !isMappable(game.setup)) return refused(game, { code: "noMap" });
+  if (help === "review" || help === "map") {
     return {
       game: withAttempt(game, { helped: game.attempt.helped || !game.attempt.won }),
       report: { kind: "opened", page: help },

@@ -54,7 +54,7 @@ async function apply(services: Services, drill: Drill, input: Input): Promise<Dr
   const onlyAsks = judged.kind === "played" && judged.turn.game === drill.game;
   if (drill.solved && !onlyAsks) return { ...drill, outcome: { kind: "right", steps: pastMoves(drill.game)[0].steps } };
   if (judged.kind === "needs-help") {
-    const wantsAnswer = judged.help !== "review" && judged.help !== "par";
+    const wantsAnswer = !["review", "map", "par"].includes(judged.help);
     return wantsAnswer ? await showAnswer(services, drill) : { ...drill, outcome: { kind: "asked" } };
   }
 

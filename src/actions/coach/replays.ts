@@ -32,14 +32,17 @@ export async function openSolution(
 }
 
 export async function openReview(services: Services, open: OpenGame, wait: boolean): Promise<Offered<ReviewedGame>> {
-  const { game } = open.saved;
+  return withheld(open) ?? { value: { kind: "shown", ...(await review(services, open.saved.game, wait)) } };
+}
+
+/** A review and a map are help until the game is over. Gives what to answer instead, unless they may be shown. */
+export function withheld(open: OpenGame): ActionResult<{ kind: "offer" }> | undefined {
+  const { attempt } = open.saved.game;
   if (open.contest?.secret) return { problem: { code: "roundUnderWay" } };
-  if (!game.attempt.won && !open.contest) {
-    if (!open.owned) return { problem: { code: "afterTheWin" } };
-    if (!helpAllowed(open)) return { problem: { code: "noHelp" } };
-    if (!game.attempt.helped) return { value: { kind: "offer" } };
-  }
-  return { value: { kind: "shown", ...(await review(services, game, wait)) } };
+  if (attempt.won || open.contest) return undefined;
+  if (!open.owned) return { problem: { code: "afterTheWin" } };
+  if (!helpAllowed(open)) return { problem: { code: "noHelp" } };
+  return attempt.helped ? undefined : { value: { kind: "offer" } };
 }
 
 /** A frozen link has no owner to mark as helped, so only a win can be reviewed. */

@@ -24,6 +24,8 @@ export function sendEditsInOrder(): void {
   addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
     if (isPoll(ctx)) return;
     if (wasAnswered(ctx)) showAddress(editor.dataset.source);
+    // On a phone that form is below the tray, and the tools are above it.
+    if (ctx.sourceElement.id === "tray-size") scrollTo(0, 0);
   });
 }
 

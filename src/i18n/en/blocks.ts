@@ -12,6 +12,7 @@ export const blocks = {
   toExit: (letter: string): string => `Bring the red piece, ${letter}, to the exit.`,
   toPlace: (letter: string): string => `Bring the red piece, ${letter}, to the marked place.`,
   likePicture: "Slide the pieces until they stand as in the picture.",
+  onTheWay: "This is only a stop on the way to the goal.",
   noPar: "No solution found",
   someMoves: (shown: number, all: number): string => `These are the shortest ${shown} of ${all} moves.`,
 
@@ -57,17 +58,19 @@ export const blocks = {
     tool: "Tool",
     tools: { piece: "Piece", wall: "Wall", move: "Move", erase: "Erase", goal: "Goal" },
     how: {
-      piece: "Choose cells that touch, or draw over them. Choose the piece again to end it.",
+      piece: "Choose cells that touch, or draw over them, to make one piece.",
       wall: "Choose a cell to build a wall, or to take one down.",
       move: "Choose a piece, and then its new place.",
       erase: "Choose a piece or a wall to remove it.",
       goal: "Choose a piece, and then the place that it must reach.",
     },
     picked: {
-      piece: (piece: string): string => `${piece}: choose a cell beside it, or the piece again to end it.`,
+      piece: (piece: string): string => `${piece}: choose a cell beside it to add to it, or “New piece”.`,
       move: (piece: string): string => `${piece}: choose its new place.`,
       goal: (piece: string): string => `${piece}: choose the place that it must reach.`,
     },
+    newPiece: "New piece",
+    noGoal: "There is no goal yet. When the pieces are in, choose the Goal tool.",
     tray: "Tray",
     resize: "Change size",
     goal: "Goal",
@@ -76,7 +79,7 @@ export const blocks = {
     tighten: "Only this piece",
     simple: "Classic pieces only",
     goalIs: (goal: string): string => `The goal: ${goal}`,
-    known: (name: string): string => `This is the start of ${name}, which has a goal of its own.`,
+    known: (name: string, par: string): string => `But this is the start of ${name}, whose own goal takes ${par}.`,
     useGoal: (name: string): string => `Use the goal of ${name}`,
   },
 };

@@ -21,7 +21,8 @@ export const coach = {
 
   solution: "Solution",
   review: "Review",
-  ask: { solution: "Solution", review: "Review", par: "Show par" },
+  map: "Map",
+  ask: { solution: "Solution", review: "Review", map: "Map", par: "Show par" },
   cost: {
     stars: "If you take help, you get one star and half the points.",
     record: "If you take help, this game cannot set a record.",
@@ -29,7 +30,7 @@ export const coach = {
     mark: "If you take help, your result will say so.",
     none: "Help costs nothing here.",
   },
-  countsAsHelp: "Hints, the solution and a review before the win all count as help.",
+  countsAsHelp: "Hints, the solution, the map and a review before the win all count as help.",
 
   stops: { first: "Start", previous: "Step back", next: "Step on", last: "End" },
   play: "Play",

@@ -12,6 +12,7 @@ import { guide } from "./guide.ts";
 import { joining } from "./joining.ts";
 import { laptop } from "./laptop.ts";
 import { learn } from "./learn.ts";
+import { map } from "./map.ts";
 import { notations } from "./notations.ts";
 import { commands, play, puzzles } from "./play.ts";
 import { players } from "./players.ts";
@@ -56,6 +57,7 @@ export const en = {
   ear,
   editor,
   notations,
+  map,
   glance,
   classroom,
   sets,

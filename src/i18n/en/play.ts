@@ -145,6 +145,7 @@ export const commands = {
     goal: ["goal", "the goal", "aim"],
     solution: ["solution", "solve"],
     review: ["review"],
+    map: ["map", "the map"],
     par: ["par"],
     board: ["board"],
     gaps: ["gaps", "gap", "the gap", "empty"],

@@ -26,8 +26,11 @@ export const problems: ProblemSentences = {
 
   noSolution: () => "This board has no solution: no moves can bring Cao Cao to the exit.",
   noWayToGoal: () => "This board has no solution: no moves can reach its goal.",
+  noMap: () => "Maps are for whole Huarong Dao puzzles. A number board or an exercise has none.",
+  noSuchHall: ({ text, last }) => `This map has no hall “${text}”. Its places are numbered from 1 to ${last}.`,
+  noSuchDoor: ({ text }) => `This hall has no door to “${text}”.`,
   noneFound: () => "No solution was found. This puzzle is too large to search to the end, so it may still have one.",
-  noHelp: () => "Your teacher has turned off hints, solutions and reviews until the puzzle is solved.",
+  noHelp: () => "Your teacher has turned off hints, solutions, maps and reviews until the puzzle is solved.",
   timeUp: () => "Your time for this round is up.",
   roundUnderWay: () => "That must wait until the round is over.",
   badLength: ({ least, most }) => `A fresh board can take from ${least} to ${most} moves.`,

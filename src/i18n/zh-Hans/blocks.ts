@@ -11,6 +11,7 @@ export const blocks: Catalogue["blocks"] = {
   toExit: (letter) => `把红色的 ${letter} 移到出口。`,
   toPlace: (letter) => `把红色的 ${letter} 移到虚线框里。`,
   likePicture: "滑动棋子，摆成图中的样子。",
+  onTheWay: "这只是通往目标途中的一站。",
   noPar: "未找到解法",
   someMoves: (shown, all) => `共有 ${all} 种走法，这里是最短的 ${shown} 种。`,
 
@@ -35,17 +36,19 @@ export const blocks: Catalogue["blocks"] = {
     tool: "工具",
     tools: { piece: "棋子", wall: "墙", move: "移动", erase: "擦除", goal: "目标" },
     how: {
-      piece: "依次点相邻的格子，或一笔画过去。再点一下这枚棋子就画完了。",
+      piece: "依次点相邻的格子，或一笔画过去，就是一枚棋子。",
       wall: "点一个格子砌墙，再点一下拆掉。",
       move: "先点棋子，再点它的新位置。",
       erase: "点棋子或墙，把它拿走。",
       goal: "先点棋子，再点它要到达的位置。",
     },
     picked: {
-      piece: (piece) => `${piece}：请点旁边的格子，或再点一下这枚棋子结束。`,
+      piece: (piece) => `${piece}：点旁边的格子可以加大，或点“下一枚棋子”。`,
       move: (piece) => `${piece}：请选择新位置。`,
       goal: (piece) => `${piece}：请选择它要到达的位置。`,
     },
+    newPiece: "下一枚棋子",
+    noGoal: "还没有目标。放好棋子后，请选“目标”工具。",
     tray: "棋盘",
     resize: "改变大小",
     goal: "目标",
@@ -54,7 +57,7 @@ export const blocks: Catalogue["blocks"] = {
     tighten: "只能是这一枚",
     simple: "只用传统棋子",
     goalIs: (goal) => `目标：${goal}`,
-    known: (name) => `这是“${name}”的开局，它有自己的目标。`,
+    known: (name, par) => `不过这是“${name}”的开局，按它自己的目标要走 ${par}。`,
     useGoal: (name) => `改用“${name}”的目标`,
   },
 };

@@ -18,7 +18,8 @@ export const coach: Catalogue["coach"] = {
 
   solution: "解法",
   review: "复盘",
-  ask: { solution: "看解法", review: "复盘", par: "最少几步" },
+  map: "地图",
+  ask: { solution: "看解法", review: "复盘", map: "地图", par: "最少几步" },
   cost: {
     stars: "如果用帮助，这一局只得一颗星、一半的分。",
     record: "如果用帮助，这一局就不算纪录。",
@@ -26,7 +27,7 @@ export const coach: Catalogue["coach"] = {
     mark: "如果用帮助，成绩上会注明。",
     none: "在这里用帮助，不会扣分。",
   },
-  countsAsHelp: "过关之前看提示、解法或复盘，都算看过提示。",
+  countsAsHelp: "过关之前看提示、解法、地图或复盘，都算看过提示。",
 
   stops: { first: "开头", previous: "上一步", next: "下一步", last: "结尾" },
   play: "播放",

@@ -139,6 +139,7 @@ export const commands: Catalogue["commands"] = {
     goal: ["目标"],
     solution: ["解法", "答案"],
     review: ["复盘"],
+    map: ["地图"],
     par: ["最少", "最少步数"],
     board: ["棋盘", "读盘"],
     gaps: ["空格", "空位"],

@@ -24,8 +24,11 @@ export const problems: ProblemSentences = {
 
   noSolution: () => "这个棋局无解：无论怎么走，曹操都到不了出口。",
   noWayToGoal: () => "这个棋局无解：无论怎么走，都达不到目标。",
+  noMap: () => "只有完整的华容道棋局才有地图，数字棋盘和练习没有。",
+  noSuchHall: ({ text, last }) => `这张地图上没有“${text}”号大厅，编号只有 1 到 ${last}。`,
+  noSuchDoor: ({ text }) => `这个大厅没有通往“${text}”的门。`,
   noneFound: () => "没有找到解法。这道题太大，算不到底，所以它仍然可能有解。",
-  noHelp: () => "老师设置了过关之前不能看提示、解法和复盘。",
+  noHelp: () => "老师设置了过关之前不能看提示、解法、地图和复盘。",
   timeUp: () => "你这一轮的时间到了。",
   roundUnderWay: () => "要等这一轮结束才行。",
   badLength: ({ least, most }) => `新棋局的步数可以是 ${least} 到 ${most} 步。`,

@@ -11,6 +11,7 @@ export const blocks: Catalogue["blocks"] = {
   toExit: (letter) => `把紅色的 ${letter} 移到出口。`,
   toPlace: (letter) => `把紅色的 ${letter} 移到虛線框裡。`,
   likePicture: "滑動棋子，擺成圖中的樣子。",
+  onTheWay: "這只是通往目標途中的一站。",
   noPar: "未找到解法",
   someMoves: (shown, all) => `共有 ${all} 種走法，這裡是最短的 ${shown} 種。`,
 
@@ -35,17 +36,19 @@ export const blocks: Catalogue["blocks"] = {
     tool: "工具",
     tools: { piece: "棋子", wall: "牆", move: "移動", erase: "擦除", goal: "目標" },
     how: {
-      piece: "依次點相鄰的格子，或一筆畫過去。再點一下這枚棋子就畫完了。",
+      piece: "依次點相鄰的格子，或一筆畫過去，就是一枚棋子。",
       wall: "點一個格子砌牆，再點一下拆掉。",
       move: "先點棋子，再點它的新位置。",
       erase: "點棋子或牆，把它拿走。",
       goal: "先點棋子，再點它要到達的位置。",
     },
     picked: {
-      piece: (piece) => `${piece}：請點旁邊的格子，或再點一下這枚棋子結束。`,
+      piece: (piece) => `${piece}：點旁邊的格子可以加大，或點「下一枚棋子」。`,
       move: (piece) => `${piece}：請選擇新位置。`,
       goal: (piece) => `${piece}：請選擇它要到達的位置。`,
     },
+    newPiece: "下一枚棋子",
+    noGoal: "還沒有目標。放好棋子後，請選「目標」工具。",
     tray: "棋盤",
     resize: "改變大小",
     goal: "目標",
@@ -54,7 +57,7 @@ export const blocks: Catalogue["blocks"] = {
     tighten: "只能是這一枚",
     simple: "只用傳統棋子",
     goalIs: (goal) => `目標：${goal}`,
-    known: (name) => `這是「${name}」的開局，它有自己的目標。`,
+    known: (name, par) => `不過這是「${name}」的開局，按它自己的目標要走 ${par}。`,
     useGoal: (name) => `改用「${name}」的目標`,
   },
 };

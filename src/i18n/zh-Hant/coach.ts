@@ -18,7 +18,8 @@ export const coach: Catalogue["coach"] = {
 
   solution: "解法",
   review: "覆盤",
-  ask: { solution: "看解法", review: "復盤", par: "最少幾步" },
+  map: "地圖",
+  ask: { solution: "看解法", review: "復盤", map: "地圖", par: "最少幾步" },
   cost: {
     stars: "如果用幫助，這一局只得一顆星、一半的分。",
     record: "如果用幫助，這一局就不算紀錄。",
@@ -26,7 +27,7 @@ export const coach: Catalogue["coach"] = {
     mark: "如果用幫助，成績上會註明。",
     none: "在這裡用幫助，不會扣分。",
   },
-  countsAsHelp: "過關之前看提示、解法或覆盤，都算看過提示。",
+  countsAsHelp: "過關之前看提示、解法、地圖或覆盤，都算看過提示。",
 
   stops: { first: "開頭", previous: "上一步", next: "下一步", last: "結尾" },
   play: "播放",

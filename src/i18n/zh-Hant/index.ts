@@ -13,6 +13,7 @@ import { guide } from "./guide.ts";
 import { joining } from "./joining.ts";
 import { laptop } from "./laptop.ts";
 import { learn } from "./learn.ts";
+import { map } from "./map.ts";
 import { notations } from "./notations.ts";
 import { commands, play, puzzles } from "./play.ts";
 import { players } from "./players.ts";
@@ -57,6 +58,7 @@ export const zhHant: Catalogue = {
   ear,
   editor,
   notations,
+  map,
   glance,
   classroom,
   sets,

@@ -139,6 +139,7 @@ export const commands: Catalogue["commands"] = {
     goal: ["目標"],
     solution: ["解法", "答案"],
     review: ["覆盤", "復盤"],
+    map: ["地圖"],
     par: ["最少", "最少步數"],
     board: ["棋盤", "讀盤"],
     gaps: ["空格", "空位"],

@@ -24,8 +24,11 @@ export const problems: ProblemSentences = {
 
   noSolution: () => "這個棋局無解：無論怎麼走，曹操都到不了出口。",
   noWayToGoal: () => "這個棋局無解：無論怎麼走，都達不到目標。",
+  noMap: () => "只有完整的華容道棋局才有地圖，數字棋盤和練習沒有。",
+  noSuchHall: ({ text, last }) => `這張地圖上沒有「${text}」號大廳，編號只有 1 到 ${last}。`,
+  noSuchDoor: ({ text }) => `這個大廳沒有通往「${text}」的門。`,
   noneFound: () => "沒有找到解法。這道題太大，算不到底，所以它仍然可能有解。",
-  noHelp: () => "老師設定了過關之前不能看提示、解法和覆盤。",
+  noHelp: () => "老師設定了過關之前不能看提示、解法、地圖和覆盤。",
   timeUp: () => "你這一輪的時間到了。",
   roundUnderWay: () => "要等這一輪結束才行。",
   badLength: ({ least, most }) => `新棋局的步數可以是 ${least} 到 ${most} 步。`,

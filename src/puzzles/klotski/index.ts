@@ -22,6 +22,7 @@ export const klotski: Puzzle = {
   kind: "klotski",
   parUnit: "moves",
   parUpFront: true,
+  hasMaps: true,
   exampleMove: EXAMPLE_MOVE,
   namedPieces: ["cao-cao", ...GENERALS],
   showpiece: "VCCV/VCCV/VHHV/VSSV/S..S",

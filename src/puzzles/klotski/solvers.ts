@@ -1,5 +1,6 @@
 import type { Board } from "../../board/board.ts";
 import type { PuzzleSolver } from "../solver.ts";
+import { createSurveyor } from "./map/index.ts";
 import { createBlockSolver } from "./search/index.ts";
 import { createKlotskiSolver } from "./solver/index.ts";
 
@@ -8,6 +9,7 @@ export function createSolverOfBlocks(now: () => number): PuzzleSolver {
   const [classic, general] = [createKlotskiSolver(), createBlockSolver(now)];
   const solverFor = (board: Board) => (board.lettered ? general : classic);
   return {
+    survey: createSurveyor(),
     deal: classic.deal,
     isQuick: (board) => !board.lettered || general.isQuick(board),
     prepare: (board, unit) => (board.lettered ? undefined : classic.prepare(board, unit)),

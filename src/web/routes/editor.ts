@@ -3,7 +3,15 @@ import * as v from "valibot";
 import { EditorPage } from "../../../views/editor/editor-page.tsx";
 import { PENDING } from "../../../views/shared/polling.tsx";
 import type { Markup } from "../../../views/shared/visit.ts";
-import { type Edit, type EditorState, editBoard, editorPar, editorState } from "../../actions/edit-board.ts";
+import {
+  awaitVerdict,
+  type Edit,
+  type EditorState,
+  editBoard,
+  editorCounts,
+  editorPar,
+  editorState,
+} from "../../actions/edit-board.ts";
 import { readPasted } from "../../actions/read-pasted.ts";
 import { cellName, readCell } from "../../board/cells.ts";
 import { NOTATION_NAMES } from "../../board/notation-names.ts";
@@ -17,6 +25,9 @@ import { present, readForm, readQuery, text, ticked } from "../forms.ts";
 import { unchanged } from "../polling.ts";
 import { respond, showResult } from "../respond.ts";
 import { DRAFT_ADDRESS, waitingDraft } from "../set-draft.ts";
+
+/** Long enough for any level's counts, so that its page arrives complete. */
+const OPENING_WAIT_MS = 1000;
 
 const maybe = v.optional(v.string());
 const notation = v.fallback(v.optional(v.picklist(NOTATION_NAMES)), undefined);
@@ -80,6 +91,7 @@ function render(c: Ctx, state: EditorState, refusal?: { problem: Problem; typed?
     ...refusal,
     earlier: writeHistory(state.earlier),
     par: editorPar(c.var.services, state.setup),
+    counts: editorCounts(c.var.services, state),
   };
   return EditorPage({
     visit: { ...c.var.visit, address: addressOf(state) },
@@ -101,7 +113,9 @@ export const editorRoutes: Hono<AppEnv> = new Hono<AppEnv>()
       notation: isOurs ? query.notation : read?.value?.notation,
     };
     if (read?.problem) return respond(c, render(c, state, { problem: read.problem, typed: query.board }), 400);
-    const waiting = editorPar(services, state.setup) === "pending";
+    if (state.setup.puzzle.hasMaps && !state.focus && !c.var.visit.fragment)
+      await awaitVerdict(services, state, OPENING_WAIT_MS);
+    const waiting = [editorPar(services, state.setup), editorCounts(services, state)].includes("pending");
     return (waiting && unchanged(c, PENDING)) || respond(c, render(c, state));
   })
 

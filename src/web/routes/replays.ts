@@ -4,13 +4,14 @@ import { markWaiting } from "../../../views/coach/review-pending.tsx";
 import { SolutionPage } from "../../../views/coach/solution-page.tsx";
 import { gamePreview } from "../../../views/play/preview.ts";
 import { type Visit, withQuery } from "../../../views/shared/visit.ts";
-import { openReview, openSolution, reviewFrozenGame } from "../../actions/coach/replays.ts";
+import { openReview, openSolution, reviewFrozenGame, withheld } from "../../actions/coach/replays.ts";
 import type { ReviewedGame } from "../../actions/coach/review.ts";
 import { type OpenGame, openGame } from "../../actions/games/open-game.ts";
 import { readFrozenLink } from "../../actions/games/start-game.ts";
 import type { AppEnv, Ctx } from "../context.ts";
 import { orRefuse } from "../errors.ts";
 import { readAt, readLinkQuery } from "../game-forms.ts";
+import { showMap } from "../map-replies.ts";
 import { showPractice } from "../practice-replies.ts";
 import { previewing } from "../previews.ts";
 import { redirect, respond } from "../respond.ts";
@@ -60,7 +61,21 @@ export const replayRoutes: Hono<AppEnv> = new Hono<AppEnv>()
     const found = orRefuse(await openReview(c.var.services, open, mayWait(c)));
     if (found.kind === "offer")
       return respond(c, AskPage({ visit, address: back, rev: open.saved.rev, page: "review" }));
-    return showReview(c, found, { visit, back, practice: `${back}/practice` });
+    return await showReview(c, found, { visit, back, practice: `${back}/practice`, mapAddress: `${back}/map` });
+  })
+
+  .get("/games/:id/map", async (c) => {
+    const { open, visit, back } = await gameInAddress(c);
+    const instead = withheld(open);
+    if (instead && orRefuse(instead))
+      return respond(c, AskPage({ visit, address: back, rev: open.saved.rev, page: "map" }));
+    return restartIfMovedOn(c, open) ?? (await showMap(c, open.saved.game, { visit, back }));
+  })
+
+  .get("/play/map", async (c) => {
+    const game = orRefuse(readFrozenLink(readLinkQuery(c)));
+    const visit = { ...c.var.visit, preview: gamePreview(c.var.visit, { game, stored: false }) };
+    return await showMap(c, game, { visit, back: `/play?${frozenQuery(c)}` });
   })
 
   .on(["GET", "POST"], "/games/:id/practice", async (c) => {
@@ -81,5 +96,5 @@ export const replayRoutes: Hono<AppEnv> = new Hono<AppEnv>()
     const { found, visit } = await reviewLink(c);
     const back = markWaiting(visit, false).address.replace("/review", "");
     const practice = `/play/practice?${frozenQuery(c)}`;
-    return showReview(c, found, { visit, back, practice });
+    return await showReview(c, found, { visit, back, practice, mapAddress: `/play/map?${frozenQuery(c)}` });
   });

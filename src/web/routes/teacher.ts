@@ -107,5 +107,5 @@ export const teacherRoutes: Hono<AppEnv> = new Hono<AppEnv>()
     const { services, actor, visit } = c.var;
     const { taught, address } = await taughtClass(c);
     const found = orRefuse(await reviewPupilsGame(services, actor, taught, c.req.param("id"), mayWait(c)));
-    return showReview(c, found, { visit, back: address, player: found.player });
+    return await showReview(c, found, { visit, back: address, player: found.player });
   });

@@ -61,10 +61,10 @@ export function LevelsPage({ visit, progress, next }: LevelsProps & { next?: Lev
           </li>
         ))}
       </ol>
-      <h2 class="rule">{t.site.campaign}</h2>
-      <LevelCards visit={visit} progress={progress} levels={NAMED_LEVELS.filter((level) => level.campaign)} />
       <h2 class="rule">{t.blocks.more}</h2>
       <ShelfCards visit={visit} progress={progress} />
+      <h2 class="rule">{t.site.campaign}</h2>
+      <LevelCards visit={visit} progress={progress} levels={NAMED_LEVELS.filter((level) => level.campaign)} />
       <h2 class="rule">{t.site.classics}</h2>
       <LevelCards visit={visit} progress={progress} levels={NAMED_LEVELS.filter((level) => !level.campaign)} />
     </Layout>

@@ -1,6 +1,13 @@
 import type { Board } from "../../../board/board.ts";
 import { intoMoves, writeMoves } from "../../moves.ts";
-import { type Attempted, type PuzzleSolver, SEARCH_BYTES, type SolveOptions, type Stage } from "../../solver.ts";
+import {
+  type Attempted,
+  MOST_TABLED,
+  type PuzzleSolver,
+  SEARCH_BYTES,
+  type SolveOptions,
+  type Stage,
+} from "../../solver.ts";
 import { klotski } from "../index.ts";
 import { guideFrom, stageGoal } from "../stage-goal.ts";
 import { cutIntoStages } from "../stages.ts";
@@ -15,8 +22,6 @@ import type { Hop } from "./trail.ts";
 // The solver for any block puzzle. A small puzzle gets a table (table.ts). Any other is searched for its shortest
 // solution (shortest.ts) and, if that takes too much time or memory, for any solution at all (best-first.ts).
 
-/** Every puzzle that we ship has fewer positions than this. A table of this size takes a third of a second. */
-export const MOST_TABLED = 120_000;
 /** The tables that are kept hold this many positions between them, in about 15 MB. */
 const MOST_KEPT = 500_000;
 const MOST_TABLES = 100;

@@ -140,9 +140,14 @@ export function spotsOfPieces({ groups, pieceOn }: Space, board: Board): number[
 }
 
 export function keyOf(space: Space, board: Board): Int32Array {
+  return keyOfSpots(space, spotsOfPieces(space, board));
+}
+
+/** The spots may be in any order. */
+export function keyOfSpots(space: Space, spots: readonly number[]): Int32Array {
   const key = new Int32Array(space.keyWords);
-  spotsOfPieces(space, board)
-    .sort((a, b) => a - b)
+  spots
+    .toSorted((a, b) => a - b)
     .forEach((spot, slot) => {
       key[space.word[slot]] |= (spot - space.firstSpot[slot]) << space.shift[slot];
     });

@@ -1,0 +1,115 @@
+import { withPlaces } from "../../src/board/board.ts";
+import { playPath } from "../../src/play/links.ts";
+import type { HallMap, HallVisit } from "../../src/puzzles/map.ts";
+import type { Setup } from "../../src/puzzles/puzzle.ts";
+import { Thumbnail } from "../board/thumbnail.tsx";
+import { inParUnit, rowReadings } from "../board/words.ts";
+import { type Markup, type Visit, withQuery } from "../shared/visit.ts";
+import { hallAddress } from "./links.ts";
+import { hallName, inDigits, kindWords } from "./words.ts";
+
+interface HallProps {
+  visit: Visit;
+  setup: Setup;
+  map: HallMap;
+}
+
+const titleOf = ({ visit: { t }, map }: HallProps, hall: number): string =>
+  hall === map.exit ? t.board.gate : t.map.hall(hall + 1);
+
+function sizeWords({ visit, map }: HallProps, hall: number): string {
+  const { positions, rooms } = map.halls[hall];
+  return visit.t.map.holds(inDigits(visit, positions), inDigits(visit, rooms));
+}
+
+/** The chosen hall: one of its positions, and each of its doors. */
+export function HallPanel({
+  chosen: { hall, places, toGo, doors },
+  ...props
+}: HallProps & { chosen: HallVisit }): Markup {
+  const { visit, setup, map } = props;
+  const { t } = visit;
+  const { puzzle } = setup;
+  const board = withPlaces(setup.board, places);
+  const distance = toGo ? [t.map.fromHere(inParUnit(t, puzzle, toGo))] : [];
+  return (
+    <section id="hall" class="screen-only" tabindex={-1} aria-labelledby="hall-name">
+      <h2 id="hall-name">{titleOf(props, hall)}</h2>
+      <div class="pictured">
+        <div role="img" aria-label={t.site.join(rowReadings(t, board))}>
+          <Thumbnail board={board} />
+        </div>
+        <div>
+          <p>{t.site.join([...kindWords(t, map, hall), sizeWords(props, hall), ...distance])}</p>
+          {toGo !== 0 && (
+            <a class="button" href={playPath(puzzle, board)}>
+              {t.map.playHere}
+            </a>
+          )}
+        </div>
+      </div>
+      {doors.length > 0 && <h3>{t.map.doors}</h3>}
+      <ul id="doors">
+        {doors.map(({ to, leads, moves, places: beyond }) => {
+          const through = withPlaces(setup.board, beyond);
+          return (
+            <li class={`pictured ${leads}`}>
+              <Thumbnail board={through} />
+              <div>
+                <p id={`door-${to}`}>
+                  <a href={`${hallAddress(visit.address, to)}#hall`}>
+                    {t.play.moved(t.map.doorTo(hallName(t, map, to)))}
+                  </a>
+                  {t.site.join(["", t.map.leads[leads], t.map.doorIn(moves)])}
+                </p>
+                <a
+                  class={leads === "nearer" ? "button primary" : "button"}
+                  href={withQuery(hallAddress(visit.address, hall), "door", to + 1)}
+                  aria-describedby={`door-${to}`}
+                >
+                  {t.map.watch}
+                </a>{" "}
+                {to !== map.exit && (
+                  <a class="button" href={playPath(puzzle, through)} aria-describedby={`door-${to}`}>
+                    {t.map.playBeyond}
+                  </a>
+                )}
+              </div>
+            </li>
+          );
+        })}
+      </ul>
+    </section>
+  );
+}
+
+/** The whole map in words. */
+export function Outline({ here, ...props }: HallProps & { here?: number }): Markup {
+  const { visit, map } = props;
+  const { t } = visit;
+  return (
+    <section>
+      <h2>{t.map.everyHall}</h2>
+      <ul id="halls">
+        {[...map.halls.keys()].map((hall) => {
+          const others = map.passages.flatMap(({ ends }) =>
+            ends.includes(hall) ? ends.filter((end) => end !== hall) : [],
+          );
+          const names = others.sort((a, b) => a - b).map((other) => hallName(t, map, other));
+          return (
+            <li>
+              <a href={`${hallAddress(visit.address, hall)}#hall`}>{t.play.moved(titleOf(props, hall))}</a>
+              {t.site.join([
+                "",
+                ...(hall === here ? [t.play.moved(t.map.here)] : []),
+                ...kindWords(t, map, hall),
+                sizeWords(props, hall),
+                ...(names.length > 0 ? [t.map.doorsTo(names)] : []),
+              ])}
+            </li>
+          );
+        })}
+      </ul>
+    </section>
+  );
+}
