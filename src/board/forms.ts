@@ -39,3 +39,12 @@ export function joinedToFirst(cells: readonly Cell[]): Cell[] {
   }
   return joined;
 }
+
+/** The ways in which a tray can be its own image: from left to right, from top to bottom, and turned round. */
+export function mirrorsOf({ width, height }: Size): ((cell: Cell) => Cell)[] {
+  return [
+    ({ x, y }) => ({ x: width - 1 - x, y }),
+    ({ x, y }) => ({ x, y: height - 1 - y }),
+    ({ x, y }) => ({ x: width - 1 - x, y: height - 1 - y }),
+  ];
+}

@@ -24,6 +24,11 @@ export function heroOf({ pieces, goal }: Board): number {
   return suited.length === 1 ? pieces.indexOf(suited[0]) : -1;
 }
 
+/** The piece that a key leads to. On the classic tray that is Cao Cao, even in an exercise about another piece. */
+export function leaderOf(board: Board): Piece | undefined {
+  return board.lettered ? board.pieces[heroOf(board)] : board.pieces.find(({ w, h }) => w * h === 4);
+}
+
 /** The board's goal if it is less than the whole puzzle, as an exercise's is. Canonical text does not hold it. */
 export function partialGoal({ goal }: Board): Goal | undefined {
   return goal.whole ? undefined : goal;

@@ -19,24 +19,30 @@ export function movesIn({ halls }: HallMap, road: Road | undefined): number[] {
   return counts;
 }
 
-/** A hall in which a player made more moves than the shortest road does. */
+/** A hall in which a game was held up. */
 export interface Delay {
   hall: number;
+  /** How many were made there, and how many they added to the way out. A move that leads further away adds two. */
   moves: number;
-  /** The shortest road's moves there. */
-  wouldDo: number;
-  /** How many moves had been made when the player first came there. */
+  lost: number;
+  /** How many moves had been made before the first that lost anything there. */
   at: number;
 }
 
 const MOST_DELAYS = 3;
 
-/** The worst first. */
+/** The worst first. Moves that lose nothing are no delay, even far from the shortest road, unless they are in a dead end. */
 export function delaysOf(map: HallMap, played: Road): Delay[] {
-  const needed = movesIn(map, map.shortest);
+  const { halls, toGo } = played;
+  const costs = toGo.slice(1).map((after, i) => after + 1 - toGo[i]);
+  const weight = ({ hall, moves, lost }: Delay) => Math.max(lost, map.halls[hall].deadEnd ? moves : 0);
   return movesIn(map, played)
-    .map((moves, hall) => ({ hall, moves, wouldDo: needed[hall], at: played.halls.indexOf(hall) }))
-    .filter(({ moves, wouldDo }) => map.shortest && moves > wouldDo)
-    .sort((a, b) => b.moves - b.wouldDo - (a.moves - a.wouldDo))
+    .map((moves, hall) => {
+      const own = costs.map((cost, i) => (halls[i] === hall ? cost : 0));
+      const at = Math.max(own.findIndex(Boolean), halls.indexOf(hall));
+      return { hall, moves, lost: own.reduce((sum, cost) => sum + cost, 0), at };
+    })
+    .filter((delay) => weight(delay) > 0)
+    .sort((a, b) => weight(b) - weight(a))
     .slice(0, MOST_DELAYS);
 }

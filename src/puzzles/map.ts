@@ -41,11 +41,8 @@ export interface RoomGraph {
 /** `x` and `y` are its middle. Two halls are never nearer than 1. */
 export interface Hall extends Cell {
   positions: number;
-  rooms: number;
   /** A position in its large room: the first on the shortest road, or else one of the nearest to the start. */
   places: string;
-  /** From that position. Null if there is no solution. */
-  toGo: number | null;
   /** Whether the only way on from it is to go back. */
   deadEnd: boolean;
   /** Whether every way from the start to the exit passes through it. */
@@ -62,6 +59,8 @@ export interface Passage {
 export interface Road {
   /** Entry 0 is the start's hall, and entry n the hall after move n. */
   halls: number[];
+  /** The fewest moves to the exit from the same positions. It is empty if there is no solution. */
+  toGo: number[];
   /** Every hall that was entered, in order, including those that a long move only passed through. */
   through: number[];
 }
@@ -84,6 +83,7 @@ export interface Door {
   text: string;
   moves: number;
   places: string;
+  toGo: number | null;
 }
 
 export interface HallVisit {
@@ -112,8 +112,8 @@ export interface Survey {
   graph?: RoomGraph;
   map?: HallMap;
   played?: Road;
-  /** From where those moves led. Null if there is no solution. */
-  toGo?: number | null;
+  /** A shortest road on from where those moves led. */
+  onward?: Road;
   visit?: HallVisit;
 }
 

@@ -1,3 +1,4 @@
+import { clearTimeout, setTimeout } from "node:timers";
 import { type Answer, type Job, TOO_LARGE } from "./jobs.ts";
 import { type JobResult, WorkerQueue, type WorkerQueueOptions } from "./worker-queue.ts";
 

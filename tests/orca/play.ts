@@ -59,7 +59,7 @@ async function winBlocks(listener) {
 
 async function readMap(listener) {
   await listener.open("/play/map?board=pennant&moves=b3R", []);
-  await listener.pressUntil("Down", /You are in Hall 1, \d+ moves from the exit/);
+  await listener.pressUntil("Down", /You are in Hall 1/);
   await listener.pressUntil("h", /^Doors heading/);
   await listener.pressUntil("Down", /The best way on/);
 }

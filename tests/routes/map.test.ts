@@ -35,9 +35,9 @@ test("plain links lead from door to door as far as the exit, and each way can be
   let page = await mapOf("pennant");
   for (let doors = 0; page.text("#hall h2") !== "Exit"; doors++) {
     expect(doors).toBeLessThan(12);
-    const end = await follow(await follow(page, "#doors .nearer .button"), "#last");
+    const end = await follow(await follow(page, "#doors .leads-nearer .button"), "#last");
     expect(end.said).toContain("On the map:");
-    const beyond = page.all("#doors .nearer .button")[1];
+    const beyond = page.all("#doors .leads-nearer .button")[1];
     if (beyond)
       expect((await page.visitor.get(beyond.getAttribute("href"))).game.board).toBe(
         end.find("#replay").getAttribute("data-board"),
@@ -51,7 +51,7 @@ test("a game's map is help: it is only offered until it has been asked for", asy
   const offer = await game.visitor.get(`${game.address}/map`);
   expect(offer.find("#map")).toBeNull();
   const map = await offer.submit("[name=do]");
-  expect(map.text("#facts")).toMatch(/^You are in Hall 1, 8\d moves from the exit\./);
+  expect(map.text("#where")).toMatch(/^You are in Hall 1, 8\d moves from the exit\./);
   expect([map.text(".pin"), (await game.reload()).text(".helped")]).toEqual(["You are here", "Helped"]);
   expect((await me().get("/games/000000000000000000000000/map")).status).toBe(404);
   for (const ask of [(page) => page.type("地图"), (page) => page.submit("button[value=map]")])
@@ -85,7 +85,7 @@ test("it is refused to a watcher, in a class without hints, and during a race", 
 test("a review begins with the map, which says where the game was lost, and a step moves only the pin", async () => {
   let game = await me().get("/klotski/courtyard-29");
   const start = await mapOf("courtyard-29");
-  const way = await follow(start, "#doors .deadEnd .button");
+  const way = await follow(start, "#doors .leads-deadEnd .button");
   const hall = way.text("h1").match(/to (Hall \d+)/)[1];
   // Each move of the way in is found among the possible moves by its words.
   for (let step = way; !step.find("#next.idle"); ) {
@@ -104,7 +104,7 @@ test("a review begins with the map, which says where the game was lost, and a st
   const deadEnd = review.all(".delays a").find((link) => link.textContent.includes("dead end"));
   const step = await review.visitor.get(deadEnd.getAttribute("href"), { "hx-request": "true" });
   expect([step.all(".chart").length, step.said]).toEqual([1, expect.stringContaining(`On the map: ${hall}.`)]);
-  expect((await review.follow("Explore the map")).text("#facts")).toContain("You have reached the exit.");
+  expect((await review.follow("Explore the map")).text("#where")).toContain("You have reached the exit.");
 });
 
 test("a puzzle with no map says why, and gives the counts that it has", async () => {
@@ -140,4 +140,33 @@ test("the editor's verdict counts positions and solutions, and offers the furthe
     "Play the furthest position (93 moves)",
     "25955",
   ]);
+});
+
+test("the best way on loses no move", async () => {
+  const toGo = (page) => Number(page.text("#where").match(/(\d+) moves? from/)[1]);
+  let game = await (await me().get("/klotski/heng-dao-li-ma")).play("b4D c4D c5U d5L d3D".split(" "));
+  for (let doors = 0; doors < 3; doors++) {
+    const map = await game.type("map");
+    let way = await map.follow("Show me the way on");
+    const moves = [];
+    while (!way.find("#next.idle")) {
+      way = await follow(way, "#next");
+      moves.push(way.said.match(/: ([^.]*)\./)[1]);
+    }
+    game = await game.reload();
+    // The generals' names are the game's own, since the way starts from its position.
+    for (const move of moves) game = await game.type(move);
+    expect(toGo(await game.type("map"))).toBe(toGo(map) - moves.length);
+    game = await game.reload();
+  }
+});
+
+test("a review blames the hall where moves were lost, and not one that perfect play then went through", async () => {
+  const perfect = await (await followHints(await me().get("/klotski/opening-100"))).follow("Review");
+  expect(perfect.text(".delays")).toBe("You have lost no moves in any hall.");
+  let game = await me().get("/klotski/opening-100");
+  for (let i = 0; i < 12; i++) game = await game.submit(`#${game.all("#choices button").at(i % 2 ? 0 : -1).id}`);
+  const won = await followHints(game);
+  const lost = [...(await won.follow("Review")).text(".delays").matchAll(/way out (\d+) moves? longer/g)];
+  expect(lost.reduce((sum, [, moves]) => sum + Number(moves), 0)).toBe(won.game.moves - 16);
 });

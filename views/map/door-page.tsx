@@ -5,6 +5,8 @@ import { moveFacts } from "../../src/play/report.ts";
 import type { Door, HallMap, HallVisit } from "../../src/puzzles/map.ts";
 import type { Setup } from "../../src/puzzles/puzzle.ts";
 import { Replay } from "../coach/replay.tsx";
+import { MoveList } from "../play/move-list.tsx";
+import { Unchanging } from "../shared/unchanging.tsx";
 import type { Markup, Visit } from "../shared/visit.ts";
 import { hallAddress } from "./links.ts";
 import { hallName } from "./words.ts";
@@ -50,6 +52,9 @@ export function DoorPage({ visit, setup: { puzzle, board }, map, from, door, at 
           </a>
         )}
       </p>
+      <Unchanging visit={visit} id="way">
+        {() => <MoveList t={t} moves={moves} total={moves.length} />}
+      </Unchanging>
     </Replay>
   );
 }

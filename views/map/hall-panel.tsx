@@ -4,8 +4,8 @@ import type { HallMap, HallVisit } from "../../src/puzzles/map.ts";
 import type { Setup } from "../../src/puzzles/puzzle.ts";
 import { Thumbnail } from "../board/thumbnail.tsx";
 import { inParUnit, rowReadings } from "../board/words.ts";
-import { type Markup, type Visit, withQuery } from "../shared/visit.ts";
-import { hallAddress } from "./links.ts";
+import type { Markup, Visit } from "../shared/visit.ts";
+import { doorAddress, hallAddress } from "./links.ts";
 import { hallName, inDigits, kindWords } from "./words.ts";
 
 interface HallProps {
@@ -17,21 +17,22 @@ interface HallProps {
 const titleOf = ({ visit: { t }, map }: HallProps, hall: number): string =>
   hall === map.exit ? t.board.gate : t.map.hall(hall + 1);
 
-function sizeWords({ visit, map }: HallProps, hall: number): string {
-  const { positions, rooms } = map.halls[hall];
-  return visit.t.map.holds(inDigits(visit, positions), inDigits(visit, rooms));
+/** The exit has no size, since a game ends at its first position there. */
+function sizeWords({ visit, map }: HallProps, hall: number): string[] {
+  return hall === map.exit ? [] : [visit.t.map.holds(inDigits(visit, map.halls[hall].positions))];
 }
 
 /** The chosen hall: one of its positions, and each of its doors. */
 export function HallPanel({
   chosen: { hall, places, toGo, doors },
+  isYours,
   ...props
-}: HallProps & { chosen: HallVisit }): Markup {
+}: HallProps & { chosen: HallVisit; isYours: boolean }): Markup {
   const { visit, setup, map } = props;
   const { t } = visit;
   const { puzzle } = setup;
   const board = withPlaces(setup.board, places);
-  const distance = toGo ? [t.map.fromHere(inParUnit(t, puzzle, toGo))] : [];
+  const distance = toGo ? [t.map[isYours ? "fromYours" : "fromHere"](inParUnit(t, puzzle, toGo))] : [];
   return (
     <section id="hall" class="screen-only" tabindex={-1} aria-labelledby="hall-name">
       <h2 id="hall-name">{titleOf(props, hall)}</h2>
@@ -40,7 +41,7 @@ export function HallPanel({
           <Thumbnail board={board} />
         </div>
         <div>
-          <p>{t.site.join([...kindWords(t, map, hall), sizeWords(props, hall), ...distance])}</p>
+          <p>{t.site.join([...kindWords(t, map, hall), ...sizeWords(props, hall), ...distance])}</p>
           {toGo !== 0 && (
             <a class="button" href={playPath(puzzle, board)}>
               {t.map.playHere}
@@ -50,21 +51,26 @@ export function HallPanel({
       </div>
       {doors.length > 0 && <h3>{t.map.doors}</h3>}
       <ul id="doors">
-        {doors.map(({ to, leads, moves, places: beyond }) => {
+        {doors.map(({ to, leads, moves, places: beyond, toGo: after }) => {
           const through = withPlaces(setup.board, beyond);
           return (
-            <li class={`pictured ${leads}`}>
+            <li class={`pictured leads-${leads}`}>
               <Thumbnail board={through} />
               <div>
                 <p id={`door-${to}`}>
                   <a href={`${hallAddress(visit.address, to)}#hall`}>
                     {t.play.moved(t.map.doorTo(hallName(t, map, to)))}
                   </a>
-                  {t.site.join(["", t.map.leads[leads], t.map.doorIn(moves)])}
+                  {t.site.join([
+                    "",
+                    t.map.leads[leads],
+                    t.map.doorIn(moves),
+                    ...(after ? [t.map.thenToGo(after)] : []),
+                  ])}
                 </p>
                 <a
                   class={leads === "nearer" ? "button primary" : "button"}
-                  href={withQuery(hallAddress(visit.address, hall), "door", to + 1)}
+                  href={doorAddress(visit.address, hall, to)}
                   aria-describedby={`door-${to}`}
                 >
                   {t.map.watch}
@@ -103,7 +109,7 @@ export function Outline({ here, ...props }: HallProps & { here?: number }): Mark
                 "",
                 ...(hall === here ? [t.play.moved(t.map.here)] : []),
                 ...kindWords(t, map, hall),
-                sizeWords(props, hall),
+                ...sizeWords(props, hall),
                 ...(names.length > 0 ? [t.map.doorsTo(names)] : []),
               ])}
             </li>

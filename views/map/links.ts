@@ -6,3 +6,7 @@ export function hallAddress(address: Visit["address"], hall: number): string {
   const kept = query.split("&").filter((pair) => !/^(door|at|waited)=/.test(pair));
   return withQuery(`${path}?${kept.join("&")}`, "hall", hall + 1);
 }
+
+export function doorAddress(address: Visit["address"], hall: number, to: number): string {
+  return withQuery(hallAddress(address, hall), "door", to + 1);
+}

@@ -9,17 +9,21 @@ import { emsOf, legsOf, roadBetween, sheetOf } from "./sheet.ts";
 
 // The drawing is only a picture. Its facts and its links are all in the text beside it too.
 
+const BANNER = { small: 15, large: 20 };
+
 interface DrawingProps {
   t: Catalogue;
   title: string;
   start: Board;
   map: HallMap;
   played?: Road;
+  /** The player's own shortest way, where that is not the rest of the shortest road. */
+  onward?: Road;
   chosen?: number;
   addressOf?(hall: number): string;
 }
 
-export function MapDrawing({ t, title, start, map, played, chosen, addressOf }: DrawingProps): Markup {
+export function MapDrawing({ t, title, start, map, played, onward, chosen, addressOf }: DrawingProps): Markup {
   const sheet = sheetOf(map);
   const roads = (legs: readonly (readonly number[])[], aside = 0) =>
     legs.map((ends) => roadBetween(sheet, ends, aside).d).join("");
@@ -34,19 +38,24 @@ export function MapDrawing({ t, title, start, map, played, chosen, addressOf }: 
       <path class="verge" d={others} />
       <path class="road" d={others} />
       <path class="shortest" d={shortest} />
+      {onward && <path class="onward" d={roads(legsOf(onward.through), -12)} />}
       {played && <path class="played" d={roads(legsOf(played.through), 13)} />}
       {map.halls.map(({ places, deadEnd }, hall) => {
         const circle = sheet.halls[hall];
         const isOnRoad = map.shortest?.through.includes(hall);
         const kind = hall === map.exit ? "exit" : deadEnd ? "dead" : isOnRoad ? "main" : "plain";
-        const banner = hall === 0 ? t.map.start : hall === map.exit ? t.board.gate : deadEnd ? t.map.deadEnd : "";
+        const banner = bannerOf(t, map, hall);
         const drawn = (
           <g class={`hall ${kind}${hall === chosen ? " chosen" : ""}`} transform={`translate(${circle.x} ${circle.y})`}>
             {hall === map.exit ? <Gatehouse r={circle.r} /> : <Walls r={circle.r} />}
             <SmallBoard board={withPlaces(start, places)} r={circle.r} />
-            {hall !== map.exit && <Badge class="number" r={circle.r} side={-1} value={hall + 1} />}
-            {spent[hall] > 0 && <Badge class="spent" r={circle.r} side={1} value={spent[hall]} />}
-            {banner && <Banner text={banner} y={circle.r + 2} size={deadEnd ? 15 : 20} />}
+            {hall !== map.exit && <HallNumber r={circle.r} number={hall + 1} />}
+            {spent[hall] > 0 && (
+              <g class="spent" transform={`translate(${Math.round(circle.r * 0.4 + 30)} 0)`}>
+                <Banner text={t.map.spent(spent[hall])} y={Math.round(-0.75 * circle.r)} size={BANNER.small} />
+              </g>
+            )}
+            {banner && <Banner text={banner} y={circle.r + 2} size={deadEnd ? BANNER.small : BANNER.large} />}
           </g>
         );
         return addressOf ? (
@@ -65,6 +74,12 @@ export function MapDrawing({ t, title, start, map, played, chosen, addressOf }: 
         })}
     </svg>
   );
+}
+
+function bannerOf(t: Catalogue, { halls, exit }: HallMap, hall: number): string {
+  if (hall === 0) return t.map.start;
+  if (hall === exit) return t.board.gate;
+  return halls[hall].deadEnd ? t.map.deadEnd : "";
 }
 
 /** Two posts with a bar between them, across a road that runs from left to right. */
@@ -99,12 +114,11 @@ function SmallBoard({ board, r }: { board: Board; r: number }): Markup {
   );
 }
 
-function Badge({ class: kind, r, side, value }: { class: string; r: number; side: number; value: number }): Markup {
-  const half = Math.max(15, 6 * String(value).length + 4);
+function HallNumber({ r, number }: { r: number; number: number }): Markup {
   return (
-    <g class={kind} transform={`translate(${Math.round(side * r * 0.82)} ${Math.round(-r * 0.68)})`}>
-      <rect x={-half} y="-15" width={2 * half} height="30" rx={side < 0 ? 15 : 4} />
-      <text dy=".35em">{value}</text>
+    <g class="number" transform={`translate(${Math.round(-r * 0.82)} ${Math.round(-r * 0.68)})`}>
+      <circle r="16" />
+      <text dy=".35em">{number}</text>
     </g>
   );
 }
@@ -122,27 +136,31 @@ function Banner({ text, y, size }: { text: string; y: number; size: number }): M
   );
 }
 
-/** A second drawing that lies over the first, so that a replay can move the pin without sending the map again. */
+/**
+ * A second drawing that lies over the first, so that a replay can move the pin without sending the map again.
+ * The pin takes the place of the hall's own banner.
+ */
 export function Pin({ t, map, hall }: { t: Catalogue; map: HallMap; hall: number }): Markup {
   const sheet = sheetOf(map);
   const { x, y, r } = sheet.halls[hall];
   return (
     <svg class="chart pin" viewBox={`0 0 ${sheet.width} ${sheet.height}`} aria-hidden="true">
       <g transform={`translate(${x} ${y})`}>
-        {hall !== map.exit && <path class="ring" d={`M${-r - 9} 0a1 1 0 0 0 ${2 * r + 18} 0`} />}
-        <path d={`M0 ${8 - r}l-11-22h22z`} />
-        <Banner text={t.map.here} y={-r - 24} size={19} />
+        <path d={`M0 ${r - 24}l-12 14h24z`} />
+        <Banner text={t.map.here} y={r + 2} size={BANNER.large} />
       </g>
     </svg>
   );
 }
 
-export function Legend({ t, map, played }: Pick<DrawingProps, "t" | "map" | "played">): Markup {
+export function Legend({ t, map, played, onward }: Pick<DrawingProps, "t" | "map" | "played" | "onward">): Markup {
   const { legend } = t.map;
   const line = "M4 25H76";
   const entries = [
     map.shortest && ["shortest", line, legend.shortest],
     played && ["played", line, legend.played],
+    onward && ["onward", line, legend.onward],
+    map.halls.some(({ deadEnd }) => deadEnd) && ["lane", line, legend.lane],
     map.passages.some(({ unavoidable }) => unavoidable) && ["must", `m40 25${DOOR.replace("M", "m")}`, legend.must],
   ].filter((entry) => Array.isArray(entry));
   return (

@@ -9,7 +9,7 @@ import { Status } from "../shared/status.tsx";
 import type { Markup, Visit } from "../shared/visit.ts";
 import { FurthestLink } from "./furthest-link.tsx";
 import { HallPanel, Outline } from "./hall-panel.tsx";
-import { hallAddress } from "./links.ts";
+import { doorAddress, hallAddress } from "./links.ts";
 import { Legend, MapDrawing, Pin } from "./map-drawing.tsx";
 import { countSentences, delayWords, hallName, inDigits, mazeWords, roadWords } from "./words.ts";
 
@@ -68,20 +68,35 @@ function Mapped({ visit, game, survey, map }: SurveyProps & { map: HallMap }): M
   const isGame = attempt.position.steps > 0 || visit.address.startsWith("/games/");
   const played = attempt.position.steps > 0 ? survey.played : undefined;
   const here = isGame ? survey.played?.halls.at(-1) : undefined;
+  // A player who has strayed may do better than to go back to the road from the start.
+  const ahead = here === undefined ? [] : (survey.onward?.through ?? []);
+  const onward =
+    map.shortest?.through.slice(-ahead.length).join() === ahead.join() || ahead.length < 2 ? undefined : survey.onward;
+  const best = here === survey.visit?.hall ? survey.visit?.doors.find(({ leads }) => leads === "nearer") : undefined;
   const facts = [
-    ...(here === undefined ? [] : [whereWords(visit, game, survey, map, here)]),
     ...(played ? delaysOf(map, played).map((delay) => delayWords(t, puzzle, map, delay)) : []),
     ...(played && played.through.length > 1 ? [roadWords(t, map, played)] : []),
+    ...(onward ? [t.map.onward(ahead.slice(0, -1).map((hall) => hallName(t, map, hall)))] : []),
     ...mazeWords(t, puzzle, map),
   ];
   const idea = [t.map.idea(t.board.name(board.pieces[heroOf(board)].name)), ...(map.mirrored ? [t.map.mirrored] : [])];
   return (
     <>
+      {here !== undefined && (
+        <p id="where" class="screen-only">
+          {whereWords(visit, game, survey, map, here)}{" "}
+          {best && (
+            <a class="button primary" href={doorAddress(visit.address, here, best.to)}>
+              {t.map.showWayOn}
+            </a>
+          )}
+        </p>
+      )}
       <div class="spread">
         <div class="leaf">
           <div class="charts">
             <MapDrawing
-              {...{ t, map, played }}
+              {...{ t, map, played, onward }}
               title={boardTitle(visit, setup)}
               start={board}
               chosen={survey.visit?.hall}
@@ -89,7 +104,7 @@ function Mapped({ visit, game, survey, map }: SurveyProps & { map: HallMap }): M
             />
             {here !== undefined && <Pin t={t} map={map} hall={here} />}
           </div>
-          <Legend t={t} map={map} played={played} />
+          <Legend t={t} map={map} played={played} onward={onward} />
         </div>
         <div class="leaf">
           <p>{t.site.join(idea)}</p>
@@ -98,7 +113,15 @@ function Mapped({ visit, game, survey, map }: SurveyProps & { map: HallMap }): M
               <li>{fact}</li>
             ))}
           </ul>
-          {survey.visit && <HallPanel visit={visit} setup={setup} map={map} chosen={survey.visit} />}
+          {survey.visit && (
+            <HallPanel
+              visit={visit}
+              setup={setup}
+              map={map}
+              chosen={survey.visit}
+              isYours={survey.visit.hall === here}
+            />
+          )}
         </div>
       </div>
       <Outline visit={visit} setup={setup} map={map} here={here} />
@@ -106,9 +129,9 @@ function Mapped({ visit, game, survey, map }: SurveyProps & { map: HallMap }): M
   );
 }
 
-function whereWords({ t }: Visit, { setup }: Game, { toGo }: Survey, map: HallMap, here: number): string {
+function whereWords({ t }: Visit, { setup }: Game, { played }: Survey, map: HallMap, here: number): string {
   if (here === map.exit) return t.map.youAreOut;
-  const place = hallName(t, map, here);
+  const [place, toGo] = [hallName(t, map, here), played?.toGo.at(-1)];
   return toGo ? t.map.youAreIn(place, inParUnit(t, setup.puzzle, toGo)) : t.map.youAreInPlain(place);
 }
 

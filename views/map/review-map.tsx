@@ -42,6 +42,20 @@ export function ReviewMap({ visit, game, survey, at, link, address, isNew }: Rev
     <section id="map" data-positions={counts.positions} data-solutions={counts.solutions}>
       <link rel="stylesheet" href={asset("chart.css")} />
       <h2>{t.coach.map}</h2>
+      <Unchanging visit={visit} id="delays" omit={!isNew}>
+        {() => (
+          <ul class="delays">
+            {delays.map((delay) => (
+              <li>
+                <a class="step" {...stepLink(link(delay.at))}>
+                  {delayWords(t, puzzle, map, delay)}
+                </a>
+              </li>
+            ))}
+            {delays.length === 0 && map.shortest && <li>{t.map.keptToRoad}</li>}
+          </ul>
+        )}
+      </Unchanging>
       <div class="charts">
         <Unchanging visit={visit} id="drawing" omit={!isNew}>
           {() => <MapDrawing {...{ t, map, played, addressOf }} title={boardTitle(visit, game.setup)} start={board} />}
@@ -52,16 +66,6 @@ export function ReviewMap({ visit, game, survey, at, link, address, isNew }: Rev
         {() => (
           <>
             <Legend t={t} map={map} played={played} />
-            <ul class="delays">
-              {delays.map((delay) => (
-                <li>
-                  <a class="step" {...stepLink(link(delay.at))}>
-                    {delayWords(t, puzzle, map, delay)}
-                  </a>
-                </li>
-              ))}
-              {delays.length === 0 && map.shortest && <li>{t.map.keptToRoad}</li>}
-            </ul>
             <p class="unseen">{t.site.join([roadWords(t, map, played), ...mazeWords(t, puzzle, map)])}</p>
             {explore}
           </>

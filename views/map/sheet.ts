@@ -4,7 +4,7 @@ import type { HallMap } from "../../src/puzzles/map.ts";
 // Where things go on the sheet, in the drawing's own units.
 
 const PITCH = 156;
-const MARGIN = { side: 94, top: 196, bottom: 112 };
+const MARGIN = { side: 94, top: 182, bottom: 112 };
 const LEAST_WIDTH = 520;
 const RADIUS = { least: 43, most: 62 };
 /** Halls stand a little off their sites, so that the map does not look ruled. */

@@ -21,12 +21,10 @@ export function countSentences(visit: Visit, { positions, solutions, par }: Coun
   return [map.positions(inDigits(visit, positions)), ...(par ? [map.solutions(inDigits(visit, solutions))] : [])];
 }
 
-export function delayWords(t: Catalogue, puzzle: Puzzle, map: HallMap, { hall, moves, wouldDo }: Delay): string {
+export function delayWords(t: Catalogue, puzzle: Puzzle, map: HallMap, { hall, moves, lost }: Delay): string {
   const [spent, place] = [inParUnit(t, puzzle, moves), hallName(t, map, hall)];
   if (map.halls[hall].deadEnd) return t.map.spentInDeadEnd(spent, place);
-  return map.shortest?.through.includes(hall)
-    ? t.map.spentOnRoad(spent, place, wouldDo)
-    : t.map.spentOffRoad(spent, place);
+  return t.map.lostIn(spent, place, inParUnit(t, puzzle, lost));
 }
 
 export function roadWords(t: Catalogue, map: HallMap, { through }: Road): string {

@@ -1,5 +1,5 @@
 import type { Board } from "../../src/board/board.ts";
-import { heroOf } from "../../src/board/goal.ts";
+import { leaderOf } from "../../src/board/goal.ts";
 import type { Catalogue } from "../../src/i18n/languages.ts";
 import type { Markup } from "../shared/visit.ts";
 import type { PlayProps } from "./play-props.ts";
@@ -43,7 +43,7 @@ export function Keys({ visit, view }: PlayProps): Markup {
 
 function letterKeys({ play, coach, board, teach }: Catalogue, start: Board): [key: string, meaning: string][] {
   const { keys } = play;
-  const hero = start.pieces[heroOf(start)];
+  const hero = leaderOf(start);
   const toHero: [string, string][] = hero ? [["C", keys.goTo(board.name(hero.name))]] : [];
   return [
     ["Enter", keys.enter],

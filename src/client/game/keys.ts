@@ -1,7 +1,7 @@
 import { inTray, pieceAt, shifted } from "../../board/board.ts";
 import { cellName, gaps } from "../../board/cells.ts";
 import type { Direction } from "../../board/direction.ts";
-import { heroOf } from "../../board/goal.ts";
+import { leaderOf } from "../../board/goal.ts";
 import { find, findAll, within } from "../shared/dom.ts";
 import { isOn } from "../shared/flags.ts";
 import { announce, announceUnseen, repeatResult, sentence } from "../shared/status.ts";
@@ -138,8 +138,7 @@ function goToNextMovable({ rules, queue, cursor }: Controller): void {
 }
 
 function goToHero({ queue, cursor }: Controller): void {
-  const { board } = queue.position;
-  const hero = board.pieces[heroOf(board)];
+  const hero = leaderOf(queue.position.board);
   if (hero) cursor.jumpTo(hero);
   else announce(sentence("unknownKey"));
 }

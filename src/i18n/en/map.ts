@@ -20,6 +20,8 @@ export const map = {
   legend: {
     shortest: "The shortest road",
     played: "Your road, and your moves in each hall",
+    onward: "Your shortest way from here",
+    lane: "Into a dead end",
     must: "A door that every way out needs",
   },
 
@@ -30,18 +32,19 @@ export const map = {
   shortest: (places: string[], moves: string): string => `The shortest road takes ${moves}, through ${list(places)}.`,
   yourRoad: (places: string[], isCut: boolean): string => `Your road: ${isCut ? "…, " : ""}${places.join(", ")}.`,
   spentInDeadEnd: (moves: string, place: string): string => `You spent ${moves} in a dead end, ${place}.`,
-  spentOffRoad: (moves: string, place: string): string =>
-    `You spent ${moves} in ${place}, which is off the shortest road.`,
-  spentOnRoad: (moves: string, place: string, wouldDo: number): string =>
-    `You spent ${moves} in ${place}, where ${wouldDo} would do.`,
+  lostIn: (moves: string, place: string, lost: string): string =>
+    `You spent ${moves} in ${place}, and that made your way out ${lost} longer.`,
+  onward: (places: string[]): string => `From where you are now, the shortest way goes through ${list(places)}.`,
+  showWayOn: "Show me the way on",
+  spent: (moves: number): string => count(moves, "move"),
   keptToRoad: "You have lost no moves in any hall.",
   mustPassDoor: (from: string, to: string): string => `Every way out passes through the door from ${from} to ${to}.`,
   mustPass: (places: string[]): string => `Every way out passes through ${list(places)}.`,
   noExit: "This maze has no exit: the puzzle has no solution.",
 
-  holds: (positions: string, rooms: string): string =>
-    `It has ${plural(positions, "position")}, in ${plural(rooms, "room")}.`,
-  fromHere: (moves: string): string => `From this position, the exit is ${moves} away.`,
+  holds: (positions: string): string => `It holds ${plural(positions, "position")}.`,
+  fromHere: (moves: string): string => `From the one in the picture, the exit is ${moves} away.`,
+  fromYours: (moves: string): string => `The picture is yours, ${moves} from the exit.`,
   isStart: "This is the start.",
   isOnRoad: "It is on the shortest road.",
   isDeadEnd: "It is a dead end.",
@@ -51,7 +54,8 @@ export const map = {
   doorTo: (place: string): string => `To ${place}`,
   doorsTo: (places: string[]): string => `Doors to ${list(places)}.`,
   leads: { nearer: "The best way on.", round: "Another way.", back: "The way back.", deadEnd: "A dead end." },
-  doorIn: (moves: number): string => `${count(moves, "move")} to get through.`,
+  doorIn: (moves: number): string => `It takes ${count(moves, "move")} to get there.`,
+  thenToGo: (moves: number): string => `The exit is then ${count(moves, "move")} away.`,
   watch: "Watch",
   playBeyond: "Play from there",
   way: (from: string, to: string): string => `From ${from} to ${to}`,
@@ -66,7 +70,7 @@ export const map = {
   won: (won: string, onShortest: string): string =>
     `Of the positions, ${won} ${won === "1" ? "is" : "are"} won, and ${onShortest} lie on a shortest solution.`,
   rooms: (rooms: string, doors: string): string =>
-    `The maze has ${plural(rooms, "room")} and ${plural(doors, "door")}. Small rooms are folded into the nearest hall.`,
+    `The maze has ${plural(rooms, "room")} and ${plural(doors, "door")}. A room is all the positions that need no door to reach each other. A hall is a large room, with the small ones near it.`,
   furthest: (moves: string): string => `Play the furthest position (${moves})`,
   tooLarge: (most: string): string => `This puzzle has more than ${most} positions, which is too many to map.`,
   manyPieces:

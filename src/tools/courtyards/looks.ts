@@ -1,22 +1,17 @@
 import { type Board, type Cell, cellsOf, includes, shifted } from "../../board/board.ts";
 import { gaps } from "../../board/cells.ts";
 import { DIRECTIONS } from "../../board/direction.ts";
-import { areaOf } from "../../board/forms.ts";
+import { areaOf, mirrorsOf } from "../../board/forms.ts";
 
 /**
  * How good a start looks: symmetrical, with its gaps together, few single squares, and the goal far from its piece.
  * `idle` counts the pieces that the solution never moves, which are only clutter.
  */
 export function beautyOf(board: Board, idle: number): number {
-  const { width, height, pieces, goal } = board;
-  const mirrors = [
-    ({ x, y }: Cell) => ({ x: width - 1 - x, y }),
-    ({ x, y }: Cell) => ({ x, y: height - 1 - y }),
-    ({ x, y }: Cell) => ({ x: width - 1 - x, y: height - 1 - y }),
-  ];
+  const { pieces, goal } = board;
   const shapes = [...pieces.map(cellsOf), ...(board.walls ?? []).map((wall) => [wall])];
   const symmetry = Math.max(
-    ...mirrors.map((mirror) => {
+    ...mirrorsOf(board).map((mirror) => {
       const hasTwin = (cells: Cell[]) =>
         shapes.some((other) => other.length === cells.length && cells.every((cell) => includes(other, mirror(cell))));
       return shapes.filter(hasTwin).flat().length / shapes.flat().length;

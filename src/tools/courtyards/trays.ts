@@ -1,6 +1,6 @@
-import { type Board, type Cell, fitsTray, includes, overlap, type Piece } from "../../board/board.ts";
+import { type Board, fitsTray, includes, overlap, type Piece } from "../../board/board.ts";
 import { allCells } from "../../board/cells.ts";
-import { areaOf, joinedToFirst, placedOn } from "../../board/forms.ts";
+import { areaOf, joinedToFirst, mirrorsOf, placedOn } from "../../board/forms.ts";
 import { LETTERS, letteredName } from "../../board/letters.ts";
 import { letteredBoard } from "../../puzzles/klotski/blocks/text.ts";
 import { type Random, shuffle } from "../../puzzles/random.ts";
@@ -15,11 +15,7 @@ export function randomBoard(theme: Theme, heroes: number, random: Random): Board
   const between = ([least, most]: [number, number]) => least + Math.floor(random() * (most - least + 1));
   const [width, height] = pick(theme.sizes);
   const cells = allCells({ width, height });
-  const twin = pick([
-    ({ x, y }: Cell) => ({ x: width - 1 - x, y }),
-    ({ x, y }: Cell) => ({ x, y: height - 1 - y }),
-    ({ x, y }: Cell) => ({ x: width - 1 - x, y: height - 1 - y }),
-  ]);
+  const twin = pick(mirrorsOf({ width, height }));
   const seeds = shuffle([...cells], random).slice(0, between(theme.walls));
   const walls = cells.filter((cell) => includes(seeds, cell) || includes(seeds, twin(cell)));
   const floor = cells.filter((cell) => !includes(walls, cell));

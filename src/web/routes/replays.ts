@@ -8,6 +8,7 @@ import { openReview, openSolution, reviewFrozenGame, withheld } from "../../acti
 import type { ReviewedGame } from "../../actions/coach/review.ts";
 import { type OpenGame, openGame } from "../../actions/games/open-game.ts";
 import { readFrozenLink } from "../../actions/games/start-game.ts";
+import { isMappable } from "../../play/journey.ts";
 import type { AppEnv, Ctx } from "../context.ts";
 import { orRefuse } from "../errors.ts";
 import { readAt, readLinkQuery } from "../game-forms.ts";
@@ -66,7 +67,7 @@ export const replayRoutes: Hono<AppEnv> = new Hono<AppEnv>()
 
   .get("/games/:id/map", async (c) => {
     const { open, visit, back } = await gameInAddress(c);
-    const instead = withheld(open);
+    const instead = isMappable(open.saved.game.setup) && withheld(open);
     if (instead && orRefuse(instead))
       return respond(c, AskPage({ visit, address: back, rev: open.saved.rev, page: "map" }));
     return restartIfMovedOn(c, open) ?? (await showMap(c, open.saved.game, { visit, back }));

@@ -14,16 +14,15 @@ import { isDeadEnd, isUnavoidable, passagesOf } from "./ways.ts";
 
 /** A map, with what is needed to find any position on it. */
 export interface Atlas extends Rooms, Folded {
-  start: Board;
   table: Table;
   map: HallMap;
 }
 
 export function atlasOf(start: Board, table: Table, apart: Rooms): Atlas {
   const found = joinMirrored(start, table, apart) ?? apart;
-  const { space, positions, distances } = table;
+  const { space, positions } = table;
   const { rooms, roomOf } = found;
-  const solution = stepsOf(space, start, descend(table, start) ?? []);
+  const solution = solutionFrom(table, start);
   const road = positionsAlong(table, start, solution);
   const { folded, passages, layout } = foldAndLayOut(
     rooms,
@@ -31,16 +30,14 @@ export function atlasOf(start: Board, table: Table, apart: Rooms): Atlas {
   );
   const { hallOf, hearts, exit } = folded;
   const { places, ...size } = layout;
-  const shortest = exit === undefined ? undefined : roadOf({ ...found, ...folded, start, table }, solution);
+  const shortest = exit === undefined ? undefined : roadOf({ ...found, ...folded, table }, start, solution);
   const halls = hearts.map((heart, hall) => {
     const own = rooms.filter((_, room) => hallOf[room] === hall);
     const first = road.find((position) => roomOf[position] === heart) ?? rooms[heart].first;
     return {
       ...places[hall],
       positions: own.reduce((sum, { size: each }) => sum + each, 0),
-      rooms: own.length,
       places: writePlaces(boardAt(space, positions, first, start)),
-      toGo: distances[first] === NO_WAY ? null : distances[first],
       deadEnd: isDeadEnd(folded, hall),
       unavoidable: isUnavoidable(folded, hall),
     };
@@ -48,7 +45,6 @@ export function atlasOf(start: Board, table: Table, apart: Rooms): Atlas {
   return {
     ...found,
     ...folded,
-    start,
     table,
     map: { ...size, halls, passages, exit, shortest, mirrored: found !== apart },
   };
@@ -83,12 +79,32 @@ function positionsAlong({ space, positions }: Table, start: Board, steps: readon
   return [first, ...after];
 }
 
-export function roadOf({ table, start, roomOf, hallOf }: Omit<Atlas, "map">, steps: readonly Step[]): Road {
-  const byStep = positionsAlong(table, start, steps).map((position) => hallOf[roomOf[position]]);
+/** The start's hall, and then the hall after each step. */
+export function hallsAlong(
+  { table, roomOf, hallOf }: Omit<Atlas, "map">,
+  from: Board,
+  steps: readonly Step[],
+): number[] {
+  return positionsAlong(table, from, steps).map((position) => hallOf[roomOf[position]]);
+}
+
+export function roadOf({ table, roomOf, hallOf }: Omit<Atlas, "map">, from: Board, steps: readonly Step[]): Road {
+  const byStep = positionsAlong(table, from, steps);
   let made = 0;
   const afterMoves = intoMoves(klotskiRules, steps).map((move) => {
     made += move.length;
     return byStep[made];
   });
-  return { halls: [byStep[0], ...afterMoves], through: byStep.filter((hall, i) => hall !== byStep[i - 1]) };
+  const byMove = [byStep[0], ...afterMoves];
+  const hallAt = (position: number) => hallOf[roomOf[position]];
+  return {
+    halls: byMove.map(hallAt),
+    toGo: byMove.map((position) => table.distances[position]).filter((moves) => moves !== NO_WAY),
+    through: byStep.map(hallAt).filter((hall, i, all) => hall !== all[i - 1]),
+  };
+}
+
+/** The steps of a shortest solution, or none if there is no solution. */
+export function solutionFrom(table: Table, board: Board): Step[] {
+  return stepsOf(table.space, board, descend(table, board) ?? []);
 }

@@ -1,12 +1,12 @@
-import { advance, type Board, writePlaces } from "../../../board/board.ts";
+import { advance, type Board, type Step, writePlaces } from "../../../board/board.ts";
 import type { Door, HallVisit } from "../../map.ts";
 import { intoMoves, writeMoves } from "../../moves.ts";
 import { klotski } from "../index.ts";
 import { stepsOf } from "../search/hops.ts";
 import { Mover } from "../search/mover.ts";
-import { descend, NO_WAY, positionOf } from "../search/table.ts";
+import { positionOf } from "../search/table.ts";
 import { type Hop, Trail } from "../search/trail.ts";
-import { type Atlas, roadOf } from "./atlas.ts";
+import { type Atlas, hallsAlong, solutionFrom } from "./atlas.ts";
 import { leadsOut } from "./ways.ts";
 
 /** The ways on from the hall that a board is in. */
@@ -14,27 +14,40 @@ export function visit(atlas: Atlas, board: Board): HallVisit {
   const { table, roomOf, hallOf, map } = atlas;
   const position = positionOf(table, board);
   const hall = hallOf[roomOf[position]];
-  const distance = table.distances[position];
-  const solution = stepsOf(table.space, board, descend(table, board) ?? []);
-  const nearer = roadOf({ ...atlas, start: board }, solution).through.findLast((_, i, all) => all[i - 1] === hall);
+  const toGo = (from: Board) => (map.shortest ? table.distances[positionOf(table, from)] : null);
+  const ways = new Map(
+    [...waysOut(atlas, position, hall)].map(([to, hops]) => [to, stepsOf(table.space, board, hops)]),
+  );
+  // The quickest way into a hall may come out on its far side, so the best door is taken as a shortest solution takes it.
+  const best = bestWayOut(atlas, board, hall);
+  if (best) ways.set(best.to, best.steps);
 
   function leads(to: number): Door["leads"] {
-    if (to === nearer || to === map.exit) return "nearer";
-    if (map.exit === undefined) return "round";
+    if (to === best?.to) return "nearer";
     const isEarlierOnRoad = to < hall && map.shortest?.through.includes(hall);
-    if (leadsOut(atlas, hall, to) && !isEarlierOnRoad) return "round";
+    if (!map.shortest || (leadsOut(atlas, hall, to) && !isEarlierOnRoad)) return "round";
     return map.halls[to].deadEnd ? "deadEnd" : "back";
   }
 
-  const doors = [...waysOut(atlas, position, hall)].map(([to, hops]): Door => {
-    const steps = stepsOf(table.space, board, hops);
+  const doors = [...ways].map(([to, steps]): Door => {
     const moves = intoMoves(klotski, steps);
-    const text = writeMoves(klotski, board, moves);
-    return { to, leads: leads(to), text, moves: moves.length, places: writePlaces(advance(board, steps)) };
+    const [text, beyond] = [writeMoves(klotski, board, moves), advance(board, steps)];
+    return { to, leads: leads(to), text, moves: moves.length, places: writePlaces(beyond), toGo: toGo(beyond) };
   });
   const order = ["nearer", "round", "back", "deadEnd"];
   doors.sort((a, b) => order.indexOf(a.leads) - order.indexOf(b.leads) || a.to - b.to);
-  return { hall, places: writePlaces(board), toGo: distance === NO_WAY ? null : distance, doors };
+  return { hall, places: writePlaces(board), toGo: toGo(board), doors };
+}
+
+/** A shortest solution, as far as the move with which it leaves a hall for good. */
+function bestWayOut(atlas: Atlas, board: Board, hall: number): { to: number; steps: Step[] } | undefined {
+  const solution = solutionFrom(atlas.table, board);
+  const halls = hallsAlong(atlas, board, solution);
+  let made = halls.lastIndexOf(hall) + 1;
+  const to = halls.at(made);
+  if (to === undefined) return undefined;
+  while (solution[made]?.piece === solution[made - 1].piece && halls[made + 1] === to) made++;
+  return { to, steps: solution.slice(0, made) };
 }
 
 /**

@@ -3,8 +3,8 @@ import { heroOf, isWon } from "../../../board/goal.ts";
 import type { Survey, SurveyOptions } from "../../map.ts";
 import { replayMoves } from "../../moves.ts";
 import { klotski } from "../index.ts";
-import { positionOf, type Table, tableOf } from "../search/table.ts";
-import { type Atlas, atlasOf, roadOf } from "./atlas.ts";
+import { type Table, tableOf } from "../search/table.ts";
+import { type Atlas, atlasOf, roadOf, solutionFrom } from "./atlas.ts";
 import { countPositions } from "./counts.ts";
 import { visit } from "./doors.ts";
 import { countRooms, findRooms, graphOf, type Rooms } from "./rooms.ts";
@@ -56,16 +56,16 @@ export function createSurveyor(): (start: Board, options: SurveyOptions) => Surv
     study.atlas ??= atlasOf(start, table, study.rooms);
     const { map } = study.atlas;
     const steps = replayMoves(klotski, start, done);
-    const played = roadOf(study.atlas, steps);
+    const played = roadOf(study.atlas, start, steps);
     if (detail === "halls") return { counts, map, played };
     const chosen = hall === undefined || hall === played.halls.at(-1) ? undefined : map.halls[hall];
     const reached = advance(start, steps);
-    const toGo = map.shortest ? table.distances[positionOf(table, reached)] : null;
+    const onward = map.shortest && roadOf(study.atlas, reached, solutionFrom(table, reached));
     return {
       counts,
       map,
       played,
-      toGo,
+      onward,
       visit: visit(study.atlas, chosen ? withPlaces(start, chosen.places) : reached),
     };
   };

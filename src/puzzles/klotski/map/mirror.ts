@@ -1,5 +1,5 @@
 import { type Board, type Cell, cellsOf, includes, sameForm } from "../../../board/board.ts";
-import { placedOn } from "../../../board/forms.ts";
+import { mirrorsOf, placedOn } from "../../../board/forms.ts";
 import { keyOfSpots, spotIn } from "../search/space.ts";
 import type { Table } from "../search/table.ts";
 import type { Room, Rooms } from "./rooms.ts";
@@ -9,11 +9,9 @@ import type { Room, Rooms } from "./rooms.ts";
 
 /** The rooms with each joined to its mirror image. Undefined if the puzzle does not hold its own mirror image. */
 export function joinMirrored(start: Board, table: Table, { rooms, roomOf, hero }: Rooms): Rooms | undefined {
-  const mirrors = [
-    ({ x, y }: Cell) => ({ x: start.width - 1 - x, y }),
-    ({ x, y }: Cell) => ({ x, y: start.height - 1 - y }),
-  ];
-  const imageOf = mirrors.map((mirror) => imagesIn(start, table, hero, mirror)).find((each) => each && each(0) >= 0);
+  const imageOf = mirrorsOf(start)
+    .map((mirror) => imagesIn(start, table, hero, mirror))
+    .find((each) => each && each(0) >= 0);
   if (!imageOf) return undefined;
 
   const joined: Room[] = [];
