@@ -16,6 +16,8 @@ export interface Frame {
   watch?: string;
   /** Said as the page opens. */
   greeting?: string;
+  /** The part of the greeting that the board repeats, since its taking focus cuts a screen reader's reading short. */
+  signal?: string;
   /** Set while the game began from someone else's moves, which count as help. */
   begunByFriend?: boolean;
   /** Set on an untouched deal, if Undo leads back to the board before it. */

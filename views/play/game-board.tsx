@@ -94,13 +94,14 @@ function Orientation(props: PlayProps): Markup {
   const { visit, view } = props;
   const { t, flags } = visit;
   const { keys } = t.play;
-  if (flags.has("brief")) return <>{keys.short}</>;
+  const signal = view.frame.signal ? [view.frame.signal] : [];
+  if (flags.has("brief")) return <>{t.site.join([...signal, keys.short])}</>;
   const { puzzle, board } = view.game.setup;
   const arrows = !!puzzle.arrowsSlide === flags.has("swap-arrows") ? keys.arrowsLook : keys.arrowsSlide;
   const hint = view.helpAllowed ? [keys.does("H", t.coach.hint), t.coach.cost[helpCost(view.game)]] : [];
   return (
     <>
-      {spoken(visit, t.site.join([...spokenAim(props), orientationWords(t, board), ""]))}
+      {spoken(visit, t.site.join([...signal, ...spokenAim(props), orientationWords(t, board), ""]))}
       <span class="with-script">{t.site.join(view.watching ? [keys.short] : [arrows, ...hint, keys.short])}</span>
     </>
   );

@@ -32,6 +32,7 @@ export async function raceFrame(c: Ctx, open: OpenGame, occasion: OccasionOf<"ra
   if (!running || !race) return frame;
 
   const allowed = t.race.duration(((open.contest?.endsAt ?? 0) - signalTime(game.attempt.clock)) / 1000);
+  const signal = game.attempt.notice || ended ? undefined : t.race.go;
   const strip = () => {
     const standings = standingsOf(heat);
     const state = { race: heat.race, teams: [], racers: [], everyone: [], heat, phase: "running", now } as const;
@@ -43,9 +44,8 @@ export async function raceFrame(c: Ctx, open: OpenGame, occasion: OccasionOf<"ra
   return {
     ...frame,
     greeting:
-      game.attempt.notice || ended
-        ? undefined
-        : t.site.join([t.race.go, t.race.youHave(allowed), winnerWords(t, heat.race.by, [game.setup.puzzle])]),
+      signal && t.site.join([signal, t.race.youHave(allowed), winnerWords(t, heat.race.by, [game.setup.puzzle])]),
+    signal,
     tellOpened: rev ? undefined : `${roundPath(heat.race, heat.round)}/opened`,
     aside: visit.fragment ? true : strip(),
     standings: () => standingsWords(t, leadersAndNeighbours(standingsOf(heat), player)),
