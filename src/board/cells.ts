@@ -36,8 +36,13 @@ export function allCells({ width, height }: Size): Cell[] {
   return Array.from({ length: width * height }, (_, i) => ({ x: i % width, y: Math.floor(i / width) }));
 }
 
+/** Every cell that is not a wall. */
+export function floorOf(board: Board): Cell[] {
+  return allCells(board).filter((cell) => !isWall(board, cell));
+}
+
 export function gaps(board: Board): Cell[] {
-  return allCells(board).filter((cell) => pieceAt(board, cell) < 0 && !isWall(board, cell));
+  return floorOf(board).filter((cell) => pieceAt(board, cell) < 0);
 }
 
 /** "4x3", width first. */

@@ -1,5 +1,5 @@
-import { type Board, cellsOf, isWall, type Wanted } from "../../src/board/board.ts";
-import { allCells } from "../../src/board/cells.ts";
+import { type Board, cellsOf, type Wanted } from "../../src/board/board.ts";
+import { allCells, floorOf } from "../../src/board/cells.ts";
 import { letterOf } from "../../src/board/letters.ts";
 import { middleOf, outline } from "../../src/board/outline.ts";
 import { FLOOR, finishOf } from "../../src/pictures/block-colours.ts";
@@ -18,7 +18,7 @@ export function BlockSketch({ board, cell, rim, showsGoal }: SketchProps): Marku
   const pen = { cell, origin: rim };
   const pieces: readonly Wanted[] = showsGoal ? board.goal.pieces : board.pieces;
   const colourOf = (piece: Wanted) => finishOf(board, piece).colour;
-  const floor = allCells(board).filter((each) => !isWall(board, each));
+  const floor = floorOf(board);
   const pathOf = (some: readonly Wanted[], inset: number) =>
     some.map((piece) => outline(cellsOf(piece), { ...pen, inset })).join("");
   return (

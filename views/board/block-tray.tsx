@@ -1,5 +1,5 @@
-import { type Board, cellsOf, type Exit, type Goal, isWall, type Wanted } from "../../src/board/board.ts";
-import { allCells } from "../../src/board/cells.ts";
+import { type Board, cellsOf, type Exit, type Goal, type Wanted } from "../../src/board/board.ts";
+import { floorOf } from "../../src/board/cells.ts";
 import { offsetsOf } from "../../src/board/forms.ts";
 import { heroOf, isWon } from "../../src/board/goal.ts";
 import { letterOf } from "../../src/board/letters.ts";
@@ -19,7 +19,7 @@ const viewBoxOf = ({ width, height }: Board) => `0 0 ${width * CELL} ${height * 
 
 /** The floor is drawn over the tray's wood, so that what is left of the wood is the walls. */
 export function BlockFloor({ board }: { board: Board }): Markup {
-  const cells = allCells(board).filter((cell) => !isWall(board, cell));
+  const cells = floorOf(board);
   const floor = outline(cells, { cell: CELL, inset: -2, radius: 9 });
   return (
     <>

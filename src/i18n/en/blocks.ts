@@ -1,6 +1,6 @@
 import type { Direction } from "../../board/direction.ts";
+import { list } from "./board.ts";
 
-const list = (items: string[]) => new Intl.ListFormat("en-GB").format(items);
 const BESIDE: Record<Direction, string> = { U: "above", D: "below", L: "left of", R: "right of" };
 
 /** Block puzzles with another tray, other shapes or another goal. */

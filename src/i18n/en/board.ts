@@ -2,6 +2,8 @@ import type { Direction } from "../../board/direction.ts";
 import { letterOf, type ShapeKind, shapeKindOf } from "../../board/letters.ts";
 import type { MoveFacts } from "../../play/report.ts";
 
+export const list = (items: string[]): string => new Intl.ListFormat("en-GB").format(items);
+
 const NAMES: Record<string, string> = {
   "cao-cao": "Cao Cao",
   "guan-yu": "Guan Yu",

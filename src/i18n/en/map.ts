@@ -1,6 +1,5 @@
-import { count } from "./board.ts";
+import { count, list } from "./board.ts";
 
-const list = (items: string[]) => new Intl.ListFormat("en-GB").format(items);
 const plural = (digits: string, one: string) => `${digits} ${digits === "1" ? one : `${one}s`}`;
 
 /** The map of a puzzle. A `place` is a hall or the exit, as `hall` and `exit` give them. */

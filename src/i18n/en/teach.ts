@@ -1,4 +1,4 @@
-const list = (tiles: string[]) => new Intl.ListFormat("en-GB").format(tiles);
+import { list } from "./board.ts";
 
 /** The coach that works stage by stage. */
 export const teach = {

@@ -12,9 +12,10 @@ function layoutOf({ width, height, walls = [], pieces }: Board): string {
 
 /** The classics that begin as this board does, but have another goal. */
 export function classicsStartingFrom(board: Board): Level[] {
+  const layout = layoutOf(board);
   return WORLD.map(({ level }) => level).filter((level) => {
     const classic = readLettered(level.board);
-    return classic && layoutOf(classic) === layoutOf(board) && !(board.lettered && goalOf(board) === goalOf(classic));
+    return classic && layoutOf(classic) === layout && !(board.lettered && goalOf(board) === goalOf(classic));
   });
 }
 

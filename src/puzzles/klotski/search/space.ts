@@ -1,5 +1,5 @@
-import { type Board, fitsTray, isWall, type Piece, sameForm, shifted, type Wanted } from "../../../board/board.ts";
-import { allCells } from "../../../board/cells.ts";
+import { type Board, fitsTray, type Piece, sameForm, shifted, type Wanted } from "../../../board/board.ts";
+import { floorOf } from "../../../board/cells.ts";
 import { DIRECTIONS } from "../../../board/direction.ts";
 import { offsetsOf } from "../../../board/forms.ts";
 import { suits } from "../../../board/goal.ts";
@@ -70,7 +70,7 @@ export function spaceName(board: Board): string {
 }
 
 export function spaceOf(board: Board): Space {
-  const floor = allCells(board).filter((cell) => !isWall(board, cell));
+  const floor = floorOf(board);
   const bitOf = new Map(floor.map(({ x, y }, bit) => [y * board.width + x, bit]));
   const pieceOn: Piece[] = [];
   const next: number[] = [];
