@@ -22,7 +22,7 @@ export const blocks = {
   themes: ["Another exit", "Walls", "Long pieces", "Corners", "Changing places", "All together"],
   more: "Other trays and shapes",
   by: (author: string, year: number): string => `${author}, ${year}`,
-  alsoCalled: (name: string): string => `Here it goes by its Chinese name, “${name}”.`,
+  alsoCalled: (name: string): string => `Here it is called “${name}”, after its Chinese name.`,
   history: {
     pennant: [
       "Lewis W. Hardy",

@@ -43,7 +43,7 @@ export const map = {
 
   holds: (positions: string): string => `It holds ${plural(positions, "position")}.`,
   fromHere: (moves: string): string => `From the one in the picture, the exit is ${moves} away.`,
-  fromYours: (moves: string): string => `The picture is yours, ${moves} from the exit.`,
+  fromYours: (moves: string): string => `The picture shows your board, ${moves} from the exit.`,
   isStart: "This is the start.",
   isOnRoad: "It is on the shortest road.",
   isDeadEnd: "It is a dead end.",
@@ -69,7 +69,7 @@ export const map = {
   won: (won: string, onShortest: string): string =>
     `Of the positions, ${won} ${won === "1" ? "is" : "are"} won, and ${onShortest} lie on a shortest solution.`,
   rooms: (rooms: string, doors: string): string =>
-    `The maze has ${plural(rooms, "room")} and ${plural(doors, "door")}. A room is all the positions that need no door to reach each other. A hall is a large room, with the small ones near it.`,
+    `The maze has ${plural(rooms, "room")} and ${plural(doors, "door")}. Positions are in the same room if you can go between them without using a door. A hall is a large room, with the small ones near it.`,
   furthest: (moves: string): string => `Play the furthest position (${moves})`,
   tooLarge: (most: string): string => `This puzzle has more than ${most} positions, which is too many to map.`,
   manyPieces:

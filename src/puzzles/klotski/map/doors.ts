@@ -52,7 +52,7 @@ function bestWayOut(atlas: Atlas, board: Board, hall: number): { to: number; ste
 
 /**
  * A short way into each neighbouring hall, found by a breadth-first search that stays in this one. The goal's piece goes
- * a step at a time, since a longer move of his could pass through a third hall.
+ * a step at a time, since a longer move could pass through a third hall.
  */
 function waysOut(
   { table, roomOf, hallOf, hero, neighbours, exit }: Atlas,

@@ -2,9 +2,9 @@ import type { Cell, Size } from "../../../board/board.ts";
 import { distanceToRoad } from "../../map.ts";
 import { seeded } from "../../random.ts";
 
-// Places the halls by simulated annealing, on a honeycomb of sites that has the shape of an upright page. A layout
-// library would give each map whatever shape its graph has, often a long ribbon. Here every map fits a phone and a sheet
-// of paper, and no two halls can overlap. The seed is fixed, so a puzzle's map is always the same.
+// Places the halls by simulated annealing, on a honeycomb of sites that has the shape of an upright page. So every map
+// fits a phone and a sheet of paper, whatever the shape of its graph, and no two halls can overlap. The seed is fixed,
+// so a puzzle's map is always the same.
 
 /** Empty sites leave room for the roads, and for scenery. */
 const SITES_A_HALL = 1.5;
