@@ -57,6 +57,9 @@ export async function keepingForm(
 }
 
 export function onNotFound(c: Ctx): Response {
+  // Browsers ask for files such as /favicon.ico by themselves, perhaps before a page's cookie has come. A cookie in
+  // the reply would then replace the player who is using that page.
+  if (!c.req.header("accept")?.includes("text/html")) c.header("Set-Cookie", undefined);
   return onError(new Refused({ code: "noPage" }), c);
 }
 

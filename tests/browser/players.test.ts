@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { act, inBrowser } from "../support/browser.ts";
+import { act, confirmed, drag, inBrowser } from "../support/browser.ts";
 
 inBrowser("a shared computer", ({ open, network }) => {
   test("a tab left open by the last person clears itself, and sends no move", async () => {
@@ -14,6 +14,22 @@ inBrowser("a shared computer", ({ open, network }) => {
     await game.keyboard.press("ArrowLeft").catch(() => {});
     await game.waitForSelector(".doors");
     expect([network.posts, await game.textContent("main")]).toEqual([posts, expect.not.stringContaining("Continue")]);
+  });
+
+  test("the late answer to a new browser's request for an icon leaves the game with its player", async () => {
+    const game = await open("/play?board=1.2.3-4.5.6-0.7.8");
+    // The request set out before the page's cookie had come.
+    network.fault = ({ url, headers }, send) =>
+      url.endsWith(".ico") ? send(new Request(url, { headers: { accept: headers.get("accept") } })) : undefined;
+    const before = await game.context().cookies();
+    await game.evaluate(() =>
+      Object.assign(new Image(), { src: "/favicon.ico" })
+        .decode()
+        .catch(() => {}),
+    );
+    expect(await game.context().cookies()).toEqual(before);
+    await drag(game, "b3", [[-1, 0]]);
+    await confirmed(game, { steps: 1 });
   });
 
   /** Opens the question that a personal code's link asks, in a browser that never fires `beforeunload`, as on iOS. */

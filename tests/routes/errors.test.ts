@@ -36,3 +36,21 @@ test("a failure of the database is a 503", async () => {
   const refused = await page.type("undo");
   expect([refused.status, refused.headers.get("retry-after")]).toEqual([503, "2"]);
 });
+
+test.each([
+  ["/favicon.ico", "image/webp,image/*,*/*;q=0.8"],
+  ["/apple-touch-icon.png", "*/*"],
+  ["/static/styles-of-an-earlier-release.css", "text/css,*/*;q=0.1"],
+])("the missing file %s neither makes a player nor renews one", async (address, accept) => {
+  const visitor = createSite().visitor();
+  const asStranger = await visitor.get(address, { accept });
+  await visitor.get("/");
+  const asPlayer = await visitor.get(address, { accept });
+  for (const reply of [asStranger, asPlayer]) expect([reply.status, reply.headers.getSetCookie()]).toEqual([404, []]);
+});
+
+test("a missing page makes a player, as any other page does", async () => {
+  const visitor = createSite().visitor();
+  const page = await visitor.get("/index.html", { accept: "text/html,*/*;q=0.8" });
+  expect([page.status, visitor.cookies.has("player")]).toEqual([404, true]);
+});
