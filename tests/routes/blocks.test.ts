@@ -158,7 +158,10 @@ test("a class can be set any block puzzle, with its goal on the worksheet", asyn
   const made = await (await site.visitor().get("/classes/new")).submit("#puzzles", { puzzles: list });
   const code = made.text("[data-class-code]");
   const { visitor: pupil } = await (await site.visitor().get("/join")).submit("#code", { code, name: "Ann" });
-  expect((await followHints(await pupil.get(`/classes/${code}/2`))).game.moves).toBe(2);
+  const titles = await Promise.all([1, 2, 3].map(async (n) => (await pupil.get(`/classes/${code}/${n}`)).text("h1")));
+  expect(titles).toEqual(["Pennant", "Nook", "A custom board"]);
+  const won = await followHints(await pupil.get(`/classes/${code}/2`));
+  expect([won.game.moves, won.text("h1")]).toEqual([2, "Nook"]);
   await (await pupil.get(`/classes/${code}/3`)).type("f4D");
   const sheet = await pupil.get(`/classes/${code}/worksheet`);
   expect([sheet.all("figure .drawing").length, sheet.text()]).toEqual([

@@ -17,11 +17,14 @@ export async function classFrame(c: Ctx, { saved, seat }: OpenGame, occasion: Oc
 
   const home = `/classes/${seat.class.code}`;
   const here = `${home}/${occasion.slot + 1}`;
-  if (!saved.game.attempt.won) return { ...shown, back: home, tellOpened: `${here}/opened` };
-  const next = slotAfter(await setsOf(services, seat.class), occasion.slot);
+  const { won } = saved.game.attempt;
+  const sets = won || !visit.fragment ? await setsOf(services, seat.class) : [];
+  const name = sets.flatMap(({ puzzles }) => puzzles).find(({ slot }) => slot === occasion.slot)?.name;
+  const inClass = { title: name, ...shown, back: home };
+  if (!won) return { ...inClass, tellOpened: `${here}/opened` };
+  const next = slotAfter(sets, occasion.slot);
   return {
-    ...shown,
-    back: home,
+    ...inClass,
     onward:
       next === undefined
         ? { href: home, label: t.classroom.allPuzzles }
