@@ -1,4 +1,5 @@
 import { type Board, type Cell, cellsOf, isWall, pieceAt, type Size } from "./board.ts";
+import type { Problem } from "./problem.ts";
 
 export function columnName(x: number): string {
   return String.fromCharCode(97 + x);
@@ -12,6 +13,11 @@ export function cellName({ x, y }: Cell): string {
 export function readCell(name: string): Cell | undefined {
   const match = /^([a-z])(\d\d?)$/.exec(name);
   return match ? { x: match[1].charCodeAt(0) - 97, y: +match[2] - 1 } : undefined;
+}
+
+/** Why there is nothing to move on a cell that holds no piece. */
+export function noPieceOn(board: Board, cell: Cell): Problem {
+  return { code: isWall(board, cell) ? "wallCell" : "emptyCell", cell: cellName(cell) };
 }
 
 export const GAP = -1;

@@ -9,7 +9,7 @@ import { Layout } from "../shared/layout.tsx";
 import { Status } from "../shared/status.tsx";
 import type { Markup } from "../shared/visit.ts";
 import { RankList } from "./rank-list.tsx";
-import { classTitle, numberedName, parWords, setName } from "./words.ts";
+import { classTitle, numberedName, parLabel, setName } from "./words.ts";
 
 interface ClassProps extends OfferProps {
   shown: Class;
@@ -35,7 +35,7 @@ export function ClassPage({ visit, shown, sets, bySet, ranks, race, stamp }: Cla
                 href={game?.won && !game.resultOnly ? `/games/${game.id}` : `/classes/${shown.code}/${puzzle.slot + 1}`}
               >
                 <Thumbnail board={openBoard(puzzle.board).board} />
-                <b>{numberedName(visit, puzzle)}</b> <small>{parWords(visit, puzzle)}</small>{" "}
+                <b>{numberedName(visit, puzzle)}</b> <small>{parLabel(visit, puzzle)}</small>{" "}
                 {game && <em class={game.won ? "done" : undefined}>{game.won ? t.play.solved : t.site.underWay}</em>}
               </a>
             </li>

@@ -5,7 +5,7 @@ import { clockText } from "../../src/play/clock.ts";
 import { openBoard } from "../../src/puzzles/registry/puzzles.ts";
 import { inParUnit } from "../board/words.ts";
 import type { Markup, Visit } from "../shared/visit.ts";
-import { numberedName, parWords } from "./words.ts";
+import { numberedName, parLabel } from "./words.ts";
 
 interface Columns {
   visit: Visit;
@@ -25,7 +25,7 @@ export function ProgressTable({ rows, ...columns }: Columns & { rows: PupilRow[]
             <th scope="col">{words.pupil}</th>
             {puzzles.map((puzzle, i) => (
               <th scope="col">
-                {numberedName(visit, puzzle)} <small>{parWords(visit, puzzle)}</small>{" "}
+                {numberedName(visit, puzzle)} <small>{parLabel(visit, puzzle)}</small>{" "}
                 <small>{visit.t.glance.solvedBy(rows.filter(({ byPuzzle }) => byPuzzle[i]?.game.won).length)}</small>
               </th>
             ))}

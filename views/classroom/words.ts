@@ -31,7 +31,7 @@ export function setName({ t }: Visit, { title, puzzles }: PuzzleSet): string {
 }
 
 /** "Par 81 moves", or the best found where that is not proved. An exercise has only the length of its demonstration. */
-export function parWords({ t }: Visit, { board, par, exercise }: ClassPuzzle): string {
+export function parLabel({ t }: Visit, { board, par, exercise }: ClassPuzzle): string {
   const { puzzle } = openBoard(board);
   if (!par) return t.blocks.noPar;
   if (exercise) return t.coach.canBeDone(inParUnit(t, puzzle, par.length));

@@ -12,7 +12,7 @@ import { QrCode } from "../shared/qr-code.tsx";
 import type { Markup, Visit } from "../shared/visit.ts";
 import { GoalLines, LineDrawing } from "./line-drawing.tsx";
 import { SetLinks } from "./set-links.tsx";
-import { classTitle, numberedName, parWords, puzzleName } from "./words.ts";
+import { classTitle, numberedName, parLabel, puzzleName } from "./words.ts";
 
 interface WorksheetProps {
   visit: Visit;
@@ -49,7 +49,7 @@ export function WorksheetPage({ visit, shown, sets, set }: WorksheetProps): Mark
                     label={t.share.qrOf(puzzleName(visit, puzzle))}
                   />
                 </ForOthers>
-                <p>{parWords(visit, puzzle)}</p>
+                <p>{parLabel(visit, puzzle)}</p>
                 <p>{words.myResult}</p>
               </div>
             </li>

@@ -1,15 +1,5 @@
-import {
-  advance,
-  type Board,
-  type Cell,
-  covers,
-  inTray,
-  isWall,
-  pieceAt,
-  type Step,
-  shifted,
-} from "../../board/board.ts";
-import { cellName, readCell } from "../../board/cells.ts";
+import { advance, type Board, type Cell, covers, inTray, pieceAt, type Step, shifted } from "../../board/board.ts";
+import { cellName, noPieceOn, readCell } from "../../board/cells.ts";
 import { type Direction, OPPOSITE } from "../../board/direction.ts";
 import { isWon } from "../../board/goal.ts";
 import { excerpt, type Result } from "../../board/problem.ts";
@@ -51,8 +41,7 @@ export function readSpokenMove(
   const cell = readCell(subject);
   if (cell && !inTray(board, cell)) return { problem: { code: "noSuchCell", cell: subject } };
   if (cell && isClick) return { value: { kind: "cell", cell: subject } };
-  if (cell && pieceAt(board, cell) < 0)
-    return { problem: { code: isWall(board, cell) ? "wallCell" : "emptyCell", cell: subject } };
+  if (cell && pieceAt(board, cell) < 0) return { problem: noPieceOn(board, cell) };
   const pieces = cell ? [pieceAt(board, cell)] : findPieces(board, subject, words);
   if (pieces.length === 0) {
     const looksLikeName = !isClick || words.pieces.has(subject) || /^\d+$/.test(subject);

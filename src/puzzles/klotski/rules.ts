@@ -1,5 +1,5 @@
-import { advance, type Board, inTray, isWall, pieceAt, type Step, shifted, slide } from "../../board/board.ts";
-import { cellName, readCell } from "../../board/cells.ts";
+import { advance, type Board, inTray, pieceAt, type Step, shifted, slide } from "../../board/board.ts";
+import { cellName, noPieceOn, readCell } from "../../board/cells.ts";
 import { DIRECTIONS, type Direction, OPPOSITE } from "../../board/direction.ts";
 import { isWon } from "../../board/goal.ts";
 import type { Rules } from "../puzzle.ts";
@@ -35,7 +35,7 @@ export const klotskiRules: Rules = {
     const cell = readCell(name);
     if (!cell || !inTray(board, cell)) return { problem: { code: "noSuchCell", cell: name } };
     const piece = pieceAt(board, cell);
-    if (piece < 0) return { problem: { code: isWall(board, cell) ? "wallCell" : "emptyCell", cell: name } };
+    if (piece < 0) return { problem: noPieceOn(board, cell) };
     const steps = path.map((direction) => ({ piece, direction }));
     for (const step of steps) {
       const { problem } = slide(board, step);

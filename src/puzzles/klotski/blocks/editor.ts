@@ -14,7 +14,7 @@ import {
   shifted,
   type Wanted,
 } from "../../../board/board.ts";
-import { cellName } from "../../../board/cells.ts";
+import { cellName, noPieceOn } from "../../../board/cells.ts";
 import { DIRECTIONS } from "../../../board/direction.ts";
 import { offsetsOf, placedOn } from "../../../board/forms.ts";
 import { LETTERS, letteredName, letterOf } from "../../../board/letters.ts";
@@ -135,8 +135,7 @@ function carry(obstacles: (board: Board) => readonly Wanted[], put: (board: Boar
     const to = stroke[stroke.length - 1];
     const from = stroke.length > 1 ? stroke[0] : picked;
     const piece = board.pieces[pieceAt(board, from ?? to)];
-    if (!piece)
-      return { problem: { code: isWall(board, from ?? to) ? "wallCell" : "emptyCell", cell: cellName(from ?? to) } };
+    if (!piece) return { problem: noPieceOn(board, from ?? to) };
     if (!from) return { value: { board, picked: to } };
     const others = obstacles(board).filter((other) => ownerOf(other) !== piece.name);
     const moved = [{ x: from.x - piece.x, y: from.y - piece.y }, ...offsetsOf(piece)]
