@@ -26,6 +26,8 @@ export interface EditorState {
   earlier: Earlier[];
   /** Whether the last edit was an undo. */
   undone?: boolean;
+  /** Whether the last edit set the tray's size. */
+  resized?: boolean;
   /** How the board was read, if it has just been pasted. */
   notation?: NotationName;
 }
@@ -115,7 +117,7 @@ async function applyEdit(services: Services, state: EditorState, edit: Change): 
     read.problem ? read : { value: { ...withBoard(state, read.value), notation } };
   const { puzzle, board } = state.setup;
   const { blocks } = puzzle.editor;
-  const reshaped = (edited: Result<Board> | undefined) =>
+  const reshaped = (edited: Result<Board> | undefined): Result<EditorState> =>
     edited?.problem ? edited : startFrom({ value: { puzzle, board: edited?.value ?? board } });
   switch (edit.kind) {
     case "paste": {
@@ -129,8 +131,10 @@ async function applyEdit(services: Services, state: EditorState, edit: Change): 
       if (size.problem) return size;
       return startFrom({ value: { puzzle: SIZED_PUZZLE, board: SIZED_PUZZLE.deals.solved(size.value) } });
     }
-    case "tray":
-      return reshaped(blocks?.resize(board, edit.size));
+    case "tray": {
+      const edited = reshaped(blocks?.resize(board, edit.size));
+      return edited.problem ? edited : { value: { ...edited.value, resized: true } };
+    }
     case "goal":
       return reshaped(blocks?.changeGoal(board, edit.cell, edit.change));
     case "gesture": {

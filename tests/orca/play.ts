@@ -57,6 +57,20 @@ async function winBlocks(listener) {
   await listener.enter("big square right right", /You won in 2 moves!/);
 }
 
+async function buildBlocks(listener) {
+  await listener.open("/editor?board=A00-000-to-000-00A&shape=piece", [/^Finished loading/]);
+  await listener.pressUntil("r", "Goal.");
+  await listener.press("space", "selected");
+  await listener.press("Tab", "a1, Small square A push button.");
+  await listener.press("Return", "Small square A, a1: choose the place that it must reach.");
+  await listener.press("Tab", "b1, Empty push button.");
+  await listener.press("Return", /The goal: Put Small square A on b1\.$/);
+  await listener.pressUntil("h", /^Tray heading/);
+  await listener.press("Tab", /^Columns 3/);
+  await listener.press("Up", "4");
+  await listener.press("Return", /^The tray is now 4 wide and 2 high\./);
+}
+
 async function readMap(listener) {
   await listener.open("/play/map?board=pennant&moves=b3R", []);
   await listener.pressUntil("Down", /You are in Hall 1/);
@@ -127,6 +141,7 @@ export const PLAY_SCENARIOS = {
   numbers: winNumbers,
   klotski: winKlotski,
   blocks: winBlocks,
+  editor: buildBlocks,
   map: readMap,
   table: readTableWithoutScript,
   typing: typeWithoutScript,

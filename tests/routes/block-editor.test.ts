@@ -24,8 +24,10 @@ test("a puzzle is made with plain forms alone: a tray, a wall, pieces and a goal
   const simple = await editor();
   expect([simple.all("#shapes input").length, simple.find("#tools")]).toEqual([4, null]);
   let page = await resize(await simple.follow("Other trays and shapes"), 4, 3);
+  expect(page.said).toMatch(/^The tray is now 4 wide and 3 high\./);
   page = await resize(page, 4, 4);
   page = await use(page, "wall", "a3 a4 b4");
+  expect(page.said).toMatch(/^Wall, b4\./);
   page = await use(page, "piece", "a1 b1 a2 b2 d1 d2 c2 b3");
   expect(page.text("#verdict")).toContain("choose the Goal tool");
   page = await use(page, "goal", "a1");

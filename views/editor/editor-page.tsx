@@ -29,6 +29,7 @@ export function EditorPage({ back, ...props }: EditorProps & { back: string }): 
   const result = t.site.join(
     [
       view.undone ? t.editor.undone : "",
+      view.resized ? t.blocks.editor.resized(board.width, board.height) : "",
       changeWords(props),
       // While a tool holds a piece, what to do next is all that matters.
       tool && view.picked && !view.problem ? "" : verdictWords(props),

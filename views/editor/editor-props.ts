@@ -19,6 +19,8 @@ export interface EditorView {
   earlier: string;
   /** Whether the last edit was an undo. */
   undone?: boolean;
+  /** Whether the last edit set the tray's size. */
+  resized?: boolean;
   /** How the board was read, if it has just been pasted. */
   notation?: NotationName;
   /** Undefined where no search is needed. */

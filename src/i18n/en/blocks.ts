@@ -73,6 +73,7 @@ export const blocks = {
     noGoal: "There is no goal yet. When the pieces are in, choose the Goal tool.",
     tray: "Tray",
     resize: "Change size",
+    resized: (width: number, height: number): string => `The tray is now ${width} wide and ${height} high.`,
     goal: "Goal",
     drop: "Remove",
     loosen: "Any of this shape",

@@ -51,6 +51,7 @@ export const blocks: Catalogue["blocks"] = {
     noGoal: "还没有目标。放好棋子后，请选“目标”工具。",
     tray: "棋盘",
     resize: "改变大小",
+    resized: (width, height) => `棋盘现在宽 ${width} 格，高 ${height} 格。`,
     goal: "目标",
     drop: "去掉",
     loosen: "同形状的都行",

@@ -51,6 +51,7 @@ export const blocks: Catalogue["blocks"] = {
     noGoal: "還沒有目標。放好棋子後，請選「目標」工具。",
     tray: "棋盤",
     resize: "改變大小",
+    resized: (width, height) => `棋盤現在寬 ${width} 格，高 ${height} 格。`,
     goal: "目標",
     drop: "去掉",
     loosen: "同形狀的都行",

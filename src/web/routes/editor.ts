@@ -38,6 +38,7 @@ const Address = v.object({
   cell: text,
   earlier: text,
   undone: ticked,
+  resized: ticked,
   notation,
 });
 const EditorForm = v.object({
@@ -80,6 +81,7 @@ function addressOf(state: EditorState): string {
   if (picked) query.set("picked", cellName(picked));
   if (focus) query.set("cell", cellName(focus));
   if (undone) query.set("undone", "1");
+  if (state.resized) query.set("resized", "1");
   if (state.notation) query.set("notation", state.notation);
   if (earlier.length) query.set("earlier", writeHistory(earlier));
   return `/editor?${query}`;
@@ -110,6 +112,7 @@ export const editorRoutes: Hono<AppEnv> = new Hono<AppEnv>()
     const state = {
       ...editorState(read?.value ?? EMPTY_TRAY, query),
       undone: query.undone,
+      resized: query.resized,
       notation: isOurs ? query.notation : read?.value?.notation,
     };
     if (read?.problem) return respond(c, render(c, state, { problem: read.problem, typed: query.board }), 400);
