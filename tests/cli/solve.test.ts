@@ -63,20 +63,21 @@ test("is readable by default, and names a bad flag", () => {
   expect(solve(["--metric", "miles"])).toMatchObject({ status: 2, stderr: expect.stringContaining("moves or steps") });
 });
 
-test("solves block puzzles, takes a goal that follows its start, and gives null where it gave up", () => {
+test("solves block puzzles, and takes a goal that follows its start", () => {
   const grids = PENNANT.replace(" to ", "\n\n").replaceAll("/", "\n");
-  const { status, stdout } = solve(["--json", "--budget-ms", "500"], `${grids}\n\nAB. to B.A\n${VAST}\nCentury\n`);
+  const { status, stdout } = solve(["--json"], `${grids}\n\nAB. to B.A\nCentury\n`);
   expect(
     stdout
       .trim()
       .split("\n")
       .map((line) => JSON.parse(line)),
-  ).toMatchObject([
-    { board: PENNANT, solvable: true, optimal: true, moves: 59 },
-    { solvable: false },
-    { solvable: null, optimal: false, moves: null, solution: null },
-    { moves: 99 },
-  ]);
+  ).toMatchObject([{ board: PENNANT, solvable: true, optimal: true, moves: 59 }, { solvable: false }, { moves: 99 }]);
+  expect(status).toBe(0);
+});
+
+test("gives null for a block puzzle on which it gave up", () => {
+  const { status, stdout } = solve(["--json", "--budget-ms", "1"], `${VAST}\n`);
+  expect(JSON.parse(stdout)).toMatchObject({ solvable: null, optimal: false, moves: null, solution: null });
   expect(status).toBe(0);
 });
 

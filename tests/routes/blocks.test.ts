@@ -7,13 +7,17 @@ import { sharedSolver } from "../support/solver.ts";
 
 const play = (board, site = createSite()) => site.visitor().get(`/play?board=${encodeURIComponent(board)}`);
 
-/** A site whose searches give up quickly. */
-function impatientSite() {
+function siteThatSearchesFor(budgetMs) {
   const solver = sharedSolver();
-  const hurry = (job) => ({ ...job, budgetMs: 1000 });
-  const ask = (job, ...rest) => solver.ask(hurry(job), ...rest);
-  return createSite({ solver: { ...solver, ask, peek: (job, ...rest) => solver.peek(hurry(job), ...rest) } });
+  const ask = (job, ...rest) => solver.ask({ ...job, budgetMs }, ...rest);
+  const peek = (job, ...rest) => solver.peek({ ...job, budgetMs }, ...rest);
+  return createSite({ solver: { ...solver, ask, peek } });
 }
+
+/** Its searches give up at once. Puzzles that are small enough for a table are still solved. */
+const impatientSite = () => siteThatSearchesFor(1);
+/** Only memory stops its searches, so what they find does not depend on how busy the machine is. */
+const patientSite = () => siteThatSearchesFor(3_600_000);
 
 async function followHints(start) {
   let page = start;
@@ -147,7 +151,7 @@ test("a puzzle that is too large can be played, and is never called unsolvable",
 });
 
 test("hints that are not proved say so, and still lead to the win", async () => {
-  const hinted = await (await play(OPEN, impatientSite())).type("hint");
+  const hinted = await (await play(OPEN, patientSite())).type("hint");
   expect(hinted.said).toContain("At most");
   expect((await followHints(hinted)).game.moves).toBe(+hinted.find("#game").getAttribute("data-remaining"));
 });
