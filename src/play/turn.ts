@@ -8,7 +8,7 @@ import { readCommand } from "./commands/read-command.ts";
 import { readMoveText } from "./commands/read-move.ts";
 import type { Vocabulary } from "./commands/vocabulary.ts";
 import { type Game, moveTo, performAll, setupNow, withAttempt, withCoaching } from "./game.ts";
-import type { Help } from "./help.ts";
+import { givesMoves, type Help } from "./help.ts";
 import { activate, type Change, focusAfter, perform, playMove, redo, undo } from "./position.ts";
 import { moveFacts, type Report } from "./report.ts";
 import { restart, undoRestart } from "./restart.ts";
@@ -80,7 +80,7 @@ export function isUndo(game: Game, input: Input, words: Vocabulary): boolean {
 }
 
 function outlastsWin(command: Command): boolean {
-  return command.kind === "question" || (command.kind === "help" && ["review", "map", "par"].includes(command.help));
+  return command.kind === "question" || (command.kind === "help" && !givesMoves(command.help));
 }
 
 function interpret({ puzzle, board }: Setup, { field, value }: Input, words: Vocabulary): Result<Command> {

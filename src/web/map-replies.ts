@@ -6,7 +6,7 @@ import { openMap } from "../actions/coach/maps.ts";
 import { excerpt } from "../board/problem.ts";
 import type { Game } from "../play/game.ts";
 import type { Ctx } from "./context.ts";
-import { orRefuse } from "./errors.ts";
+import { orRefuse, Refused } from "./errors.ts";
 import { readAt } from "./game-forms.ts";
 import { unchanged } from "./polling.ts";
 import { respond } from "./respond.ts";
@@ -29,10 +29,10 @@ export async function showMap(c: Ctx, game: Game, page: { visit: Visit; back: st
 
   const { map, visit: chosen } = survey instanceof Object ? survey : {};
   if (map && hall !== undefined && !map.halls[hall])
-    orRefuse({ problem: { code: "noSuchHall", text: excerpt(asked.hall ?? ""), last: map.halls.length } });
+    throw new Refused({ code: "noSuchHall", text: excerpt(asked.hall ?? ""), last: map.halls.length });
   if (!map || !chosen || asked.door === undefined) return respond(c, MapPage({ ...page, game, survey }));
-  const found = chosen.doors.find(({ to }) => to === hallIn(asked.door));
-  const door = orRefuse(found ? { value: found } : { problem: { code: "noSuchDoor", text: excerpt(asked.door) } });
+  const door = chosen.doors.find(({ to }) => to === hallIn(asked.door));
+  if (!door) throw new Refused({ code: "noSuchDoor", text: excerpt(asked.door) });
   return respond(
     c,
     DoorPage({ visit: page.visit, setup: game.setup, map, from: chosen, door, at: readAt(c, door.moves) }),

@@ -15,7 +15,7 @@ interface ThumbnailProps {
 
 /** A board's shapes. Light enough for a page of them. */
 export function Thumbnail({ board, showsGoal, children }: ThumbnailProps): Markup {
-  const [width, height] = [board.width * CELL + 2 * RIM, board.height * CELL + 2 * RIM];
+  const { width, height } = miniatureSize(board);
   return (
     <svg class="thumbnail" viewBox={`0 0 ${width} ${height}`} width={width} height={height} aria-hidden="true">
       <Miniature board={board} showsGoal={showsGoal} />
@@ -24,11 +24,15 @@ export function Thumbnail({ board, showsGoal, children }: ThumbnailProps): Marku
   );
 }
 
+export function miniatureSize({ width, height }: Size): Size {
+  return { width: width * CELL + 2 * RIM, height: height * CELL + 2 * RIM };
+}
+
 /** A thumbnail's contents, which need an element of the class "thumbnail" round them. */
 export function Miniature({ board, showsGoal }: ThumbnailProps): Markup {
   return (
     <>
-      <rect width={board.width * CELL + 2 * RIM} height={board.height * CELL + 2 * RIM} rx="3" />
+      <rect {...miniatureSize(board)} rx="3" />
       {board.lettered ? (
         <BlockSketch board={board} cell={CELL} rim={RIM} showsGoal={showsGoal} />
       ) : (

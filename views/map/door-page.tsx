@@ -33,7 +33,7 @@ export function DoorPage({ visit, setup: { puzzle, board }, map, from, door, at 
       : t.map.doorIn(moves.length),
     ...(isThrough ? [t.map.nowIn(hallName(t, map, door.to))] : []),
   ];
-  const back = `${hallAddress(visit.address, from.hall)}#hall`;
+  const back = hallAddress(visit.address, from.hall);
   return (
     <Replay
       {...{ visit, puzzle, start, moves, at, back }}
@@ -43,7 +43,7 @@ export function DoorPage({ visit, setup: { puzzle, board }, map, from, door, at 
     >
       <p>{t.map.leads[door.leads]}</p>
       <p class="buttons">
-        <a class="button" href={isThrough ? `${hallAddress(visit.address, door.to)}#hall` : back}>
+        <a class="button" href={isThrough ? hallAddress(visit.address, door.to) : back}>
           {t.map.backToMap}
         </a>{" "}
         {!(isThrough && door.to === map.exit) && (

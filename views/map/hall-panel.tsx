@@ -58,9 +58,7 @@ export function HallPanel({
               <Thumbnail board={through} />
               <div>
                 <p id={`door-${to}`}>
-                  <a href={`${hallAddress(visit.address, to)}#hall`}>
-                    {t.play.moved(t.map.doorTo(hallName(t, map, to)))}
-                  </a>
+                  <a href={hallAddress(visit.address, to)}>{t.play.moved(t.map.doorTo(hallName(t, map, to)))}</a>
                   {t.site.join([
                     "",
                     t.map.leads[leads],
@@ -104,7 +102,7 @@ export function Outline({ here, ...props }: HallProps & { here?: number }): Mark
           const names = others.sort((a, b) => a - b).map((other) => hallName(t, map, other));
           return (
             <li>
-              <a href={`${hallAddress(visit.address, hall)}#hall`}>{t.play.moved(titleOf(props, hall))}</a>
+              <a href={hallAddress(visit.address, hall)}>{t.play.moved(titleOf(props, hall))}</a>
               {t.site.join([
                 "",
                 ...(hall === here ? [t.play.moved(t.map.here)] : []),

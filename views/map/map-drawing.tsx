@@ -2,7 +2,7 @@ import { type Board, withPlaces } from "../../src/board/board.ts";
 import type { Catalogue } from "../../src/i18n/languages.ts";
 import { movesIn } from "../../src/play/journey.ts";
 import type { HallMap, Road } from "../../src/puzzles/map.ts";
-import { CELL, Miniature, RIM } from "../board/thumbnail.tsx";
+import { Miniature, miniatureSize } from "../board/thumbnail.tsx";
 import type { Markup } from "../shared/visit.ts";
 import { Scenery } from "./scenery.tsx";
 import { emsOf, legsOf, roadBetween, sheetOf } from "./sheet.ts";
@@ -105,7 +105,7 @@ function Gatehouse({ r }: { r: number }): Markup {
 }
 
 function SmallBoard({ board, r }: { board: Board; r: number }): Markup {
-  const [width, height] = [board.width * CELL + 2 * RIM, board.height * CELL + 2 * RIM];
+  const { width, height } = miniatureSize(board);
   const scale = (2 * r - 9) / Math.hypot(width, height);
   return (
     <g class="thumbnail" transform={`scale(${scale.toFixed(2)}) translate(${-width / 2} ${-height / 2})`}>

@@ -100,7 +100,7 @@ function Mapped({ visit, game, survey, map }: SurveyProps & { map: HallMap }): M
               title={boardTitle(visit, setup)}
               start={board}
               chosen={survey.visit?.hall}
-              addressOf={(hall) => `${hallAddress(visit.address, hall)}#hall`}
+              addressOf={(hall) => hallAddress(visit.address, hall)}
             />
             {here !== undefined && <Pin t={t} map={map} hall={here} />}
           </div>

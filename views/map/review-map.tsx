@@ -37,7 +37,7 @@ export function ReviewMap({ visit, game, survey, at, link, address, isNew }: Rev
   if (!survey?.map || !survey.played) return explore || null;
   const { map, played, counts } = survey;
   const delays = delaysOf(map, played);
-  const addressOf = address ? (hall: number) => `${hallAddress(address, hall)}#hall` : undefined;
+  const addressOf = address ? (hall: number) => hallAddress(address, hall) : undefined;
   return (
     <section id="map" data-positions={counts.positions} data-solutions={counts.solutions}>
       <link rel="stylesheet" href={asset("chart.css")} />

@@ -1,6 +1,7 @@
 import type { Step } from "../../board/board.ts";
 import { arrivalOf, STOPPED_CLOCK } from "../../play/clock.ts";
 import { type Game, newGame, withAttempt, withCoaching } from "../../play/game.ts";
+import { givesMoves } from "../../play/help.ts";
 import { type PastMove, pastMoves } from "../../play/history.ts";
 import { perform, startAt } from "../../play/position.ts";
 import { type Drill, holding, positionsToPractise, type Try } from "../../play/practice.ts";
@@ -54,8 +55,7 @@ async function apply(services: Services, drill: Drill, input: Input): Promise<Dr
   const onlyAsks = judged.kind === "played" && judged.turn.game === drill.game;
   if (drill.solved && !onlyAsks) return { ...drill, outcome: { kind: "right", steps: pastMoves(drill.game)[0].steps } };
   if (judged.kind === "needs-help") {
-    const wantsAnswer = !["review", "map", "par"].includes(judged.help);
-    return wantsAnswer ? await showAnswer(services, drill) : { ...drill, outcome: { kind: "asked" } };
+    return givesMoves(judged.help) ? await showAnswer(services, drill) : { ...drill, outcome: { kind: "asked" } };
   }
 
   const { game, report } = judged.turn;
